@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+
+file(STRINGS include/wits/core/config.hpp version_lines REGEX "define WITS_VERSION_")
+string(REGEX MATCHALL "[0-9]+" version_numbers "${version_lines}")
+list(JOIN version_numbers . version)
+project(wits VERSION ${version} LANGUAGES CXX
+  DESCRIPTION "Game AI composed at compile time")
+
+option(WITS_DETERMINISTIC "Forbid fused multiply-add in targets that link wits" ON)
+option(WITS_BUILD_TESTS "Build the tests" OFF)
+option(WITS_BUILD_EXAMPLES "Build the examples and wits-lab" OFF)
+option(WITS_BUILD_BENCHMARKS "Build wits-bench" OFF)
+option(WITS_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
+
+include(GNUInstallDirs)
+include(cmake/library.cmake)
+
+if(WITS_BUILD_TESTS OR WITS_BUILD_EXAMPLES OR WITS_BUILD_BENCHMARKS)
+  include(cmake/development.cmake)
+  enable_testing()
+endif()
+if(WITS_BUILD_EXAMPLES OR WITS_BUILD_TESTS)
+  add_subdirectory(examples)
+endif()
+if(WITS_BUILD_BENCHMARKS)
+  add_subdirectory(benchmarks)
+endif()
+if(WITS_BUILD_TESTS)
+  add_subdirectory(tests)
+endif()
+if(WITS_INSTALL)
+  include(cmake/install.cmake)
+endif()

@@ -1,0 +1,25 @@
+# Settings for this project's own programs. None of them reaches a game that links wits.
+option(WITS_NATIVE "Build for the best instruction set of this machine" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+add_library(wits_development INTERFACE)
+target_link_libraries(wits_development INTERFACE wits::wits)
+if(MSVC)
+  target_compile_options(wits_development INTERFACE /W4 /permissive-)
+else()
+  target_compile_options(wits_development INTERFACE
+    -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
+    -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
+endif()
+
+if(WITS_NATIVE)
+  include(CheckCXXCompilerFlag)
+  check_cxx_compiler_flag(-march=native wits_has_march_native)
+  if(wits_has_march_native)
+    target_compile_options(wits_development INTERFACE -march=native)
+  endif()
+endif()

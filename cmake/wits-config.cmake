@@ -1,0 +1,7 @@
+include(${CMAKE_CURRENT_LIST_DIR}/dependencies.cmake)
+if(wits_missing)
+  set(wits_NOT_FOUND_MESSAGE "${wits_missing}")
+  set(wits_FOUND FALSE)
+  return()
+endif()
+include(${CMAKE_CURRENT_LIST_DIR}/wits-targets.cmake)
