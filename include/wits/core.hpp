@@ -1,0 +1,22 @@
+// The mechanism that every kit stands on. Lanes are apart, in <wits/core/lanes.hpp>.
+#pragma once
+
+#include <wits/core/ai.hpp>
+#include <wits/core/combinators.hpp>
+#include <wits/core/config.hpp>
+#include <wits/core/fact.hpp>
+#include <wits/core/filter.hpp>
+#include <wits/core/generator.hpp>
+#include <wits/core/knobs.hpp>
+#include <wits/core/math.hpp>
+#include <wits/core/name.hpp>
+#include <wits/core/options.hpp>
+#include <wits/core/parts.hpp>
+#include <wits/core/result.hpp>
+#include <wits/core/role.hpp>
+#include <wits/core/scorer.hpp>
+#include <wits/core/scratch.hpp>
+#include <wits/core/selector.hpp>
+#include <wits/core/set.hpp>
+#include <wits/core/tracer.hpp>
+#include <wits/core/weight.hpp>

@@ -1,0 +1,111 @@
+// What every kit's AI type has in common.
+#pragma once
+
+#include <wits/core/config.hpp>
+#include <wits/core/knobs.hpp>
+#include <wits/core/parts.hpp>
+#include <wits/core/result.hpp>
+#include <wits/core/set.hpp>
+#include <wits/core/weight.hpp>
+
+#include <cstddef>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+namespace wits {
+
+/// The base of `Kit<Policies...>`. It holds the tunable numbers and nothing else.
+template <template <class...> class Kit, class... Policies>
+class Ai : public Flattened<Policies...>::template Into<Parts> {
+public:
+  /// The listed policies, flat. An AI can itself be listed, as a Set can.
+  using Members = Flattened<Policies...>;
+
+  static_assert(detail::Keyed<detail::SubjectOf, Members>::distinct,
+                "wits: a policy is listed twice: remove one, or change its weight with With<...>");
+  static_assert(!detail::Keyed<detail::SubjectOf, Members>::distinct ||
+                    detail::Keyed<detail::SlotOf, Members>::distinct,
+                "wits: two listed policies do the same job, such as two selectors or two sets of "
+                "rules: keep one, or swap them with With<...>");
+
+  template <class... Added>
+  using With = typename Members::template With<Added...>::template Into<Kit>;
+
+  template <class... Removed>
+  using Without = typename Members::template Without<Removed...>::template Into<Kit>;
+
+  /// Whether this policy is listed, with any weight.
+  template <class Subject>
+  static constexpr bool has = Members::template index<Subject> < Members::size;
+
+  /// A weight or a knob. An unlisted knob has its default, and an unlisted modifier weighs 0.
+  template <class Subject>
+  [[nodiscard]] WITS_INLINE constexpr float get() const {
+    if constexpr (has<Subject>) {
+      using Listed = typename Members::template At<Members::template index<Subject>>;
+      static_assert(Weighted<Listed>,
+                    "wits: this policy needs a number: list it as Fixed<It, 1> or Tunable<It, 1>");
+      if constexpr (SwitchedOff<Listed>) {
+        static_assert(allowed_for<Subject>.contains(0),
+                      "wits: this Fixed value is outside the range that its policy allows");
+      }
+      return listed<Subject>().value();
+    } else if constexpr (Knob<Subject>) {
+      return Subject::by_default;
+    } else {
+      return 0;
+    }
+  }
+
+  template <class Subject>
+  constexpr Status set(float value) {
+    constexpr std::size_t index = Members::template index<Subject>;
+    static_assert(TunableWeight<typename Flattened<Members, void>::template At<index>>,
+                  "wits: only a Tunable can be set: list this policy as Tunable<It, 1>");
+    return this->template part<index>().set(value);
+  }
+
+  /// Sets a Tunable by its name, or by its dotted path if it is nested.
+  constexpr Status set(std::string_view name, float value) {
+    return wits::set_knob(*this, name, value);
+  }
+
+  // The rest is for kits.
+
+  /// The listed policy with this subject.
+  template <class Subject>
+  [[nodiscard]] WITS_INLINE constexpr const auto& listed() const {
+    return this->template part<Members::template index<Subject>>();
+  }
+
+  /// A `Whole<...>`, such as a Sum or plain Parts, of copies of the policies that play a role.
+  template <class Role, template <class...> class Whole = Parts>
+  [[nodiscard]] WITS_INLINE constexpr auto gather() const {
+    typename Matching<Role, Members>::template Into<Whole> whole{};
+    if constexpr (!std::is_empty_v<decltype(whole)>) {
+      wits::for_each_part(whole, [this]<class Policy>(Policy& policy) {
+        if constexpr (!std::is_empty_v<Policy>) {
+          policy = this->template listed<SubjectOf<Policy>>();
+        }
+      });
+    }
+    return whole;
+  }
+
+  /// The policy that plays a role that at most one may, or else a `Default`.
+  template <class Role, class Default>
+  [[nodiscard]] WITS_INLINE constexpr auto sole() const {
+    using Players = Matching<Role, Members>;
+    static_assert(Players::size <= 1,
+                  "wits: two listed policies do the same job, such as two selectors or two sets of "
+                  "rules: keep one");
+    if constexpr (Players::size == 0) {
+      return Default{};
+    } else {
+      return listed<SubjectOf<typename Players::template At<0>>>();
+    }
+  }
+};
+
+} // namespace wits

@@ -1,0 +1,78 @@
+// Scorers made of other scorers.
+#pragma once
+
+#include <wits/core/config.hpp>
+#include <wits/core/parts.hpp>
+#include <wits/core/scorer.hpp>
+#include <wits/core/set.hpp>
+
+#include <cstddef>
+#include <utility>
+
+namespace wits {
+
+/// Joins its operands' values from left to right with `Operation::join`.
+/// With no operands it gives `Operation::when_empty`.
+template <class Operation, class... Scorers>
+class Fold : public Parts<Scorers...> {
+public:
+  using Operands = Set<Scorers...>;
+
+  template <class Value, class Score>
+  [[nodiscard]] WITS_INLINE constexpr Value combine(const Score& score) const {
+    if constexpr (sizeof...(Scorers) == 0) {
+      return Value{Operation::when_empty};
+    } else {
+      return fold<Value>(score, std::make_index_sequence<sizeof...(Scorers) - 1>{});
+    }
+  }
+
+private:
+  template <class Value, class Score, std::size_t... Index>
+  [[nodiscard]] WITS_INLINE constexpr Value fold(const Score& score,
+                                                 std::index_sequence<Index...> /*rest*/) const {
+    Value total = score(this->template part<0>());
+    ((total = Operation::join(total, score(this->template part<Index + 1>()))), ...);
+    return total;
+  }
+};
+
+namespace detail {
+
+struct Add {
+  static constexpr float when_empty = 0;
+  template <class Value>
+  WITS_INLINE static constexpr Value join(Value total, Value next) {
+    return total + next;
+  }
+};
+
+struct Multiply {
+  static constexpr float when_empty = 1;
+  template <class Value>
+  WITS_INLINE static constexpr Value join(Value total, Value next) {
+    return total * next;
+  }
+};
+
+} // namespace detail
+
+template <class... Scorers>
+struct Sum : Fold<detail::Add, Scorers...> {};
+
+template <class... Scorers>
+struct Product : Fold<detail::Multiply, Scorers...> {};
+
+/// A scorer's value passed through a curve: any type with `Value operator()(Value) const`.
+template <class Scorer, class Curve>
+struct Curved : Parts<Scorer, Curve> {
+  using Operands = Set<Scorer>;
+  using NamedAfter = Scorer;
+
+  template <class Value, class Score>
+  [[nodiscard]] WITS_INLINE constexpr Value combine(const Score& score) const {
+    return this->template part<1>()(score(this->template part<0>()));
+  }
+};
+
+} // namespace wits

@@ -1,0 +1,67 @@
+// Arithmetic that reads the same for a float and for Lanes, and gives the same bits everywhere.
+// Call these unqualified, so that the overloads of Lanes are found.
+#pragma once
+
+#include <wits/core/config.hpp>
+
+#include <bit>
+#include <cmath>
+#include <cstdint>
+#include <limits>
+
+namespace wits {
+
+inline constexpr float infinity = std::numeric_limits<float>::infinity();
+
+WITS_INLINE constexpr float select(bool condition, float if_true, float if_false) {
+  return condition ? if_true : if_false;
+}
+
+/// Both give `first` when either side is NaN.
+WITS_INLINE constexpr float smaller(float first, float second) {
+  return second < first ? second : first;
+}
+WITS_INLINE constexpr float larger(float first, float second) {
+  return first < second ? second : first;
+}
+
+WITS_INLINE float absolute(float value) { return std::fabs(value); }
+WITS_INLINE float square_root(float value) { return std::sqrt(value); }
+
+WITS_INLINE constexpr bool any(bool condition) { return condition; }
+
+/// NaN stays NaN.
+template <class Real>
+WITS_INLINE constexpr Real clamped(Real value, float lowest, float highest) {
+  return smaller(larger(value, Real{lowest}), Real{highest});
+}
+
+/// part / whole, or 0 where the whole is not positive.
+WITS_INLINE constexpr float ratio(float part, float whole) { return whole > 0 ? part / whole : 0; }
+
+WITS_INLINE constexpr bool is_finite(float value) { return -infinity < value && value < infinity; }
+
+/// 2 to the power of a whole number from -126 to 127.
+WITS_INLINE constexpr float power_of_two(float whole) {
+  // Adding 2^23 leaves the biased exponent in the low bits of the mantissa.
+  return std::bit_cast<float>(std::bit_cast<std::uint32_t>(whole + (0x1p23F + 127)) << 23U);
+}
+
+/// e to the power of x, within 3 parts in 10^7. The argument is held within -87 to 88.
+template <class Real>
+WITS_INLINE constexpr Real exponential(Real x) {
+  constexpr float log2_of_e = 1.44269504F; // NOLINT(modernize-use-std-numbers)
+  constexpr float ln2_high = 0x1.62e4p-1F; // NOLINT(modernize-use-std-numbers): few bits, so exact
+  constexpr float ln2_low = 0x1.7f7d1cp-20F;
+  constexpr float rounder = 0x1.8p23F;
+
+  x = clamped(x, -87, 88);
+  const Real twos = (x * log2_of_e + rounder) - rounder;
+  const Real rest = (x - twos * ln2_high) - twos * ln2_low;
+  const Real square = rest * rest;
+  const Real tail =
+      (0.5F + rest * (1.F / 6)) + square * ((1.F / 24 + rest * (1.F / 120)) + square * (1.F / 720));
+  return (1.F + (rest + square * tail)) * power_of_two(twos);
+}
+
+} // namespace wits

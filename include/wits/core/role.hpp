@@ -1,0 +1,39 @@
+// Sorting policies into roles by the name of their one function.
+#pragma once
+
+#include <wits/core/scorer.hpp>
+#include <wits/core/set.hpp>
+
+#include <type_traits>
+
+namespace wits::detail {
+
+// A name is ambiguous in this class exactly when the policy has a member of that name, whatever its
+// signature. So a role is known before the game's types are.
+template <class Policy, class Named>
+struct Clash : Policy, Named {};
+
+template <class Role, class Leaves>
+inline constexpr bool all_leaves_play = false;
+template <class Role, class First, class... Rest>
+inline constexpr bool all_leaves_play<Role, Set<First, Rest...>> =
+    (Role::template has_function<First> && ... && Role::template has_function<Rest>);
+
+} // namespace wits::detail
+
+/// Defines a test for Matching. `Role::holds<Policy>` is true when the policy has a member called
+/// `function`, or is a weight or a combinator all of whose modifiers have. Policies cannot be
+/// final.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are identifiers
+#define WITS_DEFINE_ROLE(Role, function)                                                           \
+  struct Role {                                                                                    \
+    struct Named {                                                                                 \
+      int function;                                                                                \
+    };                                                                                             \
+    template <class Policy>                                                                        \
+    static constexpr bool has_function =                                                           \
+        !requires { &::wits::detail::Clash<Policy, Named>::function; };                            \
+    template <class Policy>                                                                        \
+    static constexpr bool holds = ::wits::detail::all_leaves_play<Role, ::wits::LeavesOf<Policy>>; \
+  }
+// NOLINTEND(bugprone-macro-parentheses)

@@ -1,0 +1,62 @@
+// Working memory that the caller owns.
+#pragma once
+
+#include <wits/core/result.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <new>
+#include <span>
+#include <type_traits>
+
+namespace wits {
+
+/// Hands out pieces of the caller's memory, which may have any alignment. Nothing is given back.
+class Scratch {
+public:
+  /// Every piece starts on a cache line, so each may waste this much.
+  static constexpr std::size_t alignment = 64;
+
+  explicit Scratch(std::span<std::byte> memory)
+      : memory_{memory},
+        needed_{(0 - reinterpret_cast<std::uintptr_t>(memory.data())) % alignment} {}
+
+  /// Room for `count` values, not initialised. With too little left it gives an empty span, and
+  /// status() fails from then on.
+  template <class Value>
+  [[nodiscard]] std::span<Value> take(std::size_t count) {
+    static_assert(std::is_trivially_destructible_v<Value> && alignof(Value) <= alignment,
+                  "wits: scratch space is never cleaned up, so what it holds must own no memory");
+    const std::size_t offset = needed_;
+    needed_ += count > too_much / sizeof(Value) ? too_much : padded(count * sizeof(Value));
+    needed_ = needed_ < too_much ? needed_ : too_much;
+    if (!fits()) {
+      return {};
+    }
+    return {reinterpret_cast<Value*>(memory_.data() + offset), count};
+  }
+
+  [[nodiscard]] Status status() const {
+    if (fits()) {
+      return {};
+    }
+    return Error{Problem::scratch_too_small, "the scratch space is too small",
+                 static_cast<std::int32_t>(needed_)};
+  }
+
+  /// The bytes that a piece of this size takes up.
+  static constexpr std::size_t padded(std::size_t bytes) {
+    return (bytes + alignment - 1) / alignment * alignment;
+  }
+
+private:
+  static constexpr std::size_t too_much = (std::numeric_limits<std::int32_t>::max)();
+
+  [[nodiscard]] bool fits() const { return needed_ <= memory_.size() && needed_ < too_much; }
+
+  std::span<std::byte> memory_;
+  std::size_t needed_;
+};
+
+} // namespace wits

@@ -1,0 +1,33 @@
+// What a selector is. The stock ones are in <wits/selectors.hpp>.
+#pragma once
+
+#include <wits/core/generator.hpp>
+#include <wits/core/result.hpp>
+#include <wits/core/role.hpp>
+
+#include <concepts>
+
+namespace wits {
+
+template <class Option>
+struct Choice {
+  Option option{};
+  float score = 0;
+};
+
+/// One selection under way. It is offered options one by one, and never picks one that scored NaN
+/// or minus infinity.
+template <class Selection, class Option>
+concept SelectionOf = requires(Selection selection, const Option& option) {
+  selection.offer(option, 0.F);
+  { selection.result() } -> std::same_as<Result<Choice<Option>>>;
+};
+
+/// A selector has `template <class Option> auto selection(Generator&)`, which gives a SelectionOf.
+/// With `using Slot = SelectorRole`, With<...> swaps it for the selector already listed.
+WITS_DEFINE_ROLE(SelectorRole, selection);
+
+inline constexpr Error nothing_to_choose{Problem::no_option,
+                                         "no option was legal and had a usable score"};
+
+} // namespace wits

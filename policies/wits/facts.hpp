@@ -1,0 +1,18 @@
+// The facts that more than one kit reads, so that one Adapter serves them all.
+#pragma once
+
+#include <wits/core/fact.hpp>
+
+namespace wits::fact {
+
+WITS_DEFINE_FACT(units);      ///< Of a scene: a range of all its units, the fallen too.
+WITS_DEFINE_FACT(team);       ///< Of a unit: equal for allies, unequal for foes.
+WITS_DEFINE_FACT(health);     ///< Of a unit: at 0 or below it has fallen.
+WITS_DEFINE_FACT(max_health); ///< Of a unit.
+WITS_DEFINE_FACT(position);   ///< Of a unit or an obstacle: anything with the facts x and y.
+WITS_DEFINE_FACT(x);          ///< Of a position.
+WITS_DEFINE_FACT(y);          ///< Of a position.
+WITS_DEFINE_FACT(buffs);      ///< Of a unit: an unsigned number with a bit for each buff it has.
+WITS_DEFINE_FACT(range);      ///< Of a skill or an ability: how far away its target may be.
+
+} // namespace wits::fact

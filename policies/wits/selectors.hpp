@@ -1,0 +1,4 @@
+// Every stock selector. Any kit takes one in its list of policies.
+#pragma once
+
+#include <wits/selectors/best.hpp>

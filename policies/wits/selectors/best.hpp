@@ -1,0 +1,66 @@
+// Selectors that take the highest score. Neither needs a buffer or a sort.
+#pragma once
+
+#include <wits/core/generator.hpp>
+#include <wits/core/math.hpp>
+#include <wits/core/result.hpp>
+#include <wits/core/selector.hpp>
+
+#include <cstdint>
+
+namespace wits {
+
+/// The highest score. Of equals, the first offered.
+struct Best {
+  using Slot = SelectorRole;
+
+  template <class Option>
+  struct Selection {
+    Choice<Option> best{{}, -infinity};
+
+    constexpr void offer(const Option& option, float score) {
+      if (score > best.score) {
+        best = {option, score};
+      }
+    }
+
+    [[nodiscard]] constexpr Result<Choice<Option>> result() const {
+      if (best.score > -infinity) {
+        return best;
+      }
+      return nothing_to_choose;
+    }
+  };
+
+  template <class Option>
+  static constexpr Selection<Option> selection(Generator& /*generator*/) {
+    return {};
+  }
+};
+
+/// The highest score. Equals have the same chance; it draws only when it meets a tie.
+struct BestWithRandomTies {
+  using Slot = SelectorRole;
+
+  template <class Option>
+  struct Selection : Best::Selection<Option> {
+    Generator* generator = nullptr;
+    std::uint32_t equals = 1;
+
+    constexpr void offer(const Option& option, float score) {
+      if (score > this->best.score) {
+        this->best = {option, score};
+        equals = 1;
+      } else if (score == this->best.score && generator->below(++equals) == 0) {
+        this->best.option = option;
+      }
+    }
+  };
+
+  template <class Option>
+  static constexpr Selection<Option> selection(Generator& generator) {
+    return {{}, &generator};
+  }
+};
+
+} // namespace wits

@@ -1,0 +1,45 @@
+find_package(Catch2 CONFIG REQUIRED)
+include(Catch)
+
+add_library(wits_test_support OBJECT support/allocations.cpp)
+target_include_directories(wits_test_support PUBLIC .)
+target_compile_definitions(wits_test_support PUBLIC WITS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(wits_test_support PUBLIC wits_development Catch2::Catch2WithMain)
+
+# One program for this folder's tests. Its files compile as one, so their names must not clash.
+function(wits_add_tests name)
+  add_executable(test-${name} ${ARGN})
+  set_target_properties(test-${name} PROPERTIES
+    UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_libraries(test-${name} PRIVATE wits_test_support)
+  catch_discover_tests(test-${name} TEST_PREFIX "${name}: ")
+endfunction()
+
+# Each file in ./mistakes must fail to compile, and its first error must hold the text that follows
+# "// error: " on its first line.
+function(wits_add_mistakes name)
+  file(GLOB files CONFIGURE_DEPENDS mistakes/*.cpp)
+  foreach(file IN LISTS files)
+    cmake_path(GET file STEM stem)
+    add_test(NAME "${name}: mistake ${stem}" COMMAND ${CMAKE_COMMAND}
+      -DCOMPILER=${CMAKE_CXX_COMPILER} -DSOURCE=${file}
+      "-DINCLUDES=$<TARGET_PROPERTY:wits_test_support,INCLUDE_DIRECTORIES>"
+      -P ${PROJECT_SOURCE_DIR}/tests/support/expect_compile_error.cmake)
+  endforeach()
+endfunction()
+
+# Runs a program, and checks its exit status and, by a regular expression, all that it prints.
+function(wits_add_command_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "FAILS" "PRINTS" "COMMAND")
+  list(POP_FRONT test_COMMAND program)
+  add_test(NAME "${name}" COMMAND ${CMAKE_COMMAND}
+    -DPROGRAM=$<TARGET_FILE:${program}> "-DARGUMENTS=${test_COMMAND}"
+    -DFAILS=${test_FAILS} "-DPRINTS=${test_PRINTS}"
+    -P ${PROJECT_SOURCE_DIR}/tests/support/expect_output.cmake
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(selectors)
+add_subdirectory(examples)
+add_subdirectory(docs)

@@ -1,0 +1,79 @@
+#include "support/catch.hpp"
+
+#include <wits/core/generator.hpp>
+#include <wits/core/lanes.hpp>
+
+#include <algorithm>
+
+namespace lanes_test {
+
+using namespace wits;
+
+template <class Real, class Formula>
+void check_each_lane_matches_a_float(Formula formula) {
+  constexpr std::array odd_ones{0.F, -0.F, 1.F, infinity, -infinity, 1e-42F, NAN};
+  Generator generator{7};
+  const auto draw = [&] {
+    return generator.chance(0.3F) ? odd_ones[generator.below(7)] : generator.between(-99, 99);
+  };
+  int differences = 0;
+  for (int round = 0; round < 500; ++round) {
+    std::array<float, lane_count<Real>> first{};
+    auto second = first;
+    auto results = first;
+    std::generate(first.begin(), first.end(), draw);
+    std::generate(second.begin(), second.end(), draw);
+    store_lanes(formula(load_lanes<Real>(first.data()), load_lanes<Real>(second.data())),
+                results.data());
+    for (std::size_t lane = 0; lane < results.size(); ++lane) {
+      const float expected = formula(first[lane], second[lane]);
+      const bool same = std::isnan(expected)
+                            ? std::isnan(results[lane])
+                            : std::bit_cast<int>(expected) == std::bit_cast<int>(results[lane]);
+      differences += same ? 0 : 1;
+    }
+  }
+  CHECK(differences == 0);
+}
+
+TEMPLATE_TEST_CASE("each lane has the bits of a float", "", LaneWidth<4>, LaneWidth<8>,
+                   LaneWidth<16>) {
+  using Real = typename TestType::Real;
+  check_each_lane_matches_a_float<Real>([](auto a, auto b) { return (a * b + a) / b - 3; });
+  check_each_lane_matches_a_float<Real>(
+      [](auto a, auto b) { return -a * square_root(absolute(b)); });
+  check_each_lane_matches_a_float<Real>([](auto a, auto b) { return smaller(a, b); });
+  check_each_lane_matches_a_float<Real>([](auto a, auto b) { return larger(a, b); });
+  check_each_lane_matches_a_float<Real>([](auto a, auto) { return exponential(a); });
+  check_each_lane_matches_a_float<Real>(
+      [](auto a, auto b) { return select((a < b && a != 1) || !(b >= 0), a, 2); });
+  check_each_lane_matches_a_float<Real>([](auto a, auto b) {
+    return lane_by_lane([](float x, float y) { return x > y ? x : 2 * y; }, a, b);
+  });
+}
+
+TEMPLATE_TEST_CASE("lanes reduce", "", LaneWidth<1>, LaneWidth<4>, LaneWidth<8>, LaneWidth<16>) {
+  using Real = typename TestType::Real;
+  for (std::size_t lane = 0; lane < TestType::count; ++lane) {
+    std::array<float, TestType::count> floats{};
+    floats[lane] = 5;
+    const auto lanes = load_lanes<Real>(floats.data());
+    CHECK(largest_lane(lanes) == 5);
+    CHECK(lane_bits(lanes > 1) == 1U << lane);
+    CHECK_FALSE(any(lanes > 5));
+  }
+}
+
+TEST_CASE("the exponential follows the standard one and stays finite") {
+  double worst = 0;
+  for (int step = -87'000; step <= 88'000; ++step) {
+    const float x = static_cast<float>(step) / 1000;
+    worst = std::max(worst, std::abs(exponential(x) / std::exp(double{x}) - 1));
+  }
+  CHECK(worst < 3e-7);
+  CHECK(exponential(0.F) == 1);
+  CHECK(exponential(-infinity) > 0);
+  CHECK(is_finite(exponential(infinity)));
+}
+
+} // namespace lanes_test

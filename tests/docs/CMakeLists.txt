@@ -1,0 +1,1 @@
+wits_add_tests(docs docs_test.cpp)
