@@ -1,0 +1,18 @@
+find_package(fmt CONFIG REQUIRED)
+
+# A short program that teaches one thing.
+function(wits_add_example name)
+  add_executable(example-${name} ${name}.cpp)
+  target_link_libraries(example-${name} PRIVATE wits_development)
+endfunction()
+
+# A library of example code, whose headers are included from this folder down.
+function(wits_add_example_library name)
+  add_library(${name} STATIC ${ARGN})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/examples)
+  target_link_libraries(${name} PUBLIC wits_development fmt::fmt)
+endfunction()
+
+add_subdirectory(common)
+add_subdirectory(lab)

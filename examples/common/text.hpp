@@ -1,0 +1,23 @@
+// Reading users' files, and showing their text safely.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace common {
+
+/// Something that a user can mend. Its message names the place and the cause.
+struct InputError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// The whole file, without a byte-order mark. Throws InputError, at once if it is past the limit.
+std::string read_file(const std::filesystem::path& path, std::size_t byte_limit);
+
+/// The text with control characters and broken UTF-8 spelt out, so that it cannot drive a terminal.
+std::string printable(std::string_view text);
+
+} // namespace common

@@ -1,0 +1,16 @@
+#include "common/text.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+
+TEST_CASE("users' text cannot drive a terminal") {
+  CHECK(common::printable("a\x1b[2J\n") == "a\\x1b[2J\\x0a");
+  CHECK(common::printable("\xc2\x9b \xff \xe2\x82") == "\\xc2\\x9b \\xff \\xe2\\x82");
+  CHECK(common::printable("caf\xc3\xa9") == "caf\xc3\xa9");
+}
+
+TEST_CASE("a file past its limit is refused") {
+  const auto licence = support::source_folder() / "LICENSE";
+  CHECK(common::read_file(licence, 5000).starts_with("MIT"));
+  CHECK_THROWS_WITH(common::read_file(licence, 100),
+                    licence.string() + ": the file is past the limit of 100 bytes");
+}
