@@ -1,1 +1,1 @@
-wits_add_tests(selectors best_test.cpp)
+wits_add_tests(selectors best_test.cpp selectors_test.cpp)

@@ -1,0 +1,59 @@
+// Selectors that would rather pick nothing than a poor option.
+#pragma once
+
+#include <wits/core/generator.hpp>
+#include <wits/core/math.hpp>
+#include <wits/core/parts.hpp>
+#include <wits/core/result.hpp>
+#include <wits/core/selector.hpp>
+#include <wits/core/weight.hpp>
+
+namespace wits {
+namespace parameter {
+struct Threshold {};
+} // namespace parameter
+
+namespace detail {
+
+template <Setting Least, bool KeepsFirst>
+struct Above : Parts<Parameter<parameter::Threshold, Least>> {
+  using Slot = SelectorRole;
+
+  template <class Option>
+  struct Selection {
+    float least = 0;
+    Choice<Option> held{{}, -infinity};
+
+    constexpr void offer(const Option& option, float score) {
+      if (score >= least && (KeepsFirst ? held.score < least : held.score < score)) {
+        held = {option, score};
+      }
+    }
+
+    [[nodiscard]] constexpr float threshold() const { return least; }
+
+    [[nodiscard]] constexpr Result<Choice<Option>> result() const {
+      if (held.score >= least) {
+        return held;
+      }
+      return Error{Problem::no_option, "no legal option's score reached the threshold"};
+    }
+  };
+
+  template <class Option>
+  constexpr Selection<Option> selection(Generator& /*generator*/) const {
+    return {this->template part<0>().value()};
+  }
+};
+
+} // namespace detail
+
+/// The first option offered that scores at least `Threshold`.
+template <Setting Threshold>
+struct FirstAbove : detail::Above<Threshold, true> {};
+
+/// The highest score, if it is at least `Threshold`. Of equals, the first offered.
+template <Setting Threshold>
+struct BestAbove : detail::Above<Threshold, false> {};
+
+} // namespace wits
