@@ -41,5 +41,6 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(selectors)
+add_subdirectory(tactician)
 add_subdirectory(examples)
 add_subdirectory(docs)

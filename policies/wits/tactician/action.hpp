@@ -1,0 +1,130 @@
+// Modifiers of a skill on one unit. A bundle sums them over every unit that it would change.
+#pragma once
+
+#include <wits/core/math.hpp>
+#include <wits/tactician/facts.hpp>
+
+#include <bit>
+#include <cstdint>
+
+namespace wits {
+namespace detail {
+
+float share_of_health(const auto& hit, auto amount) {
+  return ratio(static_cast<float>(amount), static_cast<float>(fact::max_health(hit.unit)));
+}
+
+int count_absent(auto bits, auto present) {
+  return std::popcount(static_cast<std::uint64_t>(bits) & ~static_cast<std::uint64_t>(present));
+}
+
+int count_present(auto bits, auto present) {
+  return std::popcount(static_cast<std::uint64_t>(bits) & static_cast<std::uint64_t>(present));
+}
+
+/// `&&` without a branch, which would often be mispredicted here.
+constexpr int both(bool first, bool second) { return int{first} & int{second}; }
+
+template <class Effect>
+float stated_damage(const Effect& effect) {
+  if constexpr (fact::physical_damage.known<Effect> || fact::magical_damage.known<Effect>) {
+    return detail::damage_of(effect);
+  } else {
+    return static_cast<float>(fact::damage(effect));
+  }
+}
+
+} // namespace detail
+
+struct ActionDamage {
+  static float action(const auto& hit) {
+    return hit.harm(detail::share_of_health(hit, detail::stated_damage(hit.effect)));
+  }
+};
+
+struct ActionPhysicalDamage {
+  static float action(const auto& hit) {
+    return hit.harm(detail::share_of_health(hit, fact::physical_damage(hit.effect)));
+  }
+};
+
+struct ActionMagicalDamage {
+  static float action(const auto& hit) {
+    return hit.harm(detail::share_of_health(hit, fact::magical_damage(hit.effect)));
+  }
+};
+
+/// Healing past full health does not count.
+struct ActionHeal {
+  static float action(const auto& hit) {
+    const auto healing = static_cast<float>(fact::healing(hit.effect));
+    return hit.help(
+        detail::share_of_health(hit, smaller(healing, detail::missing_health(hit.unit))));
+  }
+};
+
+struct ActionKill {
+  static float action(const auto& hit) {
+    const auto health = static_cast<float>(fact::health(hit.unit));
+    return hit.harm(detail::both(hit.body.is_alive, detail::stated_damage(hit.effect) >= health));
+  }
+};
+
+struct ActionRevive {
+  static float action(const auto& hit) {
+    return hit.help(detail::both(!hit.body.is_alive, fact::revives(hit.effect)));
+  }
+};
+
+struct ActionBuff {
+  static float action(const auto& hit) {
+    return hit.help(detail::count_absent(fact::adds_buffs(hit.effect), fact::buffs(hit.unit)));
+  }
+};
+
+struct ActionDebuff {
+  static float action(const auto& hit) {
+    return hit.harm(detail::count_absent(fact::adds_debuffs(hit.effect), fact::debuffs(hit.unit)));
+  }
+};
+
+struct ActionRemoveBuff {
+  static float action(const auto& hit) {
+    return hit.harm(detail::count_present(fact::removes_buffs(hit.effect), fact::buffs(hit.unit)));
+  }
+};
+
+struct ActionRemoveDebuff {
+  static float action(const auto& hit) {
+    return hit.help(
+        detail::count_present(fact::removes_debuffs(hit.effect), fact::debuffs(hit.unit)));
+  }
+};
+
+struct ActionCombo {
+  static int action(const auto& hit) {
+    return detail::both(!hit.body.is_ally, fact::combos(hit.effect));
+  }
+};
+
+/// It lands on a foe before that foe can act and dodge.
+struct ActionPreemptTurn {
+  static int action(const auto& hit) {
+    const auto delay = static_cast<float>(fact::charge_time(hit.skill));
+    return detail::both(!hit.body.is_ally,
+                        delay <= 0 || delay < static_cast<float>(fact::time_to_act(hit.unit)));
+  }
+};
+
+/// 1 for a unit of a side that the skill may target, and -1 for any other.
+struct ActionTargetCount {
+  static int action(const auto& hit) {
+    const Targets targets = fact::targets(hit.skill);
+    const bool for_allies = targets.allies || targets.self || !targets.foes;
+    return 2 * (detail::both(hit.body.is_ally, for_allies) |
+                detail::both(!hit.body.is_ally, targets.foes)) -
+           1;
+  }
+};
+
+} // namespace wits

@@ -1,0 +1,78 @@
+// A decision that is spread across frames.
+#pragma once
+
+#include <wits/core/result.hpp>
+#include <wits/tactician/bundle.hpp>
+
+#include <cstddef>
+#include <utility>
+
+namespace wits {
+
+/// A search under way in the caller's scratch space. That space, the scene and the pattern must
+/// stay as they are until it is done or cancelled. It is one type for every AI, and owns nothing.
+class Decision {
+public:
+  /// One that is already cancelled.
+  Decision() = default;
+  Decision(Error error) : best_{error} {}
+
+  template <class Search>
+  explicit Decision(Search* search)
+      : search_{search}, resume_{resume<Search>}, best_{search->result()} {}
+
+  Decision(Decision&& other) noexcept { *this = std::move(other); }
+  Decision& operator=(Decision&& other) noexcept {
+    search_ = std::exchange(other.search_, nullptr);
+    resume_ = other.resume_;
+    best_ = other.best_;
+    return *this;
+  }
+
+  /// Does at most `steps` of work, and says whether it is done. A step handles 32 positions or
+  /// one skill's targets.
+  bool advance(std::size_t steps) {
+    if (!done()) {
+      resume_(*this, steps);
+    }
+    return done();
+  }
+
+  /// Takes steps while `has_time()`, and at least one, so that a late frame cannot starve it.
+  template <class HasTime>
+  bool advance_while(HasTime&& has_time) {
+    while (!advance(1) && has_time()) {
+    }
+    return done();
+  }
+
+  [[nodiscard]] bool done() const { return search_ == nullptr; }
+
+  /// The best legal bundle found, at first to wait. Once done, the pick.
+  [[nodiscard]] const Result<Bundle>& best_so_far() const { return best_; }
+
+  /// Does all that is left. The pick is the one that a single call would have made.
+  Result<Bundle> finish() {
+    advance(~std::size_t{0});
+    return best_;
+  }
+
+  /// Lets go of the scratch space and the scene.
+  void cancel() { *this = Decision{}; }
+
+private:
+  template <class Search>
+  static void resume(Decision& decision, std::size_t steps) {
+    auto* search = static_cast<Search*>(decision.search_);
+    if (search->advance(steps)) {
+      decision.search_ = nullptr;
+    }
+    decision.best_ = search->result();
+  }
+
+  void* search_ = nullptr;
+  void (*resume_)(Decision&, std::size_t) = nullptr;
+  Result<Bundle> best_ = Error{Problem::cancelled, "the decision was cancelled"};
+};
+
+} // namespace wits

@@ -1,0 +1,319 @@
+// The best-first search for a bundle, which can stop after any step.
+//
+// It climbs by refining whichever bound is highest, until none beats the best bundle found. Then it
+// draws: each lead and each position has a random key, and the eligible one with the lowest wins.
+// That is uniform, depends on the eligible set alone, and needs no list of bundles.
+#pragma once
+
+#include <wits/core/generator.hpp>
+#include <wits/core/selector.hpp>
+#include <wits/tactician/detail/board.hpp>
+#include <wits/tactician/detail/referee.hpp>
+#include <wits/tactician/detail/survey.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <optional>
+
+namespace wits::detail {
+
+/// A bundle, by its place on the board.
+struct Spot {
+  std::uint32_t lead = 0;
+  std::uint32_t position = 0;
+};
+
+/// Stands for a selector where the AI lists none.
+struct NoSelector {
+  template <class Option>
+  static NoSelector selection(Generator& /*generator*/) {
+    return {};
+  }
+};
+
+template <class Selector>
+struct SearchSettings {
+  Mixes mixes;
+  float intelligence;
+  Selector selector;
+};
+
+inline constexpr float lowest_score = std::numeric_limits<float>::lowest();
+
+template <class Width, class Game, class Judge, class Selector = NoSelector>
+class Search {
+  static constexpr bool has_selector = !std::is_same_v<Selector, NoSelector>;
+
+public:
+  /// The actor must exist and the pattern be good.
+  template <class Ai>
+  Search(const Ai& ai, const SearchSettings<Selector>& settings, const Game& scene,
+         std::size_t actor, const Pattern& pattern, Scratch& scratch, std::uint64_t seed)
+      : board{scene, actor, pattern, settings.mixes, scratch}, status_{check_board()},
+        intelligence_{settings.intelligence}, keys_{seed}, selector_draws_{~seed},
+        selection_{settings.selector.template selection<Spot>(selector_draws_)} {
+    if (status_) {
+      judge_.emplace(ai, board.turn, scratch);
+      status_ = scratch.status();
+    }
+    if (status_) {
+      NoTracer silent;
+      const std::size_t start = board.field.start_index;
+      const float movement = judge().movement(board.field.template position<float>(start), silent);
+      best_ = {{0, static_cast<std::uint32_t>(start)},
+               larger(-infinity, board.mixes.move.score(movement, 0, 0.F))};
+      summit_ = best_;
+      phase_ = Phase::positions;
+    }
+  }
+
+  [[nodiscard]] Status status() const { return status_; }
+  [[nodiscard]] float threshold() const { return threshold_; }
+  Judge& judge() { return *judge_; } // NOLINT(bugprone-unchecked-optional-access): see status()
+
+  /// The pick once it is done, and until then the best so far.
+  [[nodiscard]] Result<Bundle> result() const {
+    if (!status_) {
+      return status_.error();
+    }
+    if (best_.score == -infinity) {
+      return nothing_to_choose;
+    }
+    return best_.option.lead == 0
+               ? board.bundle(Lead{}, best_.option.position, best_.score)
+               : board.bundle(board.leads[best_.option.lead], best_.option.position, best_.score);
+  }
+
+  /// Rates the positions and surveys the skills, as far as `steps` allows.
+  template <class Tracer>
+  void set_up(std::size_t& steps, Tracer& tracer) {
+    if (phase_ == Phase::positions) {
+      const std::size_t count = std::min<std::size_t>(steps, board.field.tiles - cursor_);
+      judge().template rate_tiles<false>(board.field, cursor_, cursor_ + count);
+      steps -= count;
+      cursor_ += count;
+      if (cursor_ == board.field.tiles) {
+        board.open();
+        enter(Phase::skills);
+      }
+    }
+    for (; phase_ == Phase::skills && steps > 0; --steps) {
+      if (cursor_ == board.turn.skills.size()) {
+        enter(Phase::climb);
+      } else {
+        survey(cursor_++, tracer);
+      }
+    }
+  }
+
+  /// Whether it is done.
+  bool advance(std::size_t steps) {
+    NoTracer silent;
+    set_up(steps, silent);
+    for (; phase_ == Phase::climb && steps > 0; --steps) {
+      climb();
+    }
+    for (; phase_ == Phase::draw && steps > 0; --steps) {
+      draw();
+    }
+    return phase_ == Phase::done;
+  }
+
+  TileScores score_tile(const Lead& lead, std::size_t tile, float floor) {
+    if constexpr (Judge::defers) {
+      if (!std::exchange(board.field.states[tile].movement_exact, true)) {
+        judge().template rate_tiles<true>(board.field, tile, tile + 1);
+      }
+    }
+    return board.score_tile(lead, tile, floor);
+  }
+
+  /// The lane of the best contender that the game allows, best by `is_better(lane, other)`.
+  template <class IsBetter>
+  std::optional<std::size_t> best_allowed(const Lead& lead, std::size_t tile, TileMask contenders,
+                                          const IsBetter& is_better) {
+    while (contenders != 0) {
+      auto best = static_cast<std::size_t>(std::countr_zero(contenders));
+      for_each_bit(contenders,
+                   [&](std::size_t lane) { best = is_better(lane, best) ? lane : best; });
+      if (detail::game_allows(board, judge(), lead, tile * tile_size + best)) {
+        return best;
+      }
+      contenders &= ~(TileMask{1} << best);
+    }
+    return std::nullopt;
+  }
+
+  Board<Width, Game> board;
+
+private:
+  enum class Phase : std::uint8_t { positions, skills, climb, draw, done };
+
+  static Spot spot(std::size_t lead, std::size_t position) {
+    return {static_cast<std::uint32_t>(lead), static_cast<std::uint32_t>(position)};
+  }
+
+  Status check_board() const {
+    if (!board.field.status()) {
+      return board.field.status();
+    }
+    if (!board.turn.bodies[board.turn.actor_index].is_alive) {
+      return Error{Problem::bad_input, "the actor has fallen"};
+    }
+    std::int32_t index = 0;
+    for (const auto& skill : board.turn.skills) {
+      if (!(static_cast<float>(fact::range(skill)) >= 0)) {
+        return Error{Problem::bad_input, "a skill's range is negative or NaN", index};
+      }
+      ++index;
+    }
+    return {};
+  }
+
+  void enter(Phase phase) {
+    phase_ = phase;
+    cursor_ = 0;
+  }
+
+  template <class Tracer>
+  void survey(std::size_t index, Tracer& tracer) {
+    const auto& skill = board.turn.skills[index];
+    visit_shape_of(skill, [&]<class Shape>(const Shape& shape) {
+      Survey<Width, Game, Judge, Shape, Tracer>{board, judge(), index, skill, shape, tracer}.run();
+    });
+  }
+
+  void climb() {
+    if constexpr (has_selector) {
+      climb_each_lead();
+    } else if (const float bound = board.highest(board.bounds, board.lead_count);
+               bound > summit_.score) {
+      refine(board.place_of(bound, board.bounds, board.lead_count));
+    } else {
+      start_drawing();
+    }
+  }
+
+  /// A selector is offered the best bundle of every lead, and the draw is held within its choice.
+  void climb_each_lead() {
+    if (cursor_ == board.lead_count) {
+      const Result<Choice<Spot>> choice = selection_.result();
+      status_ = choice;
+      for (std::size_t lead = 0; choice && lead < board.lead_count; ++lead) {
+        board.bounds[lead] = lead == choice->option.lead ? choice->score : -infinity;
+      }
+      best_ = choice ? *choice : Choice<Spot>{{}, -infinity};
+      start_drawing();
+    } else if (board.bounds[cursor_] > summit_.score) {
+      refine(cursor_);
+    } else {
+      selection_.offer(summit_.option, summit_.score);
+      summit_.score = -infinity;
+      ++cursor_;
+    }
+  }
+
+  /// Lowers a lead's bound: first by bounding each tile, then by scoring the most hopeful tile.
+  void refine(std::size_t index) {
+    const Lead& lead = board.leads[index];
+    if (!lead.has_tile_bounds) {
+      board.bound_tiles(index);
+      return;
+    }
+    const std::size_t tile = board.best_tile(index);
+    const TileScores found = score_tile(lead, tile, larger(lowest_score, summit_.score));
+    const auto lane = best_allowed(lead, tile, found.contenders, [&](std::size_t a, std::size_t b) {
+      return found.scores[a] > found.scores[b];
+    });
+    if (lane) {
+      summit_ = {spot(index, tile * tile_size + *lane), found.scores[*lane]};
+      best_ = summit_.score > best_.score ? summit_ : best_;
+    }
+    board.lower_bound(index, tile, lane ? summit_.score : found.best_below);
+  }
+
+  void start_drawing() {
+    const float best = best_.score;
+    threshold_ =
+        is_finite(best) ? larger(lowest_score, best - (1 - intelligence_) * absolute(best)) : best;
+    enter(best == -infinity ? Phase::done : Phase::draw);
+    cursor_ = board.field.tiles;
+  }
+
+  /// Looks at the next tile of the drawn lead, or draws another if that had nothing eligible.
+  void draw() {
+    if (cursor_ == board.field.tiles) {
+      if (drawn_key_ || !draw_lead()) {
+        enter(Phase::done);
+      }
+      return;
+    }
+    const float* row = board.row(drawn_lead_);
+    while (cursor_ < board.field.tiles && row[cursor_] < threshold_) {
+      ++cursor_;
+    }
+    if (cursor_ < board.field.tiles) {
+      draw_position(cursor_++);
+    }
+  }
+
+  bool draw_lead() {
+    std::optional<std::uint64_t> lowest;
+    for (std::size_t first = 0; first < board.lead_count; first += Width::count) {
+      const auto eligible = load_lanes<typename Width::Real>(board.bounds + first) >= threshold_;
+      for_each_bit(lane_bits(eligible), [&](std::size_t lane) {
+        const Lead& lead = board.leads[first + lane];
+        // Position keys take the offsets below 2^32; moving alone takes the very last.
+        const std::uint64_t pair =
+            lead.acts() ? (std::uint64_t{lead.skill} + 1) << 32U | lead.target : ~std::uint64_t{0};
+        if (!lowest || keys_.peek(pair) < *lowest) {
+          lowest = keys_.peek(pair);
+          drawn_lead_ = first + lane;
+        }
+      });
+    }
+    if (lowest) {
+      if (!board.leads[drawn_lead_].has_tile_bounds) {
+        board.bound_tiles(drawn_lead_);
+      }
+      board.bounds[drawn_lead_] = -infinity;
+      cursor_ = 0;
+    }
+    return lowest.has_value();
+  }
+
+  void draw_position(std::size_t tile) {
+    const Lead& lead = board.leads[drawn_lead_];
+    const TileScores found = score_tile(lead, tile, threshold_);
+    const auto key = [&](std::size_t lane) { return keys_.peek(tile * tile_size + lane); };
+    TileMask hopeful = 0;
+    for_each_bit(found.contenders, [&](std::size_t lane) {
+      hopeful |= TileMask{key(lane) <= drawn_key_.value_or(~std::uint64_t{0})} << lane;
+    });
+    if (const auto lane = best_allowed(
+            lead, tile, hopeful, [&](std::size_t a, std::size_t b) { return key(a) < key(b); })) {
+      drawn_key_ = key(*lane);
+      best_ = {spot(drawn_lead_, tile * tile_size + *lane), found.scores[*lane]};
+    }
+  }
+
+  Status status_;
+  std::optional<Judge> judge_;
+  Phase phase_ = Phase::done;
+  std::size_t cursor_ = 0; ///< The next tile, skill or lead of this phase.
+
+  Choice<Spot> best_{{}, -infinity};
+  Choice<Spot> summit_{{}, -infinity}; ///< The best of the leads being climbed.
+
+  float intelligence_;
+  float threshold_ = infinity;
+  Generator keys_;
+  std::size_t drawn_lead_ = 0;
+  std::optional<std::uint64_t> drawn_key_;
+
+  Generator selector_draws_;
+  decltype(std::declval<const Selector&>().template selection<Spot>(selector_draws_)) selection_;
+};
+
+} // namespace wits::detail

@@ -1,0 +1,212 @@
+// Modifiers of a position.
+#pragma once
+
+#include <wits/core/config.hpp>
+#include <wits/core/math.hpp>
+#include <wits/core/options.hpp>
+#include <wits/core/scratch.hpp>
+#include <wits/core/weight.hpp>
+#include <wits/tactician/facts.hpp>
+#include <wits/tactician/geometry.hpp>
+#include <wits/tactician/turn.hpp>
+
+#include <cstddef>
+#include <optional>
+#include <span>
+
+namespace wits {
+namespace detail {
+
+template <bool Allies>
+struct MoveToward {
+  struct Pull {
+    Vec2 centre;
+    float at_centre;
+    float slope;
+  };
+
+  static Pull prepare(const auto& turn) {
+    Vec2 total{0, 0};
+    float count = 0;
+    for (const tactician::Body& body : turn.bodies) {
+      const bool other = &body != &turn.bodies[turn.actor_index];
+      const auto counts =
+          static_cast<float>(int{body.is_alive} & int{body.is_ally == Allies} & int{other});
+      total = total + body.position * counts;
+      count += counts;
+    }
+    if (count == 0) {
+      return {};
+    }
+    const Vec2 centre{total.x / count, total.y / count};
+    return {centre, 1, ratio(1, distance(turn.start, centre) + turn.move_radius)};
+  }
+
+  template <class Real>
+  WITS_INLINE static Real movement(const Pull& pull, const Point<Real>& position) {
+    return pull.at_centre - distance(position, pull.centre) * pull.slope;
+  }
+};
+
+/// The ground that some of the charged skills cover.
+template <class Zone>
+struct Zones {
+  std::span<const Zone> zones;
+  float share_of_one;
+
+  template <class Real, class Test>
+  [[nodiscard]] WITS_INLINE Real share(const Test& test) const {
+    Real count{0.F};
+    for (const Zone& zone : zones) {
+      count += select(test(zone), 1.F, 0.F);
+    }
+    return count * share_of_one;
+  }
+};
+
+/// `zone_of(charge, is_friendly, target)` gives a std::optional<Zone>.
+template <class Zone>
+Zones<Zone> collect_zones(const auto& turn, Scratch& scratch, const auto& zone_of) {
+  const Options charges{fact::charges(turn.scene)};
+  const std::span<Zone> zones = scratch.take<Zone>(charges.size());
+  std::size_t count = 0;
+  for (const auto& charge : charges) {
+    const bool is_friendly = fact::team(charge) == fact::team(turn.actor);
+    const auto target = static_cast<std::size_t>(fact::target(charge));
+    if (const auto zone = zone_of(charge, is_friendly, target); zone && count < zones.size()) {
+      zones[count++] = *zone;
+    }
+  }
+  return {zones.first(count), ratio(1, static_cast<float>(count))};
+}
+
+struct Reach {
+  Vec2 centre;
+  float squared_range;
+};
+
+Zones<Reach> charged_at_actor(const auto& turn, Scratch& scratch, bool friendly) {
+  return collect_zones<Reach>(
+      turn, scratch,
+      [&](const auto& charge, bool is_friendly, std::size_t target) -> std::optional<Reach> {
+        if (is_friendly != friendly || target != turn.actor_index) {
+          return std::nullopt;
+        }
+        const auto range = static_cast<float>(fact::range(charge));
+        return Reach{detail::position_of(charge), range * range};
+      });
+}
+
+} // namespace detail
+
+/// The share of the movement radius that is used.
+struct MoveAny {
+  struct Stride {
+    Vec2 start;
+    float scale;
+  };
+
+  static Stride prepare(const auto& turn) { return {turn.start, ratio(1, turn.move_radius)}; }
+
+  template <class Real>
+  WITS_INLINE static Real movement(const Stride& stride, const Point<Real>& position) {
+    return distance(position, stride.start) * stride.scale;
+  }
+};
+
+/// 1 at the mean position of the other living allies, and 0 as far from it as the actor can get.
+struct MoveTowardAllies : detail::MoveToward<true> {};
+
+/// The same for the living enemies.
+struct MoveTowardEnemies : detail::MoveToward<false> {};
+
+/// Of the hostile skills being charged at the actor, the share that would miss it.
+struct MoveAvoidDamage {
+  static auto prepare(const auto& turn, Scratch& scratch) {
+    return detail::charged_at_actor(turn, scratch, false);
+  }
+
+  template <class Real>
+  WITS_INLINE static Real movement(const detail::Zones<detail::Reach>& threats,
+                                   const Point<Real>& position) {
+    return threats.share<Real>([&](const detail::Reach& threat) {
+      return squared_distance(position, threat.centre) > threat.squared_range;
+    });
+  }
+};
+
+/// Of the friendly skills being charged at the actor, the share that would still reach it.
+struct MoveKeepFriendlyRange {
+  static auto prepare(const auto& turn, Scratch& scratch) {
+    return detail::charged_at_actor(turn, scratch, true);
+  }
+
+  template <class Real>
+  WITS_INLINE static Real movement(const detail::Zones<detail::Reach>& aids,
+                                   const Point<Real>& position) {
+    return aids.share<Real>([&](const detail::Reach& aid) {
+      return squared_distance(position, aid.centre) <= aid.squared_range;
+    });
+  }
+};
+
+/// Of the hostile blockable skills being charged at an ally, the share whose path the actor is in.
+struct MoveBlockDamage {
+  struct Path {
+    Segment<float> line;
+    float squared_width;
+  };
+
+  static auto prepare(const auto& turn, Scratch& scratch) {
+    return detail::collect_zones<Path>(
+        turn, scratch,
+        [&](const auto& charge, bool is_friendly, std::size_t target) -> std::optional<Path> {
+          if (is_friendly || !fact::blockable(charge) || target >= turn.bodies.size() ||
+              target == turn.actor_index || !turn.bodies[target].is_ally ||
+              !turn.bodies[target].is_alive) {
+            return std::nullopt;
+          }
+          const float width =
+              turn.bodies[turn.actor_index].radius + fact::radius.value_or(0.F, charge);
+          return Path{{detail::position_of(charge), turn.bodies[target].position}, width * width};
+        });
+  }
+
+  template <class Real>
+  WITS_INLINE static Real movement(const detail::Zones<Path>& paths, const Point<Real>& position) {
+    return paths.share<Real>([&](const Path& path) {
+      return path.line.squared_distance_to(position) <= path.squared_width;
+    });
+  }
+};
+
+/// The walk to the nearest enemy that the move saves, as a share of the movement radius.
+/// It is 0 where no enemy can be reached from the start.
+struct MoveAlongPath {
+  static constexpr Bounds bounds{-1, 1};
+
+  template <class Turn>
+  struct Walk {
+    const Turn* turn;
+    float from_start;
+  };
+
+  template <class Turn>
+  static Walk<Turn> prepare(const Turn& turn) {
+    return {&turn, remaining(turn, turn.start)};
+  }
+
+  static float movement(const auto& walk, Vec2 position) {
+    if (!is_finite(walk.from_start)) {
+      return 0;
+    }
+    return ratio(walk.from_start - remaining(*walk.turn, position), walk.turn->move_radius);
+  }
+
+private:
+  static float remaining(const auto& turn, Vec2 position) {
+    return static_cast<float>(fact::path_distance(turn.scene, turn.actor, position));
+  }
+};
+
+} // namespace wits
