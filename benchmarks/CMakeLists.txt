@@ -15,3 +15,5 @@ function(wits_add_benchmarks name)
     FAIL_REGULAR_EXPRESSION "Failed to match")
 endfunction()
 
+wits_add_benchmarks(turn turn/baselines.cpp turn/library.cpp)
+wits_add_benchmarks(movement turn/movement.cpp)

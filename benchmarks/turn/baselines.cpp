@@ -1,0 +1,27 @@
+#include "turn/blocks.hpp"
+#include "turn/dispatch.hpp"
+#include "turn/exhaustive.hpp"
+#include "turn/variants.hpp"
+
+namespace bench::turn {
+namespace {
+
+template <class Ai>
+using WithDelegates = Exhaustive<Delegates, Ai>;
+template <class Ai>
+using WithVirtuals = Exhaustive<Virtuals, Ai>;
+template <class Kind, class Ai>
+using Chain = IfChain<Kind, Ai>;
+template <class Ai>
+using WithIfChain = Exhaustive<Chain, Ai>;
+template <class Kind, class Ai>
+using Folded = Inlined<Kind, Ai>;
+template <class Ai>
+using WithFold = Exhaustive<Folded, Ai>;
+
+const bool added = add_turns<WithDelegates>("delegates") && add_turns<WithVirtuals>("virtuals") &&
+                   add_turns<WithIfChain>("if_chain") && add_turns<WithFold>("fold") &&
+                   add_turns<Blocks>("blocks");
+
+} // namespace
+} // namespace bench::turn

@@ -1,0 +1,197 @@
+// The strongest run-time design: the library's own search, with one virtual call for each modifier
+// and each block of positions, hits or targets.
+#pragma once
+
+#include "turn/modifiers.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace bench::turn {
+
+using Field = wits::detail::Field<NativeWidth>;
+using Real = Field::Real;
+using wits::detail::tile_size;
+
+struct PositionBlock {
+  const float* x;
+  const float* y;
+  std::size_t size;
+};
+
+template <class Kind>
+using BlockOf = std::conditional_t<std::is_same_v<Kind, MovementKind>, PositionBlock,
+                                   std::span<const typename Kind::Item>>;
+
+template <class Kind>
+struct BlockModifier {
+  virtual ~BlockModifier() = default;
+  virtual void prepare(const typename Kind::Context& context, Scratch& scratch) = 0;
+  virtual void add_to(float* totals, BlockOf<Kind> block) const = 0;
+  float weight = 0;
+};
+
+template <class Kind, class Modifier>
+struct BlockModifierFor final : BlockModifier<Kind> {
+  void prepare(const typename Kind::Context& context, Scratch& scratch) override {
+    stored.prepare(context, scratch);
+  }
+
+  WITS_FLATTEN void add_to(float* totals, BlockOf<Kind> block) const override {
+    const Modifier modifier = stored;
+    const float factor = this->weight;
+    if constexpr (std::is_same_v<Kind, MovementKind>) {
+      for (std::size_t index = 0; index < block.size; index += lane_count<Real>) {
+        const Point<Real> position{load_lanes<Real>(block.x + index),
+                                   load_lanes<Real>(block.y + index)};
+        store_lanes(load_lanes<Real>(totals + index) + factor * modifier(position), totals + index);
+      }
+    } else {
+      for (const auto& item : block) {
+        *totals++ += factor * modifier(item);
+      }
+    }
+  }
+
+  Modifier stored;
+};
+
+template <class Kind>
+struct BlockList {
+  template <class Ai>
+  explicit BlockList(const Ai& ai) {
+    for_each_listed<Kind>(ai, [this]<class Modifier>(Modifier /*kind*/, float weight) {
+      terms.emplace_back(std::make_unique<BlockModifierFor<Kind, Modifier>>())->weight = weight;
+    });
+  }
+
+  void prepare(const typename Kind::Context& context, Scratch& scratch) const {
+    for (const auto& term : terms) {
+      term->prepare(context, scratch);
+    }
+  }
+
+  void rate(std::span<float> totals, BlockOf<Kind> block) const {
+    std::fill(totals.begin(), totals.end(), 0.F);
+    for (const auto& term : terms) {
+      term->add_to(totals.data(), block);
+    }
+  }
+
+  std::vector<std::unique_ptr<BlockModifier<Kind>>> terms;
+};
+
+/// An AI loaded from data, with the buffers that its blocks need.
+struct BlockAi {
+  template <class Ai>
+  explicit BlockAi(const Ai& ai)
+      : movement{ai}, action{ai}, target{ai}, intelligence{ai.template get<Intelligence>()} {
+    effects.reserve(values.size());
+  }
+
+  BlockList<MovementKind> movement;
+  BlockList<ActionKind> action;
+  BlockList<TargetKind> target;
+  float intelligence;
+
+  alignas(64) std::array<float, 1024> x{}, y{};
+  std::array<float, 16> values{};
+  std::vector<Effect> effects;
+  std::vector<Hit> hits;
+  std::vector<wits::detail::Victim*> victims;
+  std::vector<Aim> aims;
+};
+
+class BlockJudge {
+public:
+  static constexpr bool defers = false;
+
+  BlockJudge(BlockAi* ai, const Turn& turn, Scratch& scratch) : ai_{*ai} {
+    ai_.movement.prepare(turn, scratch);
+  }
+
+  template <bool Exact>
+  void rate_tiles(const Field& shared, std::size_t first, std::size_t last) const {
+    const Field field = shared;
+    const std::size_t size = (last - first) * tile_size;
+    for (std::size_t index = 0; index < size; index += lane_count<Real>) {
+      const Point<Real> position = field.position<Real>(first * tile_size + index);
+      store_lanes(position.x, &ai_.x[index]);
+      store_lanes(position.y, &ai_.y[index]);
+    }
+    ai_.movement.rate({field.movement + first * tile_size, size},
+                      {ai_.x.data(), ai_.y.data(), size});
+    for (std::size_t tile = first; tile < last; ++tile) {
+      Real best{-infinity};
+      for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
+        best = larger(best, load_lanes<Real>(field.movement + tile * tile_size + lane));
+      }
+      field.best_movement[tile] = largest_lane(best);
+    }
+  }
+
+  float movement(Vec2 position, NoTracer& /*tracer*/) const {
+    ai_.x[0] = position.x;
+    ai_.y[0] = position.y;
+    ai_.movement.rate(ai_.values, {ai_.x.data(), ai_.y.data(), 1});
+    return ai_.values[0];
+  }
+
+  /// Hits wait for rate_aims, which the search calls before it reads their values.
+  void rate_hit(const Hit& hit, wits::detail::Victim& victim, NoTracer& /*tracer*/) const {
+    ai_.hits.push_back(
+        {hit.turn, hit.skill, hit.unit, ai_.effects.emplace_back(hit.effect), hit.body, hit.index});
+    ai_.victims.push_back(&victim);
+  }
+
+  void rate_aims(const Candidates& candidates, std::span<wits::detail::Lead> leads,
+                 NoTracer& /*tracer*/) const {
+    ai_.action.rate(ai_.values, ai_.hits);
+    for (std::size_t index = 0; index < ai_.victims.size(); ++index) {
+      ai_.victims[index]->value = ai_.values[index];
+    }
+    ai_.effects.clear();
+    ai_.hits.clear();
+    ai_.victims.clear();
+
+    const Turn& turn = candidates.turn;
+    ai_.aims.clear();
+    for (const auto& lead : leads) {
+      ai_.aims.push_back(
+          {turn, candidates.skill, turn.units[lead.target], turn.bodies[lead.target], lead.target});
+    }
+    Scratch none{{}};
+    ai_.target.prepare(candidates, none);
+    ai_.target.rate(ai_.values, ai_.aims);
+    for (std::size_t index = 0; index < leads.size(); ++index) {
+      leads[index].target_value = ai_.values[index];
+    }
+  }
+
+  static bool allows(const auto& /*aim_or_position*/, NoTracer& /*tracer*/) { return true; }
+
+private:
+  BlockAi& ai_;
+};
+
+template <class Ai>
+class Blocks {
+public:
+  Bundle decide(const Fight& fight, Generator& generator) {
+    const wits::detail::SearchSettings<wits::detail::NoSelector> settings{
+        {AllCategories{}, {5, 8, 10}}, ai_.intelligence, {}};
+    Scratch scratch{memory_};
+    wits::detail::Search<NativeWidth, Fight, BlockJudge> search{
+        &ai_, settings, fight, 0, pattern, scratch, generator.next()};
+    search.advance(~std::size_t{0});
+    return *search.result();
+  }
+
+private:
+  BlockAi ai_{Ai{}};
+  std::array<std::byte, tactician::scratch_size()> memory_{};
+};
+
+} // namespace bench::turn

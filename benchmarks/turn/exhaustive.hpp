@@ -1,0 +1,205 @@
+// The usual design: score every legal bundle, sort them, and pick from the top.
+// It caches its rings, its simulations and each modifier's set-up, and allocates only to grow.
+#pragma once
+
+#include "turn/modifiers.hpp"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+namespace bench::turn {
+
+template <template <class, class> class Dispatch, class Ai>
+class Exhaustive {
+public:
+  Bundle decide(const Fight& fight, Generator& generator) {
+    Turn turn{fight, 0};
+    read_bodies(turn, bodies_);
+    Scratch scratch{memory_};
+    movement_.prepare(turn, scratch);
+    find_places(turn);
+
+    options_.clear();
+    for (const Place& place : places_) {
+      options_.push_back(
+          {5 * movement_(place.position) / 23, place.index, Bundle::none, Bundle::none});
+    }
+    for (std::uint32_t skill = 0; skill < skill_book.size(); ++skill) {
+      simulate(turn, skill_book[skill]);
+      target_.prepare(Candidates{turn, skill_book[skill], candidates_}, scratch);
+      std::visit([&](const auto& shape) { this->add_options(turn, skill, shape); },
+                 skill_book[skill].shape);
+    }
+    std::sort(options_.begin(), options_.end(),
+              [](const Option& a, const Option& b) { return a.score > b.score; });
+    return pick(turn, Generator{generator.next()});
+  }
+
+  [[nodiscard]] std::size_t bundle_count() const { return options_.size(); }
+
+private:
+  struct Place {
+    Vec2 position;
+    std::uint32_t index;
+  };
+  struct Simulated {
+    Effect effect;
+    std::uint32_t unit;
+  };
+  struct Option {
+    float score;
+    std::uint32_t position, skill, target;
+  };
+
+  void find_places(const Turn& turn) {
+    blockers_.clear();
+    const auto block = [&](Vec2 centre, float radius) {
+      if (within(centre, turn.start, turn.move_radius + radius + Fighter::radius)) {
+        blockers_.push_back({centre, radius + Fighter::radius});
+      }
+    };
+    for (const Obstacle& obstacle : turn.scene.obstacles) {
+      block(obstacle.position, obstacle.radius);
+    }
+    for (const tactician::Body& body : turn.bodies.subspan(1)) {
+      if (body.is_alive) {
+        block(body.position, body.radius);
+      }
+    }
+    places_.clear();
+    for (std::uint32_t index = 0; index < pattern.size(); ++index) {
+      const Vec2 position = turn.start + pattern[index] * turn.move_radius;
+      const auto overlaps = [&](const Disc<float>& disc) {
+        return squared_distance(position, disc.centre) < disc.radius * disc.radius;
+      };
+      if (position == turn.start || std::none_of(blockers_.begin(), blockers_.end(), overlaps)) {
+        places_.push_back({position, index});
+      }
+    }
+  }
+
+  static bool may_target(const Turn& turn, const Skill& skill, std::size_t unit) {
+    if (std::holds_alternative<CircleAroundCaster>(skill.shape)) {
+      return unit == 0;
+    }
+    const tactician::Body& body = turn.bodies[unit];
+    return unit == 0 ? skill.targets.self
+                     : (body.is_alive || skill.targets.fallen) &&
+                           (body.is_ally ? skill.targets.allies : skill.targets.foes);
+  }
+
+  /// Lists the units that the skill would change, the actor last.
+  void simulate(const Turn& turn, const Skill& skill) {
+    changed_.clear();
+    candidates_.clear();
+    for (std::size_t count = 1; count <= turn.bodies.size(); ++count) {
+      const auto unit = static_cast<std::uint32_t>(count < turn.bodies.size() ? count : 0);
+      const Effect effect = Fight::simulate(turn.actor, skill, turn.units[unit]);
+      if (wits::detail::changes(effect, turn.units[unit], turn.bodies[unit].is_alive)) {
+        changed_.push_back({effect, unit});
+        if (may_target(turn, skill, unit)) {
+          candidates_.push_back(unit);
+        }
+      }
+    }
+  }
+
+  /// Only the obstacles near enough to matter are tested for each position.
+  void find_screens(const Turn& turn, Vec2 aim) {
+    blockers_.clear();
+    const Segment<float> middle{aim, turn.start};
+    for (const Obstacle& obstacle : turn.scene.obstacles) {
+      const float reach = obstacle.radius + turn.move_radius;
+      if (middle.squared_distance_to(obstacle.position) <= reach * reach) {
+        blockers_.push_back({obstacle.position, obstacle.radius});
+      }
+    }
+  }
+
+  [[nodiscard]] bool sees(Vec2 from, Vec2 aim) const {
+    const Segment<float> sight{aim, from};
+    return std::none_of(blockers_.begin(), blockers_.end(), [&](const Disc<float>& disc) {
+      return sight.squared_distance_to(disc.centre) < disc.radius * disc.radius;
+    });
+  }
+
+  template <class Form>
+  void add_options(const Turn& turn, std::uint32_t skill_index, const Form& shape) {
+    const Skill& skill = skill_book[skill_index];
+    for (std::uint32_t target = 0; target < turn.bodies.size(); ++target) {
+      const Aim aim{turn, skill, turn.units[target], turn.bodies[target], target};
+      const auto primary = std::find_if(changed_.begin(), changed_.end(),
+                                        [&](const Simulated& one) { return one.unit == target; });
+      if (!may_target(turn, skill, target) ||
+          !within(turn.start, aim.body.position, turn.move_radius + skill.range)) {
+        continue;
+      }
+      find_screens(turn, aim.body.position);
+      for (const Place& place : places_) {
+        const Vec2 from = place.position;
+        if (target != 0 &&
+            !(within(from, aim.body.position, skill.range) && sees(from, aim.body.position))) {
+          continue;
+        }
+        float action = 0;
+        bool changes_anyone = false;
+        const auto land = [&](const Simulated& one) {
+          action += action_(
+              Hit{turn, skill, turn.units[one.unit], one.effect, turn.bodies[one.unit], one.unit});
+          changes_anyone = true;
+        };
+        if constexpr (!std::is_same_v<Form, SingleTarget>) {
+          const auto touches =
+              shape.area(from, target == 0 ? from : aim.body.position, skill.range);
+          for (const Simulated& one : changed_) {
+            if (one.unit != 0 ? touches({turn.bodies[one.unit].position, Fighter::radius})
+                              : std::is_same_v<Form, CircleAroundTarget> &&
+                                    touches({from, Fighter::radius})) {
+              land(one);
+            }
+          }
+        } else if (primary != changed_.end()) {
+          land(*primary);
+        }
+        if (changes_anyone) {
+          options_.push_back({(5 * movement_(from) + 8 * target_(aim) + 10 * action) / 23,
+                              place.index, skill_index, target});
+        }
+      }
+    }
+  }
+
+  [[nodiscard]] Bundle pick(const Turn& turn, Generator keys) const {
+    const float best = options_.front().score;
+    const float threshold = best - (1 - Ai{}.template get<Intelligence>()) * absolute(best);
+    const auto eligible_end =
+        std::find_if(options_.begin(), options_.end(),
+                     [&](const Option& option) { return option.score < threshold; });
+    const auto key = [&](const Option& option) {
+      const std::uint64_t pair = option.skill == Bundle::none
+                                     ? ~std::uint64_t{0}
+                                     : (option.skill + 1ULL) << 32U | option.target;
+      return std::pair{keys.peek(pair), keys.peek(option.position)};
+    };
+    const Option& drawn =
+        *std::min_element(options_.begin(), eligible_end,
+                          [&](const Option& a, const Option& b) { return key(a) < key(b); });
+    const Vec2 offset = pattern[drawn.position];
+    return {turn.start + offset * turn.move_radius, offset != Vec2{0, 0}, drawn.skill, drawn.target,
+            drawn.score};
+  }
+
+  Dispatch<MovementKind, Ai> movement_;
+  Dispatch<ActionKind, Ai> action_;
+  Dispatch<TargetKind, Ai> target_;
+  std::array<std::byte, 1024> memory_{};
+  std::vector<tactician::Body> bodies_;
+  std::vector<Disc<float>> blockers_;
+  std::vector<Place> places_;
+  std::vector<Simulated> changed_;
+  std::vector<std::uint32_t> candidates_;
+  std::vector<Option> options_;
+};
+
+} // namespace bench::turn

@@ -1,0 +1,174 @@
+// The six movement modifiers over 1,024 positions: set-up, each value, and the best of each tile.
+#include "turn/dispatch.hpp"
+#include "turn/variants.hpp"
+
+#if defined(__AVX2__)
+#include <immintrin.h>
+#endif
+
+namespace bench::turn {
+namespace {
+
+using Mover = Tactician<MovementWeights<Fixed>>;
+using Field = wits::detail::Field<NativeWidth>;
+using wits::detail::tile_size;
+
+struct Values {
+  alignas(64) std::array<float, 1024> of_positions{};
+  std::array<float, 32> of_tiles{};
+  bool operator==(const Values&) const = default;
+};
+
+/// A turn whose units have been read, and which writes its values to a shared place.
+struct Stage {
+  Stage(const Fight& fight, Values& values) : turn{fight, 0}, field{turn, pattern, scratch} {
+    field.movement = values.of_positions.data();
+    field.best_movement = values.of_tiles.data();
+  }
+
+  std::array<std::byte, 8192> memory{};
+  Scratch scratch{memory};
+  Turn turn;
+  Field field;
+};
+
+struct ByPolicies {
+  static void rate(Stage& stage, Scratch& scratch) {
+    wits::detail::Judge<Mover::Members, Fight>{Mover{}, stage.turn, scratch}.rate_tiles<true>(
+        stage.field, 0, stage.field.tiles);
+  }
+};
+
+struct ByDelegates {
+  Delegates<MovementKind, Mover> delegates;
+
+  void rate(Stage& stage, Scratch& scratch) {
+    delegates.prepare(stage.turn, scratch);
+    for (std::size_t tile = 0; tile < stage.field.tiles; ++tile) {
+      float best = -infinity;
+      for (std::size_t index = tile * tile_size; index < (tile + 1) * tile_size; ++index) {
+        stage.field.movement[index] = delegates(stage.field.position<float>(index));
+        best = larger(best, stage.field.movement[index]);
+      }
+      stage.field.best_movement[tile] = best;
+    }
+  }
+};
+
+#if defined(__AVX2__)
+struct ByIntrinsics {
+  static __m256 all(float value) { return _mm256_set1_ps(value); }
+  static __m256 squared(__m256 x, __m256 y) {
+    return _mm256_add_ps(_mm256_mul_ps(x, x), _mm256_mul_ps(y, y));
+  }
+  static __m256 count_if(__m256 count, __m256 mask) {
+    return _mm256_add_ps(count, _mm256_and_ps(mask, all(1)));
+  }
+
+  WITS_FLATTEN static void rate(Stage& stage, Scratch& scratch) {
+    const Turn& turn = stage.turn;
+    const auto stride = MoveAny::prepare(turn);
+    const auto allies = MoveTowardAllies::prepare(turn);
+    const auto enemies = MoveTowardEnemies::prepare(turn);
+    const auto threats = MoveAvoidDamage::prepare(turn, scratch);
+    const auto paths = MoveBlockDamage::prepare(turn, scratch);
+    const auto aids = MoveKeepFriendlyRange::prepare(turn, scratch);
+    const float* offset_x = tiling_of(pattern).x.data();
+    const float* offset_y = tiling_of(pattern).y.data();
+    float* values = stage.field.movement;
+    const Vec2 start = turn.start;
+    const __m256 radius = all(turn.move_radius);
+
+    for (std::size_t tile = 0; tile < 32; ++tile) {
+      __m256 best = all(-infinity);
+      for (std::size_t index = tile * tile_size; index < (tile + 1) * tile_size; index += 8) {
+        const __m256 x =
+            _mm256_add_ps(all(start.x), _mm256_mul_ps(_mm256_loadu_ps(offset_x + index), radius));
+        const __m256 y =
+            _mm256_add_ps(all(start.y), _mm256_mul_ps(_mm256_loadu_ps(offset_y + index), radius));
+        const auto squared_from = [&](Vec2 point) {
+          return squared(_mm256_sub_ps(x, all(point.x)), _mm256_sub_ps(y, all(point.y)));
+        };
+        const auto pull = [&](const auto& to) {
+          return _mm256_sub_ps(
+              all(to.at_centre),
+              _mm256_mul_ps(_mm256_sqrt_ps(squared_from(to.centre)), all(to.slope)));
+        };
+        __m256 sum = _mm256_mul_ps(
+            all(-0.2F), _mm256_mul_ps(_mm256_sqrt_ps(squared_from(start)), all(stride.scale)));
+        const auto add = [&](float weight, __m256 value) {
+          sum = _mm256_add_ps(sum, _mm256_mul_ps(all(weight), value));
+        };
+        add(0.3F, pull(allies));
+        add(0.5F, pull(enemies));
+
+        __m256 count = _mm256_setzero_ps();
+        for (const auto& threat : threats.zones) {
+          count = count_if(count, _mm256_cmp_ps(squared_from(threat.centre),
+                                                all(threat.squared_range), _CMP_GT_OQ));
+        }
+        add(1.1F, _mm256_mul_ps(count, all(threats.share_of_one)));
+
+        count = _mm256_setzero_ps();
+        for (const auto& [line, squared_width] : paths.zones) {
+          const __m256 across = _mm256_sub_ps(x, all(line.from.x));
+          const __m256 down = _mm256_sub_ps(y, all(line.from.y));
+          const __m256 ahead = _mm256_add_ps(_mm256_mul_ps(across, all(line.along.x)),
+                                             _mm256_mul_ps(down, all(line.along.y)));
+          const __m256 share =
+              _mm256_min_ps(all(1), _mm256_max_ps(all(0), _mm256_mul_ps(ahead, all(line.scale))));
+          const __m256 apart =
+              squared(_mm256_sub_ps(across, _mm256_mul_ps(all(line.along.x), share)),
+                      _mm256_sub_ps(down, _mm256_mul_ps(all(line.along.y), share)));
+          count = count_if(count, _mm256_cmp_ps(apart, all(squared_width), _CMP_LE_OQ));
+        }
+        add(0.4F, _mm256_mul_ps(count, all(paths.share_of_one)));
+
+        count = _mm256_setzero_ps();
+        for (const auto& aid : aids.zones) {
+          count = count_if(
+              count, _mm256_cmp_ps(squared_from(aid.centre), all(aid.squared_range), _CMP_LE_OQ));
+        }
+        add(0.35F, _mm256_mul_ps(count, all(aids.share_of_one)));
+
+        _mm256_storeu_ps(values + index, sum);
+        best = _mm256_max_ps(sum, best);
+      }
+      __m128 half = _mm_max_ps(_mm256_castps256_ps128(best), _mm256_extractf128_ps(best, 1));
+      half = _mm_max_ps(half, _mm_movehl_ps(half, half));
+      stage.field.best_movement[tile] = _mm_cvtss_f32(_mm_max_ss(half, _mm_movehdup_ps(half)));
+    }
+  }
+};
+#endif
+
+template <class Variant>
+void time_movement(benchmark::State& state) {
+  Values values;
+  std::vector<std::unique_ptr<Stage>> stages;
+  std::array<std::byte, 1024> memory{};
+  const auto rate = [&](auto& variant, Stage& stage) {
+    Scratch scratch{memory};
+    variant.rate(stage, scratch);
+    benchmark::ClobberMemory();
+    return values.of_tiles[0];
+  };
+  Variant variant;
+  ByPolicies library;
+  for (const Fight& fight : fights) {
+    rate(library, *stages.emplace_back(std::make_unique<Stage>(fight, values)));
+    const Values expected = std::exchange(values, {});
+    rate(variant, *stages.back());
+    require(values == expected, "every movement variant gives the same values");
+  }
+  cycle_through(state, stages, [&](const auto& stage) { return rate(variant, *stage); });
+}
+
+BENCHMARK(time_movement<ByDelegates>)->Name("movement/delegates");
+BENCHMARK(time_movement<ByPolicies>)->Name("movement/policies");
+#if defined(__AVX2__)
+BENCHMARK(time_movement<ByIntrinsics>)->Name("movement/intrinsics");
+#endif
+
+} // namespace
+} // namespace bench::turn
