@@ -14,5 +14,9 @@ function(wits_add_example_library name)
   target_link_libraries(${name} PUBLIC wits_development fmt::fmt)
 endfunction()
 
+wits_add_example(first_ai)
+wits_add_example(own_types)
+
 add_subdirectory(common)
+add_subdirectory(skirmish)
 add_subdirectory(lab)

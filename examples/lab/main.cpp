@@ -1,5 +1,6 @@
 // The command line of wits-lab. Each command's work is in its own folder.
 #include "common/text.hpp"
+#include "skirmish/command.hpp"
 
 #include <wits/core/config.hpp>
 
@@ -16,7 +17,7 @@
 namespace {
 
 // CLI11's own conversion would read 010 as 8 and wrap -1 round.
-[[maybe_unused]] void add_seed(CLI::App& command, std::uint64_t& seed) {
+void add_seed(CLI::App& command, std::uint64_t& seed) {
   const auto parse = [&seed](const std::string& text) {
     const char* end = text.data() + text.size();
     const auto parsed = std::from_chars(text.data(), end, seed);
@@ -30,6 +31,16 @@ namespace {
       ->default_str(std::to_string(seed));
 }
 
+void add_skirmish(CLI::App& lab) {
+  const auto options = std::make_shared<skirmish::Options>();
+  CLI::App& command = *lab.add_subcommand("skirmish", "Play a gridless fight between Tacticians");
+  command.add_option("--map", options->map, "A Moving AI map, in place of the built-in field")
+      ->type_name("FILE");
+  add_seed(command, options->seed);
+  command.add_flag("--quiet", options->quiet, "Print only the last line");
+  command.callback([options] { skirmish::run(*options); });
+}
+
 } // namespace
 
 int main(int argument_count, char** arguments) {
@@ -37,6 +48,7 @@ int main(int argument_count, char** arguments) {
   lab.set_version_flag("--version", fmt::format("{}.{}.{}", WITS_VERSION_MAJOR, WITS_VERSION_MINOR,
                                                 WITS_VERSION_PATCH));
   lab.require_subcommand(0, 1);
+  add_skirmish(lab);
 
   try {
     lab.parse(argument_count, arguments);

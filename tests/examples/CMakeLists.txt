@@ -1,2 +1,15 @@
-wits_add_tests(examples text_test.cpp tile_map_test.cpp)
-target_link_libraries(test-examples PRIVATE wits_example_common)
+wits_add_tests(examples skirmish_test.cpp text_test.cpp tile_map_test.cpp)
+target_link_libraries(test-examples PRIVATE wits_skirmish)
+
+wits_add_command_test("examples: first_ai takes the kill" COMMAND example-first_ai
+  PRINTS "shoot unit 2\n")
+wits_add_command_test("examples: own_types keeps the troll from the fire" COMMAND example-own_types
+  PRINTS "goblin attacks unit 1\nthe troll attacks unit 2\n")
+wits_add_command_test("lab: skirmish tells the fight" COMMAND wits-lab skirmish --seed 7
+  PRINTS "fells.*\nwinner=(red|blue) turns=[0-9]+ hash=[0-9a-f]+\n$")
+wits_add_command_test("lab: skirmish can be quiet" COMMAND wits-lab skirmish --quiet
+  PRINTS "^winner=[^\n]+\n$")
+wits_add_command_test("lab: skirmish refuses a broken map" COMMAND wits-lab skirmish --map LICENSE
+  FAILS PRINTS "^wits-lab: LICENSE:1: expected \"type octile\"")
+wits_add_command_test("lab: a negative seed is refused" COMMAND wits-lab skirmish --seed=-1
+  FAILS PRINTS "--seed must be a whole number")

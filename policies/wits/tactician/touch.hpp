@@ -54,6 +54,11 @@ constexpr bool can_touch_caster(Targets targets) {
 
 } // namespace detail
 
+/// Whether an effect would make any difference to a unit.
+bool would_change(const auto& effect, const auto& unit) {
+  return detail::changes(effect, unit, fact::health(unit) > 0);
+}
+
 /// Calls `visit(index)` for each unit, fallen or not, that a skill touches when the unit `caster`
 /// uses it from `from` on the unit `target`. It does not test range or sight.
 template <class Game, class Skill, class Visit>

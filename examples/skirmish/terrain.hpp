@@ -1,0 +1,52 @@
+// The game's own navigation. Units stand anywhere; only the walls are on a grid.
+#pragma once
+
+#include "common/tile_map.hpp"
+
+#include <wits/tactician/geometry.hpp>
+#include <wits/tactician/plain.hpp>
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+namespace skirmish {
+
+using wits::Vec2;
+
+struct Terrain {
+  common::TileMap map;
+  std::vector<wits::Obstacle> pillars{};
+
+  [[nodiscard]] common::Tile under(Vec2 point) const;
+  /// Whether a body fits there without touching a wall or water.
+  [[nodiscard]] bool has_room(Vec2 centre, float radius) const;
+  [[nodiscard]] bool no_wall_between(Vec2 from, Vec2 to) const;
+  [[nodiscard]] bool no_pillar_between(Vec2 from, Vec2 to) const;
+};
+
+Terrain built_in_field();
+
+/// Walking distances from some sources, by Dijkstra's search over the tiles.
+class DistanceField {
+public:
+  explicit DistanceField(const common::TileMap& map);
+
+  /// Searches until it is `margin` past `goal`.
+  void spread(std::span<const Vec2> sources, Vec2 goal, float margin);
+
+  /// Infinity where the search did not reach.
+  [[nodiscard]] float at(Vec2 point) const;
+
+  /// The centres of the tiles reached, nearest first.
+  [[nodiscard]] const std::vector<Vec2>& reached() const { return reached_; }
+
+private:
+  [[nodiscard]] bool can_step(int x, int y, int across, int down) const;
+
+  const common::TileMap* map_;
+  std::vector<float> distances_;
+  std::vector<Vec2> reached_;
+};
+
+} // namespace skirmish
