@@ -15,6 +15,8 @@ namespace wits {
 namespace detail {
 
 // An empty policy is not stored at all. As a base class it would leak its members into its owner.
+// Each has its own stand-in, as two of one type could not share an address.
+template <class Policy>
 struct NotStored {};
 
 template <class Policy>
@@ -22,7 +24,8 @@ inline constexpr Policy stateless{};
 
 template <class... Policies>
 struct Storage {
-  hana::basic_tuple<std::conditional_t<std::is_empty_v<Policies>, NotStored, Policies>...> stored;
+  hana::basic_tuple<std::conditional_t<std::is_empty_v<Policies>, NotStored<Policies>, Policies>...>
+      stored;
 };
 template <class... Policies>
   requires(std::is_empty_v<Policies> && ...)
