@@ -1,0 +1,155 @@
+// The Planner itself.
+#pragma once
+
+#include <wits/core.hpp>
+#include <wits/planner/facts.hpp>
+#include <wits/planner/grid_paths.hpp>
+#include <wits/planner/judge.hpp>
+#include <wits/planner/listing.hpp>
+#include <wits/planner/plan.hpp>
+#include <wits/planner/quests.hpp>
+#include <wits/planner/roles.hpp>
+#include <wits/planner/situation.hpp>
+#include <wits/planner/steps.hpp>
+
+#include <cstddef>
+#include <span>
+#include <type_traits>
+
+namespace wits {
+
+/// Lists actions with their weights, and at will blends, filters, knobs, a sorter and paths.
+///
+/// `actor` is an index into the scene's units. The scratch space may hold anything, and one serves
+/// every AI on a thread. Only a random selector draws from the generator.
+template <class... Policies>
+class Planner : public Ai<Planner, Policies...> {
+  static_assert(planner::detail::well_listed(Flattened<Policies...>{}));
+
+public:
+  /// Enough for any actor in this scene.
+  template <class Scene>
+  [[nodiscard]] std::size_t scratch_bytes(const Scene& scene) const {
+    const Options units{fact::units(scene)};
+    std::size_t most = 0;
+    for (const auto& unit : units) {
+      const std::size_t intents = most_intents(unit, units.size());
+      most = intents > most ? intents : most;
+    }
+    return Scratch::alignment + 3 * Scratch::padded(units.size() * sizeof(planner::Piece)) +
+           Scratch::padded(most * sizeof(planner::detail::Quest)) +
+           Scratch::padded(Plan::most_steps * sizeof(Step)) + paths().scratch_bytes(scene);
+  }
+
+  /// The best plan that the budget can start on, or Problem::no_option when the turn is over.
+  template <class Scene, class Tracer = NoTracer>
+  Result<Plan> plan(const Scene& scene, std::size_t actor, const Budget& budget,
+                    std::span<std::byte> memory, Generator& generator, Tracer&& tracer = {}) const {
+    const auto paths = this->paths();
+    planner::Situation situation{*this, scene, paths, budget};
+    if (const Status ready = can_plan(situation, actor); !ready) {
+      return ready.error();
+    }
+
+    Scratch scratch{memory};
+    const auto steps = scratch.take<Step>(Plan::most_steps);
+    const auto room = scratch.take<planner::detail::Quest>(
+        most_intents(situation.unit(static_cast<int>(actor)), situation.unit_count()));
+    if (const Status sides = situation.take_sides(actor, scratch); !sides) {
+      return scratch.status() ? sides.error() : too_little_scratch(scene);
+    }
+    auto search = paths.search(scene, situation.self().cell, situation.pieces(), scratch);
+    if (!scratch.status()) {
+      return too_little_scratch(scene);
+    }
+
+    planner::detail::Judge judge{*this, situation, tracer};
+    planner::detail::Quests quests{situation, judge};
+    if (const Status opened = quests.open(room); !opened) {
+      return opened.error();
+    }
+    quests.pursue(search);
+    const planner::detail::Offer* winner = judge.pick(generator);
+    if (winner == nullptr) {
+      return nothing_to_choose;
+    }
+    Plan chosen = winner->plan;
+    planner::detail::write_steps(chosen, *winner->end, winner->uses, budget.action_points, steps);
+    if constexpr (Tracing<Tracer>) {
+      tracer.picked(chosen, judge.score(*winner));
+    }
+    return chosen;
+  }
+
+  /// Plans, and plans again while action points remain. `perform(const Plan&)` does a plan's steps
+  /// to the scene, and may return false to end the turn. The result is what was left unspent.
+  template <class Scene, class Perform, class Tracer = NoTracer>
+  Result<Budget> take_turn(const Scene& scene, std::size_t actor, std::span<std::byte> memory,
+                           Generator& generator, Perform&& perform, Tracer&& tracer = {}) const {
+    Budget budget;
+    if (const Options units{fact::units(scene)}; actor < units.size()) {
+      budget.action_points = static_cast<float>(fact::action_points(units[actor]));
+    }
+    do {
+      const Result<Plan> next = plan(scene, actor, budget, memory, generator, tracer);
+      if (next.error().problem == Problem::no_option) {
+        break;
+      }
+      if (!next) {
+        return next.error();
+      }
+      budget.spend(*next);
+      if constexpr (std::is_void_v<decltype(perform(*next))>) {
+        perform(*next);
+      } else if (!perform(*next)) {
+        budget.ended = true;
+      }
+    } while (budget.remains());
+    return budget;
+  }
+
+private:
+  [[nodiscard]] auto paths() const {
+    return this->template sole<planner::PathsRole, GridPaths<>>();
+  }
+
+  static std::size_t most_intents(const auto& actor, std::size_t units) {
+    constexpr std::size_t spare = 64;
+    if constexpr (fact::abilities.template known<decltype(actor)>) {
+      return spare + (Options{fact::abilities(actor)}.size() + 1) * units;
+    } else {
+      return spare + units;
+    }
+  }
+
+  [[nodiscard]] Error too_little_scratch(const auto& scene) const {
+    return {Problem::scratch_too_small, "the scratch space is smaller than scratch_bytes(scene)",
+            static_cast<int>(scratch_bytes(scene))};
+  }
+
+  Status can_plan(const auto& situation, std::size_t actor) const {
+    if (actor >= situation.unit_count()) {
+      return Error{Problem::bad_input, "the actor is not among the scene's units",
+                   static_cast<int>(actor)};
+    }
+    if (!is_finite(situation.budget().action_points)) {
+      return Error{Problem::bad_input, "the action points are infinite or NaN"};
+    }
+    if (!(fact::health(situation.unit(static_cast<int>(actor))) > 0)) {
+      return Error{Problem::no_option, "the actor has fallen"};
+    }
+    if (!situation.budget().remains()) {
+      return Error{Problem::no_option, "the turn is over"};
+    }
+    if (const Status weights = planner::detail::validate_weights(*this); !weights) {
+      return weights;
+    }
+    if constexpr (requires { paths().validate(situation.scene()); }) {
+      return paths().validate(situation.scene());
+    } else {
+      return {};
+    }
+  }
+};
+
+} // namespace wits

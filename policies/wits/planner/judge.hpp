@@ -1,0 +1,174 @@
+// Vetoing, ranking and picking among the plans that a search finds.
+#pragma once
+
+#include <wits/core/config.hpp>
+#include <wits/core/filter.hpp>
+#include <wits/core/generator.hpp>
+#include <wits/core/name.hpp>
+#include <wits/core/parts.hpp>
+#include <wits/core/result.hpp>
+#include <wits/core/selector.hpp>
+#include <wits/core/tracer.hpp>
+#include <wits/planner/offer.hpp>
+#include <wits/planner/roles.hpp>
+#include <wits/planner/sorters.hpp>
+#include <wits/planner/steps.hpp>
+#include <wits/planner/weighing.hpp>
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+namespace wits::planner::detail {
+
+struct ChoosesPlans {
+  template <class Policy>
+  static constexpr bool holds = SorterRole::holds<Policy> || SelectorRole::holds<Policy>;
+};
+
+/// Calls `visit(listed action, its place)`.
+WITS_INLINE void for_each_action(const auto& actions, const auto& visit) {
+  unsigned place = 0;
+  wits::for_each_part(actions, [&](const auto& listed) { visit(listed, place++); });
+}
+
+/// Under a sorter all plans compete. Under a selector each action's plans compete by
+/// ByCostAndWeight, and the selector is offered the winners.
+template <class Ai, class Situation, class Tracer>
+class Judge {
+  using Chooser = decltype(std::declval<Ai>().template sole<ChoosesPlans, ByCostAndWeight>());
+  static constexpr bool sorts = SorterRole::holds<Chooser>;
+
+public:
+  using Actions = decltype(std::declval<Ai>().template gather<ActionRole>());
+
+  Judge(const Ai& ai, const Situation& situation, Tracer& tracer)
+      : situation_{situation}, tracer_{tracer}, actions_{ai.template gather<ActionRole>()},
+        blends_{ai.template gather<BlendRole>()}, filters_{ai.template gather<FilterRole>()},
+        chooser_{ai.template sole<ChoosesPlans, ByCostAndWeight>()} {}
+
+  [[nodiscard]] const Actions& actions() const { return actions_; }
+
+  [[nodiscard]] float weight_of(const auto& listed, const Intent& intent) const {
+    NoTracer untraced;
+    return weigh(listed, blends_, situation_, intent, untraced);
+  }
+
+  /// Whether this plan is sure to lose, with this walk or any longer one. A trace shows every plan.
+  [[nodiscard]] WITS_INLINE bool hopeless(const Plan& plan, unsigned order) const {
+    bool lost = false;
+    if constexpr (!Tracing<Tracer>) {
+      if constexpr (!sorts || FavoursCheaper<Chooser>) {
+        lost = !outranks(rank(plan), plan, order, leaders_[sorts ? 0 : plan.action]);
+      }
+      wits::for_each_part(filters_, [&]<class Filter>(const Filter& filter) {
+        if constexpr (FavoursCheaper<Filter>) {
+          lost = lost || !filter.allows(situation_, plan);
+        }
+      });
+    }
+    return lost;
+  }
+
+  WITS_INLINE void refuse(const Plan& plan, std::string_view reason) const {
+    if constexpr (Tracing<Tracer>) {
+      tracer_.option(plan);
+      tracer_.vetoed(reason);
+    }
+  }
+
+  void consider(Offer offer) {
+    const Plan& plan = offer.plan;
+    if (first_step_cost(*offer.end, plan.use_cost) > situation_.budget().action_points) {
+      return refuse(plan, "cannot pay for the first step");
+    }
+    std::conditional_t<Tracing<Tracer>, NamedRefusal, NoTracer> refusal;
+    const auto allows = [&](const auto& filter) { return filter.allows(situation_, plan); };
+    if (!wits::all_allow(filters_, allows, refusal)) {
+      if constexpr (Tracing<Tracer>) {
+        refuse(plan, refusal.reason);
+      }
+      return;
+    }
+    offer.rank = rank(plan);
+    if constexpr (sorts) {
+      explain(offer);
+    }
+    Offer& leader = leaders_[sorts ? 0 : plan.action];
+    if (outranks(offer.rank, plan, offer.order, leader)) {
+      std::swap(leader, offer);
+    }
+    if (!sorts && offer.end != nullptr) {
+      refuse(offer.plan, "this action has a better plan");
+    }
+  }
+
+  /// The winner, or null.
+  [[nodiscard]] const Offer* pick(Generator& generator) const {
+    if constexpr (sorts) {
+      return leaders_[0].end != nullptr ? leaders_.data() : nullptr;
+    } else {
+      auto selection = chooser_.template selection<const Offer*>(generator);
+      for (const Offer& leader : leaders_) {
+        if (leader.end != nullptr) {
+          explain(leader);
+          selection.offer(&leader, score(leader));
+        }
+      }
+      if constexpr (Tracing<Tracer> && requires { selection.threshold(); }) {
+        tracer_.threshold(selection.threshold());
+      }
+      const auto choice = selection.result();
+      return choice ? choice->option : nullptr;
+    }
+  }
+
+  /// As a tracer sees it: the highest wins.
+  static float score(const Offer& offer) { return sorts ? -offer.rank : offer.plan.weight; }
+
+private:
+  struct NamedRefusal : NoTracer {
+    std::string_view reason;
+    void vetoed(std::string_view filter) { reason = filter; }
+  };
+
+  [[nodiscard]] WITS_INLINE float rank(const Plan& plan) const {
+    if constexpr (sorts) {
+      return static_cast<float>(chooser_.rank(plan));
+    } else {
+      return ByCostAndWeight::rank(plan);
+    }
+  }
+
+  void explain(const Offer& offer) const {
+    if constexpr (Tracing<Tracer>) {
+      const Plan& plan = offer.plan;
+      tracer_.option(plan);
+      tracer_.enter(name_of<Chooser>);
+      tracer_.enter("Cost");
+      tracer_.leave(Term{"Cost", plan.cost, 1, plan.cost});
+      tracer_.enter("Weight");
+      for_each_action(actions_, [&](const auto& listed, unsigned place) {
+        if (place == plan.action) {
+          weigh(listed, blends_, situation_, offer.intent, tracer_);
+        }
+      });
+      tracer_.leave(Term{"Weight", plan.weight, 1, plan.weight});
+      tracer_.leave(sorts ? Term{name_of<Chooser>, offer.rank, -1, score(offer)}
+                          : Term{name_of<Chooser>, plan.weight, 1, score(offer)});
+      tracer_.scored(score(offer));
+    }
+  }
+
+  const Situation& situation_;
+  Tracer& tracer_;
+  Actions actions_;
+  decltype(std::declval<Ai>().template gather<BlendRole>()) blends_;
+  decltype(std::declval<Ai>().template gather<FilterRole>()) filters_;
+  Chooser chooser_;
+  std::array<Offer, sorts ? 1 : Actions::PartList::size> leaders_;
+};
+
+} // namespace wits::planner::detail

@@ -1,0 +1,68 @@
+// Four archetypes, fixed in the type or chosen at run time.
+#pragma once
+
+#include <wits/core/knobs.hpp>
+#include <wits/core/result.hpp>
+#include <wits/core/set.hpp>
+#include <wits/core/weight.hpp>
+#include <wits/planner/actions/attack.hpp>
+#include <wits/planner/actions/flee.hpp>
+#include <wits/planner/actions/nuke.hpp>
+#include <wits/planner/actions/support.hpp>
+#include <wits/planner/ai.hpp>
+#include <wits/planner/filters.hpp>
+#include <wits/planner/weights.hpp>
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+namespace wits {
+
+/// What every archetype has beside its base weights.
+using Instincts = Set<Averaged<Heal, MissingHealth>, Averaged<Flee, MissingHealth>,
+                      AtLeast<Flee, Panic>, StayOnTask>;
+
+using Warrior =
+    Planner<Fixed<Attack, 80>, Fixed<Heal, 10>, Fixed<Flee, 5>, Fixed<PanicBelow, 0>, Instincts>;
+using Priest = Planner<Fixed<Attack, 10>, Fixed<Heal, 75>, Fixed<Buff, 50>, Fixed<Nuke, 50>,
+                       Fixed<Flee, 25>, Instincts>;
+using Mage = Planner<Fixed<Attack, 5>, Fixed<Heal, 20>, Fixed<Buff, 25>, Fixed<Nuke, 85>,
+                     Fixed<Flee, 50>, Instincts>;
+using Archer = Planner<Fixed<Attack, 10>, Fixed<RangedAttack, 80>, Fixed<Heal, 20>, Fixed<Flee, 50>,
+                       Instincts>;
+
+/// Every stock weight and knob, tunable, so that data alone defines a character. It starts idle.
+using TunablePlanner =
+    Planner<Tunable<Attack, 0>, Tunable<RangedAttack, 0>, Tunable<Heal, 0>, Tunable<Buff, 0>,
+            Tunable<Nuke, 0>, Tunable<Flee, 0>, Tunable<HealBelow, HealBelow::by_default>,
+            Tunable<FleeBelow, FleeBelow::by_default>, Tunable<PanicBelow, PanicBelow::by_default>,
+            Instincts>;
+
+namespace planner {
+
+inline constexpr std::array<std::string_view, 4> archetypes{"Warrior", "Priest", "Mage", "Archer"};
+
+/// A TunablePlanner with another Planner's numbers.
+constexpr TunablePlanner tunable_copy(const auto& preset) {
+  TunablePlanner copy;
+  wits::for_each_knob(copy, [&]<class Weight>(const KnobPath& /*path*/, Weight& weight) {
+    static_cast<void>(weight.set(preset.template get<typename Weight::Subject>()));
+  });
+  return copy;
+}
+
+/// The preset of this name, in any letter case.
+constexpr Result<TunablePlanner> archetype(std::string_view name) {
+  const std::array presets{tunable_copy(Warrior{}), tunable_copy(Priest{}), tunable_copy(Mage{}),
+                           tunable_copy(Archer{})};
+  for (std::size_t index = 0; index < archetypes.size(); ++index) {
+    if (KnobPath{archetypes[index]}.matches(name)) {
+      return presets[index];
+    }
+  }
+  return Error{Problem::unknown_name, "the archetypes are Warrior, Priest, Mage and Archer"};
+}
+
+} // namespace planner
+} // namespace wits

@@ -1,0 +1,79 @@
+// Plain types with every fact that the Planner reads, for a game that has none of its own yet.
+#pragma once
+
+#include <wits/core/config.hpp>
+#include <wits/planner/facts.hpp>
+#include <wits/planner/plan.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+namespace wits {
+
+struct GridTile {
+  std::uint8_t walk_cost = 1; ///< 0 forbids walking.
+  bool blocks_sight = false;
+};
+
+class Grid {
+public:
+  static constexpr GridTile wall{0, true};
+  static constexpr GridTile water{0, false};
+
+  Grid() = default;
+
+  /// All open ground. A negative side counts as 0.
+  Grid(int columns, int rows)
+      : columns_{columns < 0 ? 0 : columns}, rows_{rows < 0 ? 0 : rows}, tiles_(index({0, rows_})) {
+  }
+
+  [[nodiscard]] int columns() const { return columns_; }
+  [[nodiscard]] int rows() const { return rows_; }
+  [[nodiscard]] int walk_cost(int x, int y) const { return tiles_[index({x, y})].walk_cost; }
+  [[nodiscard]] bool blocks_sight(int x, int y) const { return tiles_[index({x, y})].blocks_sight; }
+
+  void set(Cell cell, GridTile tile) {
+    WITS_ASSERT(cell.x >= 0 && cell.y >= 0 && cell.x < columns_ && cell.y < rows_,
+                "wits: this cell is outside the grid");
+    tiles_[index(cell)] = tile;
+  }
+
+private:
+  [[nodiscard]] std::size_t index(Cell cell) const {
+    return static_cast<std::size_t>(cell.y) * static_cast<std::size_t>(columns_) +
+           static_cast<std::size_t>(cell.x);
+  }
+
+  int columns_ = 0;
+  int rows_ = 0;
+  std::vector<GridTile> tiles_;
+};
+
+/// A weapon, a spell or an item.
+struct GridAbility {
+  Purpose purpose = Purpose::strike;
+  float cost = 1;
+  float range = 1;
+  float blast_radius = 0;
+  std::uint32_t buffs = 0;
+  int uses_left = (std::numeric_limits<int>::max)();
+};
+
+struct Character {
+  int team = 0;
+  Cell position = {};
+  int health = 100;
+  int max_health = 100;
+  float action_points = 6;
+  std::uint32_t buffs = 0;
+  std::vector<GridAbility> abilities = {};
+};
+
+struct GridScene {
+  Grid grid;
+  std::vector<Character> units = {};
+};
+
+} // namespace wits

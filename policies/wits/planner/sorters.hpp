@@ -1,0 +1,28 @@
+// Ways to rank plans. The lowest rank wins; ties go to the higher weight, then the lower cost, then
+// the order of listing. Any selector, such as WeightedRandom, can be listed in their place.
+#pragma once
+
+#include <wits/core/selector.hpp>
+#include <wits/planner/plan.hpp>
+
+namespace wits {
+
+struct ByCostAndWeight {
+  using Slot = SelectorRole;
+  static constexpr bool favours_cheaper = true;
+  static constexpr float rank(const Plan& plan) { return plan.cost * (100 - plan.weight); }
+};
+
+struct ByWeight {
+  using Slot = SelectorRole;
+  static constexpr bool favours_cheaper = true;
+  static constexpr float rank(const Plan& plan) { return 100 - plan.weight; }
+};
+
+struct ByCost {
+  using Slot = SelectorRole;
+  static constexpr bool favours_cheaper = true;
+  static constexpr float rank(const Plan& plan) { return plan.cost; }
+};
+
+} // namespace wits
