@@ -16,7 +16,9 @@ endfunction()
 
 wits_add_example(first_ai)
 wits_add_example(own_types)
+wits_add_example(goblin)
 
 add_subdirectory(common)
 add_subdirectory(skirmish)
+add_subdirectory(dungeon)
 add_subdirectory(lab)

@@ -1,5 +1,6 @@
 // The command line of wits-lab. Each command's work is in its own folder.
 #include "common/text.hpp"
+#include "dungeon/command.hpp"
 #include "skirmish/command.hpp"
 
 #include <wits/core/config.hpp>
@@ -41,6 +42,16 @@ void add_skirmish(CLI::App& lab) {
   command.callback([options] { skirmish::run(*options); });
 }
 
+void add_dungeon(CLI::App& lab) {
+  const auto options = std::make_shared<dungeon::Options>();
+  CLI::App& command = *lab.add_subcommand("dungeon", "Play a fight on a grid between Planners");
+  command.add_option("--map", options->map, "A Moving AI map, in place of the built-in crypt")
+      ->type_name("FILE");
+  add_seed(command, options->seed);
+  command.add_flag("--quiet", options->quiet, "Print only the last line");
+  command.callback([options] { dungeon::run(*options); });
+}
+
 } // namespace
 
 int main(int argument_count, char** arguments) {
@@ -49,6 +60,7 @@ int main(int argument_count, char** arguments) {
                                                 WITS_VERSION_PATCH));
   lab.require_subcommand(0, 1);
   add_skirmish(lab);
+  add_dungeon(lab);
 
   try {
     lab.parse(argument_count, arguments);
