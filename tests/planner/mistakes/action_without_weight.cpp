@@ -1,0 +1,4 @@
+// error: an action needs a weight
+#include <wits/planner.hpp>
+
+wits::Planner<wits::Attack> ai;
