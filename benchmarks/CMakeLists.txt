@@ -17,3 +17,4 @@ endfunction()
 
 wits_add_benchmarks(turn turn/baselines.cpp turn/library.cpp)
 wits_add_benchmarks(movement turn/movement.cpp)
+add_subdirectory(planner)
