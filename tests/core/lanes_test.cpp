@@ -45,6 +45,9 @@ TEMPLATE_TEST_CASE("each lane has the bits of a float", "", LaneWidth<4>, LaneWi
   check_each_lane_matches_a_float<Real>([](auto a, auto b) { return smaller(a, b); });
   check_each_lane_matches_a_float<Real>([](auto a, auto b) { return larger(a, b); });
   check_each_lane_matches_a_float<Real>([](auto a, auto) { return exponential(a); });
+  check_each_lane_matches_a_float<Real>([](auto a, auto) { return logarithm(a); });
+  check_each_lane_matches_a_float<Real>(
+      [](auto a, auto) { return binary_exponential(clamped(a, -50, 0)); });
   check_each_lane_matches_a_float<Real>(
       [](auto a, auto b) { return select((a < b && a != 1) || !(b >= 0), a, 2); });
   check_each_lane_matches_a_float<Real>([](auto a, auto b) {
@@ -74,6 +77,25 @@ TEST_CASE("the exponential follows the standard one and stays finite") {
   CHECK(exponential(0.F) == 1);
   CHECK(exponential(-infinity) > 0);
   CHECK(is_finite(exponential(infinity)));
+}
+
+TEST_CASE("the logarithm and the binary exponential follow the standard ones") {
+  double worst_power = 0;
+  double worst_logarithm = 0;
+  for (int step = -124'000; step <= 124'000; ++step) {
+    const float x = static_cast<float>(step) / 1000;
+    const float power = binary_exponential(x);
+    worst_power = std::max(worst_power, std::abs(power / std::exp2(double{x}) - 1));
+    if (step != 0) {
+      worst_logarithm =
+          std::max(worst_logarithm, std::abs(logarithm(power) / std::log(double{power}) - 1));
+    }
+  }
+  CHECK(worst_power < 3e-7);
+  CHECK(worst_logarithm < 3e-7);
+  CHECK(logarithm(1.F) == 0);
+  CHECK(is_finite(logarithm(0.F)));
+  CHECK(is_finite(logarithm(infinity)));
 }
 
 } // namespace lanes_test

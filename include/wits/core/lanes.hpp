@@ -137,15 +137,27 @@ public:
   WITS_INLINE friend Mask operator!=(Lanes a, Lanes b) { return !(a == b); }
 
   WITS_INLINE friend Lanes smaller(Lanes first, Lanes second) {
-#if defined(__GNUC__) && XSIMD_WITH_SSE2
-    return Lanes{second.raw() < first.raw() ? second.raw() : first.raw()}; // one instruction
+#if XSIMD_WITH_SSE2 // xsimd's own treat NaN differently from release to release.
+    if constexpr (Count == 4) {
+      return Lanes{Native(_mm_min_ps(second.native, first.native))};
+    } else if constexpr (Count == 8) {
+      return Lanes{Native(_mm256_min_ps(second.native, first.native))};
+    } else {
+      return Lanes{Native(_mm512_min_ps(second.native, first.native))};
+    }
 #else
     return select(second < first, second, first);
 #endif
   }
   WITS_INLINE friend Lanes larger(Lanes first, Lanes second) {
-#if defined(__GNUC__) && XSIMD_WITH_SSE2
-    return Lanes{first.raw() < second.raw() ? second.raw() : first.raw()};
+#if XSIMD_WITH_SSE2
+    if constexpr (Count == 4) {
+      return Lanes{Native(_mm_max_ps(second.native, first.native))};
+    } else if constexpr (Count == 8) {
+      return Lanes{Native(_mm256_max_ps(second.native, first.native))};
+    } else {
+      return Lanes{Native(_mm512_max_ps(second.native, first.native))};
+    }
 #else
     return select(first < second, second, first);
 #endif
@@ -166,6 +178,11 @@ public:
     return Lanes{std::bit_cast<Native>(exponent << 23)};
   }
 
+  WITS_INLINE friend Lanes binary_exponent(Lanes value) {
+    using Whole = xsimd::batch<std::int32_t, typename Native::arch_type>;
+    return Lanes{xsimd::to_float((std::bit_cast<Whole>(value.native) >> 23) - Whole(127))};
+  }
+
   /// The largest lane. None may be NaN.
   WITS_INLINE friend float largest_lane(Lanes value) {
     std::array<float, Count> lanes; // NOLINT(*-member-init)
@@ -182,9 +199,6 @@ public:
   WITS_INLINE friend void store_lanes(Lanes value, float* to) { value.native.store_unaligned(to); }
 
   Native native;
-
-private:
-  [[nodiscard]] WITS_INLINE auto raw() const { return native.data; }
 };
 
 #endif
