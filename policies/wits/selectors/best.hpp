@@ -19,9 +19,9 @@ struct Best {
     Choice<Option> best{{}, -infinity};
 
     constexpr void offer(const Option& option, float score) {
-      if (score > best.score) {
-        best = {option, score};
-      }
+      // Which is better cannot be predicted, so this is written to need no branch.
+      best.option = score > best.score ? option : best.option;
+      best.score = larger(best.score, score);
     }
 
     [[nodiscard]] constexpr Result<Choice<Option>> result() const {
