@@ -22,3 +22,9 @@ add_subdirectory(common)
 add_subdirectory(skirmish)
 add_subdirectory(dungeon)
 add_subdirectory(lab)
+
+wits_add_example(village)
+
+find_package(TBB CONFIG REQUIRED)
+wits_add_example(threads)
+target_link_libraries(example-threads PRIVATE TBB::tbb)

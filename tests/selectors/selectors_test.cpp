@@ -101,7 +101,7 @@ TEST_CASE("WeightedRandom takes scores as chances") {
 
 TEST_CASE("Softmax follows the Boltzmann distribution at any size of score") {
   check_odds<Softmax<2>>({0, 3, -1, 1}, {1, std::exp(1.5), std::exp(-0.5), std::exp(0.5)});
-  check_odds<Softmax<1>>({-3e38F, 5000, 5001}, {0, 1, std::exp(1.0)});
+  check_odds<Softmax<1>>({-3e38F, 5000, 5002}, {0, 1, std::exp(2.0)});
   check_odds<Softmax<0>>({1, 2, 1, 2}, {0, 1, 0, 1});
   check_odds<Softmax<1>>({1, infinity, 2}, {0, 1, 0});
 }

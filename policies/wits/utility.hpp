@@ -1,0 +1,10 @@
+// The utility kit: for any game whose agents score their options and take one.
+#pragma once
+
+#include <wits/core.hpp>
+#include <wits/curves.hpp>
+#include <wits/selectors.hpp>
+#include <wits/utility/crowd.hpp>
+#include <wits/utility/knobs.hpp>
+#include <wits/utility/option.hpp>
+#include <wits/utility/utility.hpp>

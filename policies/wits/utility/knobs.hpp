@@ -1,0 +1,56 @@
+// The utility kit's knobs. Each is listed in an Option, or in the AI for every option without one.
+#pragma once
+
+#include <wits/core/math.hpp>
+#include <wits/core/set.hpp>
+#include <wits/core/weight.hpp>
+
+namespace wits {
+
+/// Options of one priority form a bucket. A lower bucket is tried only if the higher give no pick.
+struct Priority {
+  static constexpr float by_default = 0;
+};
+
+/// The current option's score is raised by this share of itself.
+struct Momentum {
+  static constexpr float by_default = 0;
+  static constexpr Bounds allowed{.lowest = 0};
+};
+
+/// The current option stays until another of its bucket scores at least this much more.
+struct SwitchMargin {
+  static constexpr float by_default = 0;
+  static constexpr Bounds allowed{.lowest = 0};
+};
+
+/// How long an option is vetoed after it ends.
+struct Cooldown {
+  static constexpr float by_default = 0;
+  static constexpr Bounds allowed{.lowest = 0};
+};
+
+/// How long after it starts an option gives way only to an urgent one.
+struct Commitment {
+  static constexpr float by_default = 0;
+  static constexpr Bounds allowed{.lowest = 0};
+};
+
+/// From this score up, an option that outranks the current one ignores its margin and commitment.
+struct UrgentAbove {
+  static constexpr float by_default = infinity;
+  static constexpr Bounds allowed{.lowest = 0};
+};
+
+/// Urgent at any score.
+using Urgent = Fixed<UrgentAbove, 0>;
+
+namespace utility::detail {
+
+using Knobs = Set<Priority, Momentum, SwitchMargin, Cooldown, Commitment, UrgentAbove>;
+
+template <class Policy>
+concept KitKnob = (Knobs::index<SubjectOf<Policy>> < Knobs::size);
+
+} // namespace utility::detail
+} // namespace wits

@@ -1,0 +1,102 @@
+// A few dozen agents, measured one by one and then scored in lanes.
+#pragma once
+
+#include <wits/core/lanes.hpp>
+#include <wits/utility/deliberation.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstring>
+#include <type_traits>
+#include <utility>
+
+namespace wits::utility::detail {
+
+template <class Inputs>
+inline constexpr bool all_stateless = false;
+template <class... Inputs>
+inline constexpr bool all_stateless<Set<Inputs...>> = (std::is_empty_v<Inputs> && ...);
+
+/// Other options are scored agent by agent.
+template <class Listed>
+concept FitsLanes = !Listed::has_targets && all_stateless<typename Listed::Inputs>;
+
+template <class Brain>
+inline constexpr bool all_fit_lanes =
+    find_option<Brain>([]<class Listed>(const Listed&) { return !FitsLanes<Listed>; }) == no_option;
+
+template <class Brain, class Real>
+class Squad {
+  using Inputs = InputsOf<Brain>;
+  static constexpr std::size_t width = lane_count<Real>;
+
+public:
+  /// Enough that inputs are long written when lanes read them, which would otherwise stall.
+  static constexpr std::size_t capacity = 32;
+  using Column = std::array<float, capacity>;
+
+  /// Asks an agent's vetoes, and measures only the inputs of the options that they allow.
+  template <class Agent>
+  WITS_INLINE Readings<Inputs> enlist(const Brain& ai, const Agent& agent, std::size_t member) {
+    Block& block = blocks_[member / width];
+    const std::size_t lane = member % width;
+    Readings<Inputs> readings;
+    for_each_lane_option(ai, [&]<class Listed>(const Listed& option) {
+      NoTracer silent;
+      const bool is_allowed = option.is_on() && option.allows(silent, agent);
+      if constexpr (has_vetoes<Listed>) {
+        block.allowed[Listed::index][lane] = is_allowed ? 1 : 0;
+      }
+      if (is_allowed) {
+        const typename Listed::Inputs::template Into<Parts> inputs{};
+        wits::for_each_part(inputs, [&](const auto& input) { readings.of(input, agent); });
+      }
+    });
+    // Copied as bytes, they go through the integer units, which store twice as fast.
+    [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+      (std::memcpy(&block.inputs[Index][lane], &readings.values[Index], sizeof(float)), ...);
+    }(std::make_index_sequence<Inputs::size>{});
+    return readings;
+  }
+
+  /// Calls `visit(option, Real score)` for the members from `first` on. A veto gives 0.
+  template <class Visit>
+  WITS_INLINE void score(const Brain& ai, std::size_t first, const Visit& visit) const {
+    const Block& block = blocks_[first / width];
+    const auto ask = [&]<class Input>(const Input& /*input*/) {
+      return load_lanes<Real>(block.inputs[Inputs::template index<Input>].data());
+    };
+    for_each_lane_option(ai, [&]<class Listed>(const Listed& option) {
+      NoTracer silent;
+      Real value = wits::evaluate<Real>(option.scorer(), ask, silent);
+      if constexpr (has_vetoes<Listed>) {
+        value =
+            select(load_lanes<Real>(block.allowed[Listed::index].data()) > 0.F, value, Real{0.F});
+      }
+      visit(option, value);
+    });
+  }
+
+private:
+  template <class Listed>
+  static constexpr bool has_vetoes = Matching<VetoRole, typename Listed::Body>::size > 0;
+
+  template <class Visit>
+  WITS_INLINE static void for_each_lane_option(const Brain& ai, const Visit& visit) {
+    detail::for_each_option(ai, [&]<class Listed>(const Listed& option) {
+      if constexpr (FitsLanes<Listed>) {
+        visit(option);
+      }
+    });
+  }
+
+  /// Side by side, one member's values share cache lines, and so are written faster.
+  struct Block {
+    std::array<std::array<float, width>, Inputs::size> inputs;
+    std::array<std::array<float, width>, Brain::OptionList::size> allowed;
+  };
+
+  alignas(64) std::array<Block, capacity / width> blocks_{};
+};
+
+} // namespace wits::utility::detail

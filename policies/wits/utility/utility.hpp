@@ -1,0 +1,85 @@
+// The utility AI. Crowds are apart, in <wits/utility/crowd.hpp>, as lanes are slow to compile.
+#pragma once
+
+#include <wits/core/ai.hpp>
+#include <wits/core/generator.hpp>
+#include <wits/core/result.hpp>
+#include <wits/core/selector.hpp>
+#include <wits/core/tracer.hpp>
+#include <wits/utility/deliberation.hpp>
+#include <wits/utility/memory.hpp>
+#include <wits/utility/pick.hpp>
+
+#include <type_traits>
+
+namespace wits {
+namespace utility::detail {
+
+struct IsLaneWidth {
+  template <class Policy>
+  static constexpr bool holds = requires { typename Policy::Real; };
+};
+
+template <class Policy>
+consteval bool fits_in_an_ai() {
+  static_assert(IsOption::holds<Policy> || KitKnob<Policy> || SelectorRole::holds<Policy> ||
+                    IsLaneWidth::holds<Policy>,
+                "wits: a Utility lists options, knobs and one selector: put inputs, vetoes and "
+                "targets inside a struct that derives from Option<...>");
+  return true;
+}
+
+template <class... Policies>
+consteval bool fit_in_an_ai(Set<Policies...> /*flat*/) {
+  return (fits_in_an_ai<Policies>() && ...);
+}
+
+/// Stands for an option of weight 0, where argument-dependent lookup would instantiate the option.
+template <class Option>
+struct Absent {
+  struct Type {
+    using Subject = Option;
+    static constexpr float value() { return 0; }
+  };
+};
+
+template <class... Listed>
+using PickAmong =
+    Pick<std::conditional_t<SwitchedOff<Listed>, typename Absent<SubjectOf<Listed>>::Type,
+                            SubjectOf<Listed>>...>;
+
+} // namespace utility::detail
+
+/// Lists Options, each with or without a weight, knobs for all of them, and at most one selector:
+/// by default Best. An option is eligible if nothing vetoes it and it scores above 0.
+template <class... Policies>
+class Utility : public Ai<Utility, Policies...> {
+  static_assert(utility::detail::fit_in_an_ai(Flattened<Policies...>{}));
+
+public:
+  using OptionList = Matching<utility::detail::IsOption, Policies...>;
+  using Pick = typename OptionList::template Into<utility::detail::PickAmong>;
+  using Memory = utility::Memory<OptionList::size>;
+
+  /// The agent is any type that the inputs take. With no eligible option it gives no_option.
+  template <class Agent, class Tracer = NoTracer>
+  WITS_FLATTEN constexpr Result<Pick> decide(const Agent& agent, Generator& generator,
+                                             Tracer&& tracer = {}) const {
+    static_assert(!utility::detail::needs_memory<Utility>,
+                  "wits: momentum, margins, cool-downs and commitment need the agent's Memory: "
+                  "call decide(agent, memory, generator)");
+    return utility::detail::deliberate(*this, agent, utility::detail::FromNothing<Utility>{},
+                                       utility::detail::Forgetful{}, generator, tracer);
+  }
+
+  /// The pick becomes the memory's current option. With no pick, the current option ends.
+  template <class Agent, class Tracer = NoTracer>
+  WITS_FLATTEN constexpr Result<Pick> decide(const Agent& agent, Memory& memory,
+                                             Generator& generator, Tracer&& tracer = {}) const {
+    return utility::detail::deliberate(*this, agent, utility::detail::FromNothing<Utility>{},
+                                       utility::detail::Steadying<Utility>{memory}, generator,
+                                       tracer);
+  }
+};
+
+} // namespace wits

@@ -1,0 +1,7 @@
+// error: put inputs, vetoes and targets inside a struct that derives from Option
+#include <wits/utility/utility.hpp>
+
+struct Hunger {
+  static float measure(float agent) { return agent; }
+};
+wits::Utility<Hunger> ai;

@@ -1,0 +1,6 @@
+// error: need the agent's Memory
+#include <wits/utility/utility.hpp>
+
+struct Nap : wits::Option<wits::Fixed<wits::Cooldown, 3>> {};
+wits::Generator generator;
+auto pick = wits::Utility<Nap>{}.decide(0, generator);

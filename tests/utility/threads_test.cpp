@@ -1,0 +1,83 @@
+#include "support/catch.hpp"
+#include "utility/fixtures.hpp"
+
+#include <algorithm>
+#include <thread>
+
+namespace threads_test {
+
+using namespace wits;
+using namespace fixtures;
+
+void thread_for_each_job(std::size_t count, const auto& job) {
+  std::vector<std::thread> threads;
+  threads.reserve(count);
+  for (std::size_t index = 0; index < count; ++index) {
+    threads.emplace_back(job, index);
+  }
+  for (std::thread& thread : threads) {
+    thread.join();
+  }
+}
+const auto on_threads = [](std::size_t count, const auto& job) { thread_for_each_job(count, job); };
+
+using Brain = Utility<A<>, B<Fixed<Commitment, 2>>, C<>, WeightedRandom>;
+
+TEST_CASE("the picks are the same for any number of threads, by agent or by slice") {
+  const std::vector<Agent> agents(3001, Agent{{1, 1, 2}});
+  const Brain ai;
+  const auto picks_of = [&](const auto& decide) {
+    std::vector<Brain::Memory> memories(agents.size());
+    std::vector<Result<Brain::Pick>> picks(agents.size(), nothing_to_choose);
+    REQUIRE(decide(memories, picks));
+    std::string names;
+    for (const auto& pick : picks) {
+      names += describe(pick);
+    }
+    return names;
+  };
+  const std::string alone = picks_of([&](auto& memories, auto& picks) {
+    return decide_all(ai, agents, memories, picks, {.seed = 5});
+  });
+  // Agents that are alike draw apart, each with the chances that its scores give.
+  CHECK(std::count(alone.begin(), alone.end(), 'C') == Approx(1500).margin(120));
+
+  const Batch batch{.agents = agents.size(), .seed = 5, .workers = GENERATE(1U, 2U, 3U, 8U)};
+  CHECK(alone == picks_of([&](auto& memories, auto& picks) {
+          return decide_in_parallel(batch, on_threads, [&](const Slice& slice) {
+            static_cast<void>(decide_all(ai, agents, memories, picks, slice));
+          });
+        }));
+  CHECK(alone == picks_of([&](auto& memories, auto& picks) {
+          return decide_in_parallel(
+              batch, on_threads,
+              [&](std::size_t agent, Generator& generator, std::span<std::byte>) {
+                picks[agent] = ai.decide(agents[agent], memories[agent], generator);
+              });
+        }));
+}
+
+TEST_CASE("each agent is decided once, with scratch space that no other thread is using") {
+  const std::size_t count = GENERATE(0U, 1U, 3U, 1000U);
+  std::vector<std::byte> scratch(403);
+  std::vector<int> undisturbed(count);
+  const auto decide = [&](std::size_t agent, Generator& /*generator*/, std::span<std::byte> own) {
+    const auto mark = static_cast<std::byte>(agent);
+    std::fill(own.begin(), own.end(), mark);
+    std::this_thread::yield();
+    undisturbed[agent] += std::count(own.begin(), own.end(), mark) == 100 ? 1 : 2;
+  };
+  REQUIRE(
+      decide_in_parallel({.agents = count, .workers = 4, .scratch = scratch}, on_threads, decide));
+  CHECK(undisturbed == std::vector<int>(count, 1));
+}
+
+TEST_CASE("no workers, and a parallel-for that runs nothing, are reported") {
+  const auto decide = [](const Slice& /*slice*/) {};
+  const auto idle = [](std::size_t /*count*/, const auto& /*job*/) {};
+  CHECK(decide_in_parallel({.agents = 5, .workers = 0}, on_threads, decide).error().problem ==
+        Problem::bad_input);
+  CHECK(decide_in_parallel({.agents = 5}, idle, decide).error().problem == Problem::cancelled);
+}
+
+} // namespace threads_test
