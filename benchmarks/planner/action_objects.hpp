@@ -200,7 +200,7 @@ struct FleeAction : Action {
       }
       return safe;
     });
-    return best->destination == actor.position ? std::nullopt : best;
+    return best && best->destination != actor.position ? best : std::nullopt;
   }
 };
 
