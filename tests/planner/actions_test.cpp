@@ -31,7 +31,7 @@ TEST_CASE("Heal is for those below the threshold, and needs a use left") {
   CHECK(stage.problem(only<Heal>) == Problem::no_option);
   stage.units[1].health = 69;
   CHECK(stage.choice(only<Heal>).cost == 3 + 2);
-  CHECK(stage.problem(Planner<Fixed<Heal, 50>, Fixed<HealBelow, 0.5>>{}) == Problem::no_option);
+  CHECK(stage.problem(Planner<Fixed<Heal, 50>, Fixed<HealThreshold, 0.5>>{}) == Problem::no_option);
   stage.units[0].abilities[0].uses_left = 0;
   CHECK(stage.problem(only<Heal>) == Problem::no_option);
 }

@@ -76,10 +76,10 @@ TEST_CASE("an archetype is found by name, and its weights can then be set") {
   TunablePlanner mage = *found;
   CHECK(mage.get<Nuke>() == 85);
   CHECK(mage.get<RangedAttack>() == 0);
-  CHECK(mage.get<FleeBelow>() == 0.25F);
+  CHECK(mage.get<FleeThreshold>() == 0.25F);
   REQUIRE(mage.set("heal", 90));
   CHECK(spoilt_for_choice().choice(mage).weight == 80);
-  CHECK(planner::archetype("Warrior")->get<PanicBelow>() == 0);
+  CHECK(planner::archetype("Warrior")->get<PanicThreshold>() == 0);
   CHECK(planner::archetype("Bard").error().problem == Problem::unknown_name);
 }
 

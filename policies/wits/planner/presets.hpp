@@ -23,8 +23,8 @@ namespace wits {
 using Instincts = Set<Averaged<Heal, MissingHealth>, Averaged<Flee, MissingHealth>,
                       AtLeast<Flee, Panic>, StayOnTask>;
 
-using Warrior =
-    Planner<Fixed<Attack, 80>, Fixed<Heal, 10>, Fixed<Flee, 5>, Fixed<PanicBelow, 0>, Instincts>;
+using Warrior = Planner<Fixed<Attack, 80>, Fixed<Heal, 10>, Fixed<Flee, 5>,
+                        Fixed<PanicThreshold, 0>, Instincts>;
 using Priest = Planner<Fixed<Attack, 10>, Fixed<Heal, 75>, Fixed<Buff, 50>, Fixed<Nuke, 50>,
                        Fixed<Flee, 25>, Instincts>;
 using Mage = Planner<Fixed<Attack, 5>, Fixed<Heal, 20>, Fixed<Buff, 25>, Fixed<Nuke, 85>,
@@ -35,9 +35,9 @@ using Archer = Planner<Fixed<Attack, 10>, Fixed<RangedAttack, 80>, Fixed<Heal, 2
 /// Every stock weight and knob, tunable, so that data alone defines a character. It starts idle.
 using TunablePlanner =
     Planner<Tunable<Attack, 0>, Tunable<RangedAttack, 0>, Tunable<Heal, 0>, Tunable<Buff, 0>,
-            Tunable<Nuke, 0>, Tunable<Flee, 0>, Tunable<HealBelow, HealBelow::by_default>,
-            Tunable<FleeBelow, FleeBelow::by_default>, Tunable<PanicBelow, PanicBelow::by_default>,
-            Instincts>;
+            Tunable<Nuke, 0>, Tunable<Flee, 0>, Tunable<HealThreshold, HealThreshold::by_default>,
+            Tunable<FleeThreshold, FleeThreshold::by_default>,
+            Tunable<PanicThreshold, PanicThreshold::by_default>, Instincts>;
 
 namespace planner {
 

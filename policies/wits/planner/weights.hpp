@@ -51,7 +51,7 @@ struct MissingHealth {
 };
 
 /// The share of health below which a unit panics. At 0 it never does.
-struct PanicBelow {
+struct PanicThreshold {
   static constexpr float by_default = 0.15F;
   static constexpr Bounds allowed{0, 1};
 };
@@ -59,7 +59,7 @@ struct PanicBelow {
 /// 100 in a panic, which outranks any cost, and otherwise 0.
 struct Panic {
   static float weight(const auto& situation, const auto& unit) {
-    return planner::health_share(unit) < situation.template get<PanicBelow>() ? 100 : 0;
+    return planner::health_share(unit) < situation.template get<PanicThreshold>() ? 100 : 0;
   }
 };
 

@@ -44,7 +44,7 @@ bool threatened(const auto& situation, Cell cell) {
 } // namespace planner
 
 /// The share of health below which a unit flees.
-struct FleeBelow {
+struct FleeThreshold {
   static constexpr float by_default = 0.25F;
   static constexpr Bounds allowed{0, 1};
 };
@@ -56,7 +56,7 @@ struct Flee {
   static constexpr bool ends_turn = true;
 
   static void intend(const auto& situation, const auto& want) {
-    if (planner::health_share(situation.actor()) < situation.template get<FleeBelow>() &&
+    if (planner::health_share(situation.actor()) < situation.template get<FleeThreshold>() &&
         planner::threatened(situation, situation.self().cell)) {
       want(planner::Intent{});
     }

@@ -40,7 +40,7 @@ WITS_INLINE std::optional<Mark> beneficiary_from(const auto& situation, const In
 } // namespace planner
 
 /// The share of health below which a unit is healed.
-struct HealBelow {
+struct HealThreshold {
   static constexpr float by_default = 0.7F;
   static constexpr Bounds allowed{0, 1};
 };
@@ -50,7 +50,7 @@ struct Heal {
 
   static void intend(const auto& situation, const auto& want) {
     const auto hurt = [&](const auto& ally, const auto& /*ability*/) {
-      return planner::health_share(ally) < situation.template get<HealBelow>();
+      return planner::health_share(ally) < situation.template get<HealThreshold>();
     };
     planner::want_for_allies(situation, Purpose::heal, hurt, want);
   }
