@@ -100,7 +100,7 @@ struct BlockAi {
   std::array<float, 16> values{};
   std::vector<Effect> effects;
   std::vector<Hit> hits;
-  std::vector<wits::detail::Victim*> victims;
+  std::vector<float*> places;
   std::vector<Aim> aims;
 };
 
@@ -140,21 +140,21 @@ public:
   }
 
   /// Hits wait for rate_aims, which the search calls before it reads their values.
-  void rate_hit(const Hit& hit, wits::detail::Victim& victim, NoTracer& /*tracer*/) const {
+  void rate_hit(const Hit& hit, float& value, NoTracer& /*tracer*/) const {
     ai_.hits.push_back(
         {hit.turn, hit.skill, hit.unit, ai_.effects.emplace_back(hit.effect), hit.body, hit.index});
-    ai_.victims.push_back(&victim);
+    ai_.places.push_back(&value);
   }
 
   void rate_aims(const Candidates& candidates, std::span<wits::detail::Lead> leads,
                  NoTracer& /*tracer*/) const {
     ai_.action.rate(ai_.values, ai_.hits);
-    for (std::size_t index = 0; index < ai_.victims.size(); ++index) {
-      ai_.victims[index]->value = ai_.values[index];
+    for (std::size_t index = 0; index < ai_.places.size(); ++index) {
+      *ai_.places[index] = ai_.values[index];
     }
     ai_.effects.clear();
     ai_.hits.clear();
-    ai_.victims.clear();
+    ai_.places.clear();
 
     const Turn& turn = candidates.turn;
     ai_.aims.clear();

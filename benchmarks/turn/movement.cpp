@@ -103,14 +103,14 @@ struct ByIntrinsics {
         add(0.5F, pull(enemies));
 
         __m256 count = _mm256_setzero_ps();
-        for (const auto& threat : threats.zones) {
+        for (const auto& threat : threats) {
           count = count_if(count, _mm256_cmp_ps(squared_from(threat.centre),
                                                 all(threat.squared_range), _CMP_GT_OQ));
         }
         add(1.1F, _mm256_mul_ps(count, all(threats.share_of_one)));
 
         count = _mm256_setzero_ps();
-        for (const auto& [line, squared_width] : paths.zones) {
+        for (const auto& [line, squared_width] : paths) {
           const __m256 across = _mm256_sub_ps(x, all(line.from.x));
           const __m256 down = _mm256_sub_ps(y, all(line.from.y));
           const __m256 ahead = _mm256_add_ps(_mm256_mul_ps(across, all(line.along.x)),
@@ -125,7 +125,7 @@ struct ByIntrinsics {
         add(0.4F, _mm256_mul_ps(count, all(paths.share_of_one)));
 
         count = _mm256_setzero_ps();
-        for (const auto& aid : aids.zones) {
+        for (const auto& aid : aids) {
           count = count_if(
               count, _mm256_cmp_ps(squared_from(aid.centre), all(aid.squared_range), _CMP_LE_OQ));
         }

@@ -5,6 +5,7 @@
 #include <wits/core/math.hpp>
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
@@ -87,6 +88,14 @@ public:
     return Lanes<Count>{xsimd::select(mask.native, if_true.native, if_false.native)};
   }
 
+  WITS_INLINE friend Lanes<Count> only_if(LaneMask mask, Lanes<Count> value) {
+    if constexpr (sizeof(Native) == sizeof(Batch)) {
+      return Lanes<Count>{std::bit_cast<Batch>(mask.native) & value.native};
+    } else {
+      return select(mask, value, 0.F);
+    }
+  }
+
   /// Bit i is lane i.
   WITS_INLINE friend std::uint32_t lane_bits(LaneMask mask) {
 #if XSIMD_VERSION_MAJOR >= 9
@@ -114,10 +123,12 @@ class Lanes {
 public:
   using Native = xsimd::make_sized_batch_t<float, Count>;
   using Mask = LaneMask<Count>;
+  static constexpr std::size_t count = Count;
 
   Lanes() = default;
   WITS_INLINE Lanes(float value) : native(value) {}
   WITS_INLINE explicit Lanes(Native value) : native(value) {}
+  WITS_INLINE static Lanes load(const float* from) { return Lanes{Native::load_unaligned(from)}; }
 
   WITS_INLINE friend Lanes operator+(Lanes a, Lanes b) { return Lanes{a.native + b.native}; }
   WITS_INLINE friend Lanes operator-(Lanes a, Lanes b) { return Lanes{a.native - b.native}; }
@@ -136,8 +147,9 @@ public:
   WITS_INLINE friend Mask operator==(Lanes a, Lanes b) { return Mask{a.native == b.native}; }
   WITS_INLINE friend Mask operator!=(Lanes a, Lanes b) { return !(a == b); }
 
+  // x86 has these very operations. xsimd's releases differ on which side a NaN gives.
   WITS_INLINE friend Lanes smaller(Lanes first, Lanes second) {
-#if XSIMD_WITH_SSE2 // xsimd's own treat NaN differently from release to release.
+#if XSIMD_WITH_SSE2
     if constexpr (Count == 4) {
       return Lanes{Native(_mm_min_ps(second.native, first.native))};
     } else if constexpr (Count == 8) {
@@ -191,8 +203,7 @@ public:
       return wits::larger(wits::larger(lanes[0], lanes[2]), wits::larger(lanes[1], lanes[3]));
     } else {
       using Half = Lanes<Count / 2>;
-      return largest_lane(larger(Half{Half::Native::load_unaligned(lanes.data())},
-                                 Half{Half::Native::load_unaligned(lanes.data() + Count / 2)}));
+      return largest_lane(larger(Half::load(lanes.data()), Half::load(lanes.data() + Count / 2)));
     }
   }
 
@@ -206,16 +217,16 @@ public:
 } // namespace WITS_DETAIL_INSTRUCTION_SET
 
 template <class Real>
-inline constexpr std::size_t lane_count = 1;
-template <std::size_t Count>
-inline constexpr std::size_t lane_count<Lanes<Count>> = Count;
+inline constexpr std::size_t lane_count = Real::count;
+template <>
+inline constexpr std::size_t lane_count<float> = 1;
 
 template <class Real>
 WITS_INLINE Real load_lanes(const float* from) {
   if constexpr (std::is_same_v<Real, float>) {
     return *from;
   } else {
-    return Real{Real::Native::load_unaligned(from)};
+    return Real::load(from);
   }
 }
 

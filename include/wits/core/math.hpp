@@ -18,6 +18,9 @@ WITS_INLINE constexpr float select(bool condition, float if_true, float if_false
   return condition ? if_true : if_false;
 }
 
+/// The value, or else 0.
+WITS_INLINE constexpr float only_if(bool condition, float value) { return condition ? value : 0; }
+
 /// Both give `first` when either side is NaN.
 WITS_INLINE constexpr float smaller(float first, float second) {
   return second < first ? second : first;

@@ -51,14 +51,18 @@ struct MoveToward {
 /// The ground that some of the charged skills cover.
 template <class Zone>
 struct Zones {
-  std::span<const Zone> zones;
+  const Zone* first;
+  const Zone* last;
   float share_of_one;
 
-  template <class Real, class Test>
-  [[nodiscard]] WITS_INLINE Real share(const Test& test) const {
+  [[nodiscard]] const Zone* begin() const { return first; }
+  [[nodiscard]] const Zone* end() const { return last; }
+
+  template <class Real>
+  [[nodiscard]] WITS_INLINE Real share_holding(const Point<Real>& position) const {
     Real count{0.F};
-    for (const Zone& zone : zones) {
-      count += select(test(zone), 1.F, 0.F);
+    for (const Zone* zone = first; zone != last; ++zone) {
+      count += only_if(zone->holds(position), Real{1.F});
     }
     return count * share_of_one;
   }
@@ -77,25 +81,45 @@ Zones<Zone> collect_zones(const auto& turn, Scratch& scratch, const auto& zone_o
       zones[count++] = *zone;
     }
   }
-  return {zones.first(count), ratio(1, static_cast<float>(count))};
+  return {zones.data(), zones.data() + count, ratio(1, static_cast<float>(count))};
 }
 
-struct Reach {
+/// Within the range of a friendly skill, or out of that of a hostile one.
+template <bool Friendly>
+struct GoodGround {
   Vec2 centre;
   float squared_range;
+
+  [[nodiscard]] WITS_INLINE auto holds(const auto& position) const {
+    if constexpr (Friendly) {
+      return squared_distance(position, centre) <= squared_range;
+    } else {
+      return squared_distance(position, centre) > squared_range;
+    }
+  }
 };
 
-Zones<Reach> charged_at_actor(const auto& turn, Scratch& scratch, bool friendly) {
-  return collect_zones<Reach>(
-      turn, scratch,
-      [&](const auto& charge, bool is_friendly, std::size_t target) -> std::optional<Reach> {
-        if (is_friendly != friendly || target != turn.actor_index) {
-          return std::nullopt;
-        }
-        const auto range = static_cast<float>(fact::range(charge));
-        return Reach{detail::position_of(charge), range * range};
-      });
-}
+template <bool Friendly>
+struct MindCharges {
+  using Zone = GoodGround<Friendly>;
+
+  static Zones<Zone> prepare(const auto& turn, Scratch& scratch) {
+    return collect_zones<Zone>(
+        turn, scratch,
+        [&](const auto& charge, bool is_friendly, std::size_t target) -> std::optional<Zone> {
+          if (is_friendly != Friendly || target != turn.actor_index) {
+            return std::nullopt;
+          }
+          const auto range = static_cast<float>(fact::range(charge));
+          return Zone{detail::position_of(charge), range * range};
+        });
+  }
+
+  template <class Real>
+  WITS_INLINE static Real movement(const Zones<Zone>& zones, const Point<Real>& position) {
+    return zones.share_holding(position);
+  }
+};
 
 } // namespace detail
 
@@ -121,40 +145,20 @@ struct MoveTowardAllies : detail::MoveToward<true> {};
 struct MoveTowardEnemies : detail::MoveToward<false> {};
 
 /// Of the hostile skills being charged at the actor, the share that would miss it.
-struct MoveAvoidDamage {
-  static auto prepare(const auto& turn, Scratch& scratch) {
-    return detail::charged_at_actor(turn, scratch, false);
-  }
-
-  template <class Real>
-  WITS_INLINE static Real movement(const detail::Zones<detail::Reach>& threats,
-                                   const Point<Real>& position) {
-    return threats.share<Real>([&](const detail::Reach& threat) {
-      return squared_distance(position, threat.centre) > threat.squared_range;
-    });
-  }
-};
+struct MoveAvoidDamage : detail::MindCharges<false> {};
 
 /// Of the friendly skills being charged at the actor, the share that would still reach it.
-struct MoveKeepFriendlyRange {
-  static auto prepare(const auto& turn, Scratch& scratch) {
-    return detail::charged_at_actor(turn, scratch, true);
-  }
-
-  template <class Real>
-  WITS_INLINE static Real movement(const detail::Zones<detail::Reach>& aids,
-                                   const Point<Real>& position) {
-    return aids.share<Real>([&](const detail::Reach& aid) {
-      return squared_distance(position, aid.centre) <= aid.squared_range;
-    });
-  }
-};
+struct MoveKeepFriendlyRange : detail::MindCharges<true> {};
 
 /// Of the hostile blockable skills being charged at an ally, the share whose path the actor is in.
 struct MoveBlockDamage {
   struct Path {
     Segment<float> line;
     float squared_width;
+
+    [[nodiscard]] WITS_INLINE auto holds(const auto& position) const {
+      return line.squared_distance_to(position) <= squared_width;
+    }
   };
 
   static auto prepare(const auto& turn, Scratch& scratch) {
@@ -174,9 +178,7 @@ struct MoveBlockDamage {
 
   template <class Real>
   WITS_INLINE static Real movement(const detail::Zones<Path>& paths, const Point<Real>& position) {
-    return paths.share<Real>([&](const Path& path) {
-      return path.line.squared_distance_to(position) <= path.squared_width;
-    });
+    return paths.share_holding(position);
   }
 };
 

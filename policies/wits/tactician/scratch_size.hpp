@@ -3,7 +3,7 @@
 
 #include <wits/core/scratch.hpp>
 #include <wits/tactician/detail/field.hpp>
-#include <wits/tactician/detail/lead.hpp>
+#include <wits/tactician/detail/victims.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -31,9 +31,10 @@ constexpr std::size_t scratch_size(const Capacity& most = {}) {
   constexpr std::size_t search_and_padding = 3072;
   constexpr std::size_t for_a_charge = 48;
   return tiles * ((tile_size + 1) * sizeof(float) + sizeof(TileState)) +
-         leads * (sizeof(Lead) + sizeof(Victim) + (tiles + 1) * sizeof(float)) +
-         most.units * (sizeof(Body) + sizeof(std::uint32_t)) + discs * sizeof(Disc<float>) +
-         most.charges * for_a_charge + search_and_padding + 2048;
+         leads * (sizeof(Lead) + (tiles + 1) * sizeof(float)) +
+         most.units * (sizeof(Body) + sizeof(Victim) + sizeof(std::uint32_t)) +
+         most.skills * (sizeof(Victims<LaneWidth<1>>) + whole_lanes(most.units) * sizeof(Victim)) +
+         discs * sizeof(Disc<float>) + most.charges * for_a_charge + search_and_padding + 2048;
 }
 
 } // namespace wits::tactician

@@ -69,14 +69,15 @@ struct Line {
   [[nodiscard]] WITS_INLINE auto spread(const Disc<Real>& from, const Point<Real>& aim,
                                         float range) const {
     const Point<Real> to_caster = from.centre - aim;
-    const Real farthest = distance(from.centre, aim) + from.radius;
+    const Real away = distance(from.centre, aim);
     return [=, width = larger(half_width, 0)](const Disc<Real>& unit) {
       const Point<Real> to_unit = unit.centre - aim;
       const Real apart = distance(unit.centre, aim);
       const Real reach = width + unit.radius;
       const Real swing = apart * from.radius;
-      const auto in_line = absolute(cross(to_unit, to_caster)) <= reach * farthest + swing;
-      const auto not_behind = dot(to_unit, to_caster) <= swing || apart <= farthest + reach;
+      const auto in_line = absolute(cross(to_unit, to_caster)) <= reach * away + swing;
+      const auto not_behind =
+          dot(to_unit, to_caster) <= swing || apart <= away + from.radius + reach;
       return in_line && not_behind && within(from.centre, unit.centre, range + reach + from.radius);
     };
   }

@@ -40,6 +40,15 @@ WITS_INLINE void visit_shape_of(const Skill& skill, const Visit& visit) {
 template <class Shape>
 concept AreaShape = !std::same_as<Shape, SingleTarget>;
 
+template <class Skill, class Visit>
+WITS_INLINE void visit_area_of(const Skill& skill, const Visit& visit) {
+  detail::visit_shape_of(skill, [&]<class Shape>(const Shape& shape) {
+    if constexpr (AreaShape<Shape>) {
+      visit(shape);
+    }
+  });
+}
+
 template <class Shape>
 inline constexpr Anchor anchor_of = Anchor::both;
 template <class Shape>

@@ -6,10 +6,11 @@
 #include <wits/core/options.hpp>
 #include <wits/core/result.hpp>
 #include <wits/core/scratch.hpp>
+#include <wits/tactician/detail/discs.hpp>
+#include <wits/tactician/detail/twice.hpp>
 #include <wits/tactician/pattern.hpp>
 #include <wits/tactician/turn.hpp>
 
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -18,62 +19,6 @@ namespace wits::detail {
 
 /// One bit for each position of a tile.
 using TileMask = std::uint32_t;
-
-template <class Visit>
-WITS_INLINE void for_each_bit(std::uint32_t bits, const Visit& visit) {
-  for (; bits != 0; bits &= bits - 1) {
-    visit(static_cast<std::size_t>(std::countr_zero(bits)));
-  }
-}
-
-/// Discs stored by coordinate, so that lanes can sift them.
-template <class Width>
-class Discs {
-  using Real = typename Width::Real;
-
-public:
-  Discs(Scratch& scratch, std::size_t capacity)
-      : stride_{whole_lanes(capacity)}, numbers_{scratch.take<float>(3 * stride_).data()} {}
-
-  /// Writes a disc, and keeps it if `wanted`: this spares the caller a branch.
-  WITS_INLINE void add(const Disc<float>& disc, bool wanted = true) {
-    numbers_[size_] = disc.centre.x;
-    numbers_[stride_ + size_] = disc.centre.y;
-    numbers_[2 * stride_ + size_] = disc.radius;
-    size_ += wanted ? 1 : 0;
-  }
-
-  /// Fills the last lanes with discs that are far from everything.
-  void close() {
-    while (size_ % Width::count != 0) {
-      add({{1e15F, 1e15F}, 0});
-    }
-  }
-
-  /// Visits those for which `sift`, given a disc in each lane, is true.
-  template <class Sift, class Visit>
-  WITS_INLINE void for_each(const Sift& sift, const Visit& visit) const {
-    for (std::size_t first = 0; first < size_; first += 32) {
-      std::uint32_t bits = 0;
-      for (std::size_t lane = 0; lane < 32 && first + lane < size_; lane += Width::count) {
-        bits |= lane_bits(sift(at<Real>(first + lane))) << lane;
-      }
-      for_each_bit(bits, [&](std::size_t lane) { visit(at<float>(first + lane)); });
-    }
-  }
-
-private:
-  template <class Number>
-  [[nodiscard]] WITS_INLINE Disc<Number> at(std::size_t index) const {
-    const float* x = numbers_ + index;
-    return {{load_lanes<Number>(x), load_lanes<Number>(x + stride_)},
-            load_lanes<Number>(x + 2 * stride_)};
-  }
-
-  std::size_t stride_;
-  float* numbers_;
-  std::size_t size_ = 0;
-};
 
 /// What is known of a tile. Each part is worked out when first needed.
 struct TileState {
@@ -87,6 +32,7 @@ template <class Width>
 class Field {
 public:
   using Real = typename Width::Real;
+  using Positions = Doubled<Doubled<Real, tile_size>, tile_size>; ///< Lanes over positions.
 
   /// Past this, squares of distances would overflow.
   static constexpr float largest_coordinate = 1e8F;
@@ -116,23 +62,18 @@ public:
             load_lanes<Number>(tile_radius_ + tile) * move_radius_ + slack};
   }
 
+  /// A disc that holds every position.
+  template <class Number>
+  [[nodiscard]] WITS_INLINE Disc<Number> whole_disc() const {
+    return {start_, move_radius_ * 1.0001F + slack};
+  }
+
   /// The positions that overlap no obstacle or living unit, and that the game has not refused.
   /// The start is always one: the actor is already there.
-  WITS_FLATTEN TileMask open_positions(std::size_t tile) {
+  WITS_INLINE TileMask open_positions(std::size_t tile) {
     TileState& state = states[tile];
     if (!state.collisions_tested) {
-      const Disc<float> region = tile_disc<float>(tile);
-      TileMask blocked = 0;
-      blockers_.for_each(
-          [&](const Disc<Real>& blocker) {
-            return within(blocker.centre, region.centre, blocker.radius + region.radius);
-          },
-          [&](const Disc<float>& blocker) {
-            blocked |= where(tile, [&](const Point<Real>& point) {
-              return squared_distance(point, blocker.centre) < blocker.radius * blocker.radius;
-            });
-          });
-      state.open = (state.open & ~blocked) | state.confirmed;
+      state.open = (state.open & ~blocked_positions(tile)) | state.confirmed;
       state.collisions_tested = true;
     }
     return state.open;
@@ -144,12 +85,12 @@ public:
     const Segment<float> middle{aim, region.centre};
     TileMask hidden = 0;
     obstacles_.for_each(
-        [&](const Disc<Real>& obstacle) {
+        [&](const Disc<Real>& obstacle, std::size_t /*first*/) {
           const Real reach = obstacle.radius + region.radius;
           return middle.squared_distance_to(obstacle.centre) <= reach * reach;
         },
-        [&](const Disc<float>& obstacle) {
-          hidden |= where(tile, [&](const Point<Real>& point) {
+        [&](std::size_t index) {
+          hidden |= where(tile, [aim, obstacle = obstacles_.at(index)](const Point<Real>& point) {
             return Segment<Real>{aim, point}.squared_distance_to(obstacle.centre) <
                    obstacle.radius * obstacle.radius;
           });
@@ -188,8 +129,8 @@ private:
         states{scratch.take<TileState>(tiles).data()}, start_{turn.start},
         move_radius_{turn.move_radius}, offset_x_{tiling.x.data()}, offset_y_{tiling.y.data()},
         tile_x_{tiling.tile_x.data()}, tile_y_{tiling.tile_y.data()},
-        tile_radius_{tiling.tile_radius.data()}, obstacles_{scratch, obstacles.size()},
-        blockers_{scratch, obstacles.size() + turn.units.size()} {
+        tile_radius_{tiling.tile_radius.data()}, obstacles_{take_discs(scratch, obstacles.size())},
+        blockers_{take_discs(scratch, obstacles.size() + turn.units.size())} {
     const std::span<tactician::Body> bodies = scratch.take<tactician::Body>(turn.units.size());
     turn.bodies = bodies;
     status_ = scratch.status();
@@ -203,12 +144,16 @@ private:
   Status read(const tactician::Turn<Game>& turn, std::span<tactician::Body> bodies,
               const Obstacles& obstacles) {
     const float own_radius = detail::disc_of(turn.actor).radius;
+    obstacles_.clear();
+    blockers_.clear();
     float extent = 0;
     const auto admit = [&](const Disc<float>& disc, bool blocks) {
       // A NaN fails the comparison below.
       const float reach = absolute(disc.centre.x) + absolute(disc.centre.y) + disc.radius;
       extent = larger(extent, reach);
-      blockers_.add({disc.centre, disc.radius + own_radius}, blocks);
+      if (blocks) {
+        blockers_.add({disc.centre, disc.radius + own_radius});
+      }
       return reach <= largest_coordinate && disc.radius >= 0;
     };
 
@@ -239,8 +184,6 @@ private:
     if (!(move_radius_ >= 0 && move_radius_ <= largest_coordinate)) {
       return Error{Problem::bad_input, "the actor's movement radius is negative, NaN or past 1e8"};
     }
-    obstacles_.close();
-    blockers_.close();
     slack = 1e-5F * (extent + move_radius_) + 1e-8F;
     return {};
   }
@@ -253,8 +196,27 @@ private:
     states[tiles - 1].open >>= tiles * tile_size - size;
     states[start_index / tile_size].confirmed = TileMask{1} << start_index % tile_size;
     for (std::size_t tile = tiles; tile < whole_lanes(tiles); ++tile) {
-      best_movement[tile] = 0;
+      best_movement[tile] = -infinity;
     }
+  }
+
+  static Discs<Width> take_discs(Scratch& scratch, std::size_t count) {
+    return {scratch.take<float>(Discs<Width>::floats_for(count)).data(), count};
+  }
+
+  [[nodiscard]] WITS_FLATTEN TileMask blocked_positions(std::size_t tile) const {
+    const Disc<float> region = tile_disc<float>(tile);
+    TileMask blocked = 0;
+    blockers_.for_each(
+        [&](const Disc<Real>& blocker, std::size_t /*first*/) {
+          return within(blocker.centre, region.centre, blocker.radius + region.radius);
+        },
+        [&](std::size_t index) {
+          blocked |= where(tile, [blocker = blockers_.at(index)](const Point<Real>& point) {
+            return squared_distance(point, blocker.centre) < blocker.radius * blocker.radius;
+          });
+        });
+    return blocked;
   }
 
   template <class Test>

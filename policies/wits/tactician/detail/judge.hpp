@@ -5,7 +5,6 @@
 #include <wits/core/filter.hpp>
 #include <wits/core/scorer.hpp>
 #include <wits/tactician/detail/lead.hpp>
-#include <wits/tactician/detail/mix.hpp>
 #include <wits/tactician/detail/prepared.hpp>
 #include <wits/tactician/pattern.hpp>
 #include <wits/tactician/roles.hpp>
@@ -60,17 +59,13 @@ public:
 
   /// Writes the movement value of each position in some tiles, and the best of each tile.
   template <bool Exact, class Field>
-  WITS_FLATTEN void rate_tiles(Field& shared, std::size_t first, std::size_t last) const {
-    using Real = typename Field::Real;
-    // Copies, which the stores below cannot alias, stay in registers.
-    const Judge judge = *this;
-    const Field field = shared;
+  WITS_FLATTEN void rate_tiles(const Field& field, std::size_t first, std::size_t last) const {
+    using Real = typename Field::Positions;
     for (std::size_t tile = first; tile < last; ++tile) {
       Real best{-infinity};
       for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
         const std::size_t index = tile * tile_size + lane;
-        const Real value =
-            judge.template movement_or_bound<Exact>(field.template position<Real>(index));
+        const Real value = movement_or_bound<Exact>(field.template position<Real>(index));
         store_lanes(value, field.movement + index);
         best = larger(best, value);
       }
@@ -79,8 +74,8 @@ public:
   }
 
   template <class Tracer>
-  WITS_INLINE void rate_hit(const tactician::Hit<Game>& hit, Victim& victim, Tracer& tracer) const {
-    victim.value = wits::evaluate_operands<float>(
+  WITS_INLINE void rate_hit(const tactician::Hit<Game>& hit, float& value, Tracer& tracer) const {
+    value = wits::evaluate_operands<float>(
         action_, AskAction<decltype(for_action_), tactician::Hit<Game>>{for_action_, hit}, tracer);
   }
 
@@ -139,8 +134,8 @@ private:
       return movement_.template combine<Real>([&]<class Scorer>(const Scorer& scorer) {
         if constexpr (Deferred<Scorer>) {
           constexpr Bounds bounds = Scorer::Subject::bounds;
-          return Real{
-              Mix::weighed(scorer.value(), scorer.value() < 0 ? bounds.lowest : bounds.highest)};
+          const float weight = scorer.value();
+          return Real{weight == 0 ? 0 : weight * (weight < 0 ? bounds.lowest : bounds.highest)};
         } else {
           return wits::evaluate<Real>(scorer, ask, silent);
         }

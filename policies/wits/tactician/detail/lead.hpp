@@ -5,21 +5,13 @@
 #include <wits/tactician/geometry.hpp>
 
 #include <cstdint>
-#include <span>
 
 namespace wits::detail {
 
-/// A unit that a skill would change, with the sum of its action modifiers.
-struct Victim {
-  Disc<float> body;
-  float value;
-  std::uint32_t unit;
-};
-
 /// A (skill, target) pair, or moving alone.
 ///
-/// Its action value is `settled`, then each `unsettled` victim that is touched, then the caster if
-/// touched, added in that order.
+/// Its action value is `settled`, or else the sum over the other units that it touches, in their
+/// order. The caster's share is added last.
 struct Lead {
   std::uint32_t skill = Bundle::none;
   std::uint32_t target = Bundle::none;
@@ -27,14 +19,15 @@ struct Lead {
   float range = infinity;
   float target_value = 0;
   float settled = 0;
-  std::span<const Victim> unsettled{};
-  const Victim* caster = nullptr;
+  bool is_settled = true; ///< It touches the same others from every position.
   bool always_changes = true;
+  bool may_touch_caster = false;
   bool at_self = true; ///< The aim then moves with the actor, and is always in range and sight.
   bool needs_sight = false;
   bool has_tile_bounds = false;
 
-  [[nodiscard]] bool acts() const { return skill != Bundle::none; }
+  [[nodiscard]] WITS_INLINE bool acts() const { return skill != Bundle::none; }
+  [[nodiscard]] WITS_INLINE float reach() const { return at_self ? infinity : range; }
 };
 
 } // namespace wits::detail

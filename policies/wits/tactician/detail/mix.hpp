@@ -31,7 +31,7 @@ struct Mix {
 
   template <class Real>
   WITS_INLINE static Real weighed(float weight, Real value) {
-    return weight == 0 ? Real{0.F} : weight * value;
+    return weight > 0 ? weight * value : Real{0.F};
   }
 
   tactician::CategoryWeights weights;

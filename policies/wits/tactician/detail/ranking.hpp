@@ -27,14 +27,14 @@ std::span<Bundle> rank_bundles(Search& search, std::span<Bundle> best) {
   const auto floor = [&] { return kept.size() < best.size() ? lowest_score : kept.front().score; };
 
   while (!best.empty()) {
-    const float bound = board.highest(board.bounds, board.lead_count);
+    const float bound = board.bounds.highest();
     if (bound < floor()) {
       break;
     }
-    const std::size_t index = board.place_of(bound, board.bounds, board.lead_count);
+    const std::size_t index = board.bounds.place_of(bound);
     const Lead& lead = board.leads[index];
     if (!lead.has_tile_bounds) {
-      board.bound_tiles(index);
+      detail::bound_tiles(board, index);
       continue;
     }
     const std::size_t tile = board.best_tile(index);

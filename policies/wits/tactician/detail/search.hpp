@@ -7,8 +7,9 @@
 
 #include <wits/core/generator.hpp>
 #include <wits/core/selector.hpp>
-#include <wits/tactician/detail/board.hpp>
+#include <wits/tactician/detail/bound_tiles.hpp>
 #include <wits/tactician/detail/referee.hpp>
+#include <wits/tactician/detail/score_tile.hpp>
 #include <wits/tactician/detail/survey.hpp>
 
 #include <cstddef>
@@ -102,7 +103,7 @@ public:
       if (cursor_ == board.turn.skills.size()) {
         enter(Phase::climb);
       } else {
-        survey(cursor_++, tracer);
+        detail::survey(board, judge(), cursor_++, tracer);
       }
     }
   }
@@ -126,7 +127,7 @@ public:
         judge().template rate_tiles<true>(board.field, tile, tile + 1);
       }
     }
-    return board.score_tile(lead, tile, floor);
+    return detail::score_tile(board, lead, tile, floor);
   }
 
   /// The lane of the best contender that the game allows, best by `is_better(lane, other)`.
@@ -176,20 +177,11 @@ private:
     cursor_ = 0;
   }
 
-  template <class Tracer>
-  void survey(std::size_t index, Tracer& tracer) {
-    const auto& skill = board.turn.skills[index];
-    visit_shape_of(skill, [&]<class Shape>(const Shape& shape) {
-      Survey<Width, Game, Judge, Shape, Tracer>{board, judge(), index, skill, shape, tracer}.run();
-    });
-  }
-
   void climb() {
     if constexpr (has_selector) {
       climb_each_lead();
-    } else if (const float bound = board.highest(board.bounds, board.lead_count);
-               bound > summit_.score) {
-      refine(board.place_of(bound, board.bounds, board.lead_count));
+    } else if (const float bound = board.bounds.highest(); bound > summit_.score) {
+      refine(board.bounds.place_of(bound));
     } else {
       start_drawing();
     }
@@ -197,15 +189,15 @@ private:
 
   /// A selector is offered the best bundle of every lead, and the draw is held within its choice.
   void climb_each_lead() {
-    if (cursor_ == board.lead_count) {
+    if (cursor_ == board.bounds.size) {
       const Result<Choice<Spot>> choice = selection_.result();
       status_ = choice;
-      for (std::size_t lead = 0; choice && lead < board.lead_count; ++lead) {
-        board.bounds[lead] = lead == choice->option.lead ? choice->score : -infinity;
+      for (std::size_t lead = 0; choice && lead < board.bounds.size; ++lead) {
+        board.bounds.values[lead] = lead == choice->option.lead ? choice->score : -infinity;
       }
       best_ = choice ? *choice : Choice<Spot>{{}, -infinity};
       start_drawing();
-    } else if (board.bounds[cursor_] > summit_.score) {
+    } else if (board.bounds.values[cursor_] > summit_.score) {
       refine(cursor_);
     } else {
       selection_.offer(summit_.option, summit_.score);
@@ -218,7 +210,7 @@ private:
   void refine(std::size_t index) {
     const Lead& lead = board.leads[index];
     if (!lead.has_tile_bounds) {
-      board.bound_tiles(index);
+      detail::bound_tiles(board, index);
       return;
     }
     const std::size_t tile = board.best_tile(index);
@@ -249,7 +241,7 @@ private:
       }
       return;
     }
-    const float* row = board.row(drawn_lead_);
+    const float* row = board.row(drawn_lead_).values;
     while (cursor_ < board.field.tiles && row[cursor_] < threshold_) {
       ++cursor_;
     }
@@ -260,9 +252,8 @@ private:
 
   bool draw_lead() {
     std::optional<std::uint64_t> lowest;
-    for (std::size_t first = 0; first < board.lead_count; first += Width::count) {
-      const auto eligible = load_lanes<typename Width::Real>(board.bounds + first) >= threshold_;
-      for_each_bit(lane_bits(eligible), [&](std::size_t lane) {
+    for (std::size_t first = 0; first < board.bounds.size; first += 32) {
+      for_each_bit(board.bounds.at_least(threshold_, first), [&](std::size_t lane) {
         const Lead& lead = board.leads[first + lane];
         // Position keys take the offsets below 2^32; moving alone takes the very last.
         const std::uint64_t pair =
@@ -275,9 +266,9 @@ private:
     }
     if (lowest) {
       if (!board.leads[drawn_lead_].has_tile_bounds) {
-        board.bound_tiles(drawn_lead_);
+        detail::bound_tiles(board, drawn_lead_);
       }
-      board.bounds[drawn_lead_] = -infinity;
+      board.bounds.values[drawn_lead_] = -infinity;
       cursor_ = 0;
     }
     return lowest.has_value();

@@ -52,8 +52,12 @@ std::pair<std::span<const std::uint32_t>, float> hits_from(Board& board, const L
             board.unit_list[count++] = static_cast<std::uint32_t>(index);
           }
         });
-    visit_shape_of(skill,
-                   [&](const auto& shape) { value = Board::action_from(lead, shape, from).value; });
+    value = lead.settled;
+    visit_area_of(skill, [&](const auto& shape) {
+      const auto& victims = board.victims[lead.skill];
+      const auto others = lead.is_settled ? std::span<Victim>{} : victims.all(board.victim_list);
+      value = detail::action_from(lead, shape, from, others, victims.caster).value;
+    });
   }
   return {{board.unit_list, count}, value};
 }
@@ -102,7 +106,7 @@ void trace_search(Search& search, Tracer& tracer) {
   std::size_t steps = ~std::size_t{0};
   detail::trace_positions(search, tracer);
   search.set_up(steps, tracer);
-  for (const Lead& lead : std::span{search.board.leads, search.board.lead_count}) {
+  for (const Lead& lead : std::span{search.board.leads, search.board.bounds.size}) {
     for (std::size_t tile = 0; tile < search.board.field.tiles; ++tile) {
       detail::trace_tile(search, lead, tile, tracer);
     }
