@@ -1,4 +1,8 @@
 find_package(fmt CONFIG REQUIRED)
+if(wits_optional_missing)
+  message(FATAL_ERROR "The examples and tests also need these; please install them:"
+    "${wits_optional_missing}")
+endif()
 
 # A short program that teaches one thing.
 function(wits_add_example name)
