@@ -4,7 +4,9 @@
 
 #include <array>
 #include <bit>
+#include <cerrno>
 #include <fstream>
+#include <random>
 
 namespace common {
 namespace {
@@ -27,6 +29,35 @@ std::size_t printable_length(std::string_view text) {
     code = code << 6U | (byte(index) & 0x3fU);
   }
   return code >= 0xa0 ? length : 0;
+}
+
+std::error_code write_in_place(const std::filesystem::path& path, std::string_view text) {
+  errno = 0;
+  std::ofstream file{path, std::ios::binary};
+  file << text;
+  file.close();
+  return {file ? 0 : (errno != 0 ? errno : EIO), std::generic_category()};
+}
+
+/// Writes a draft beside the file and renames it, which nobody can see half done.
+std::error_code replace(const std::filesystem::path& path, std::string_view text) {
+  namespace fs = std::filesystem;
+  std::error_code failure;
+  const fs::path target = fs::weakly_canonical(path, failure); // a link stays a link
+  if (failure) {
+    return failure;
+  }
+  const fs::path draft = target.parent_path() / fmt::format(".{:08x}.tmp", std::random_device{}());
+  std::error_code ignored;
+  failure = write_in_place(draft, text);
+  if (const fs::file_status old = fs::status(target, ignored); !failure && fs::exists(old)) {
+    fs::permissions(draft, old.permissions(), ignored);
+  }
+  if (!failure) {
+    fs::rename(draft, target, failure);
+  }
+  fs::remove(draft, ignored);
+  return failure;
 }
 
 } // namespace
@@ -58,6 +89,15 @@ std::string read_file(const std::filesystem::path& path, std::size_t byte_limit)
     throw InputError{fmt::format("{}:1: the file is UTF-16; save it as UTF-8", path.string())};
   }
   return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
+}
+
+void write_file(const std::filesystem::path& path, std::string_view text) {
+  std::error_code ignored;
+  const bool is_device_or_pipe = std::filesystem::is_other(path, ignored);
+  if (const auto failure = is_device_or_pipe ? write_in_place(path, text) : replace(path, text)) {
+    throw InputError{
+        fmt::format("{}: cannot write the file: {}", path.string(), failure.message())};
+  }
 }
 
 std::string printable(std::string_view text) {

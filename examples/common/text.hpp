@@ -1,4 +1,4 @@
-// Reading users' files, and showing their text safely.
+// Reading and writing users' files, and showing their text safely.
 #pragma once
 
 #include <cstddef>
@@ -16,6 +16,9 @@ struct InputError : std::runtime_error {
 
 /// The whole file, without a byte-order mark. Throws InputError, at once if it is past the limit.
 std::string read_file(const std::filesystem::path& path, std::size_t byte_limit);
+
+/// Replaces the file whole or not at all. Throws InputError, and then the old file is as it was.
+void write_file(const std::filesystem::path& path, std::string_view text);
 
 /// The text with control characters and broken UTF-8 spelt out, so that it cannot drive a terminal.
 std::string printable(std::string_view text);

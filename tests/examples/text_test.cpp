@@ -14,3 +14,16 @@ TEST_CASE("a file past its limit is refused") {
   CHECK_THROWS_WITH(common::read_file(licence, 100),
                     licence.string() + ": the file is past the limit of 100 bytes");
 }
+
+TEST_CASE("an output file is replaced whole or not at all") {
+  const support::TemporaryFolder folder;
+  const auto file = folder.path() / "out.txt";
+  common::write_file(file, "a longer first text");
+  common::write_file(file, "second");
+  CHECK(support::text_of(file) == "second");
+
+  std::filesystem::create_directory(folder.path() / "taken");
+  CHECK_THROWS_AS(common::write_file(folder.path() / "taken", "third"), common::InputError);
+  CHECK_THROWS_AS(common::write_file(folder.path() / "absent/out.txt", ""), common::InputError);
+  CHECK(support::files_in(folder.path(), ".tmp").empty());
+}

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <random>
 #include <sstream>
 #include <string>
 #include <string_view>
@@ -36,5 +37,23 @@ inline std::string text_of(const std::filesystem::path& file) {
   text << std::ifstream{file}.rdbuf();
   return text.str();
 }
+
+/// A new folder that is removed, with all that it holds, at the end of the test.
+class TemporaryFolder {
+public:
+  TemporaryFolder() { std::filesystem::create_directory(path_); }
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+  }
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+private:
+  std::filesystem::path path_ =
+      std::filesystem::temp_directory_path() / ("wits-" + std::to_string(std::random_device{}()));
+};
 
 } // namespace support
