@@ -12,14 +12,22 @@
 #endif
 
 // WITS_INLINE keeps small functions cheap in unoptimised builds too.
+// WITS_INLINE_LAMBDA does the same for a lambda, and follows its parameters.
 // WITS_FLATTEN inlines all that a hot loop calls, however deeply its policies nest.
+// WITS_NOINLINE keeps a rare or bulky path out of such a loop.
 #if defined(__GNUC__)
 #define WITS_INLINE [[gnu::always_inline]] inline
+#define WITS_INLINE_LAMBDA __attribute__((always_inline))
 #define WITS_FLATTEN [[gnu::flatten]]
+#define WITS_NOINLINE [[gnu::noinline]]
 #elif defined(_MSC_VER)
 #define WITS_INLINE __forceinline
+#define WITS_INLINE_LAMBDA
 #define WITS_FLATTEN
+#define WITS_NOINLINE __declspec(noinline)
 #else
 #define WITS_INLINE inline
+#define WITS_INLINE_LAMBDA
 #define WITS_FLATTEN
+#define WITS_NOINLINE
 #endif
