@@ -47,7 +47,8 @@ private:
 template <class Value>
 class [[nodiscard]] Result : public Status {
 public:
-  constexpr Result(Value value) : value_{std::move(value)} {}
+  constexpr Result(const Value& value) : value_{value} {}
+  constexpr Result(Value&& value) : value_{std::move(value)} {}
   constexpr Result(Error error) : Status{error} {}
 
   constexpr const Value& operator*() const {
