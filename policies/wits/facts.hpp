@@ -14,5 +14,6 @@ WITS_DEFINE_FACT(x);          ///< Of a position.
 WITS_DEFINE_FACT(y);          ///< Of a position.
 WITS_DEFINE_FACT(buffs);      ///< Of a unit: an unsigned number with a bit for each buff it has.
 WITS_DEFINE_FACT(range);      ///< Of a skill or an ability: how far away its target may be.
+WITS_DEFINE_FACT(target); ///< Of a charge: the index of the unit aimed at. Of a move: its reach.
 
 } // namespace wits::fact

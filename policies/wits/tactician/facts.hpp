@@ -58,7 +58,6 @@ WITS_DEFINE_FACT(
     does_more); ///< Whether it changes the unit in a way not listed here, as by a taunt.
 
 // Of a charged skill, which also has a team, a position to be cast from and a range.
-WITS_DEFINE_FACT(target); ///< The index of the unit that it is aimed at.
 WITS_DEFINE_FACT(blockable);
 
 } // namespace fact

@@ -1,0 +1,8 @@
+// The Trainer: an AI for creature battles, after the one in PSDK (Pokémon SDK).
+#pragma once
+
+#include <wits/trainer/ai.hpp>
+#include <wits/trainer/battle.hpp>
+#include <wits/trainer/levels.hpp>
+#include <wits/trainer/modifiers.hpp>
+#include <wits/trainer/registry.hpp>

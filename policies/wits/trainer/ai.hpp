@@ -1,0 +1,105 @@
+// The Trainer itself.
+#pragma once
+
+#include <wits/core/ai.hpp>
+#include <wits/core/generator.hpp>
+#include <wits/core/result.hpp>
+#include <wits/core/tracer.hpp>
+#include <wits/trainer/action.hpp>
+#include <wits/trainer/decision.hpp>
+#include <wits/trainer/items.hpp>
+#include <wits/trainer/roles.hpp>
+
+#include <cstddef>
+#include <cstdint>
+
+namespace wits {
+
+/// An AI for creature battles that has these capabilities and no others.
+/// A creature is named by its index in `creatures(bank)`.
+template <class... Policies>
+class Trainer : public Ai<Trainer, Policies...> {
+  using Base = Ai<Trainer, Policies...>;
+  using Listed = typename Base::Members;
+
+  static_assert(!Base::template has<CanHeal> || Base::template has<CanUseItem>,
+                "wits: CanHeal needs CanUseItem: list both, or neither");
+  static_assert(trainer::detail::all_useful<Listed>,
+                "wits: a listed policy has no function that a Trainer calls: check its spelling "
+                "against <wits/trainer/roles.hpp>");
+  static_assert(!trainer::detail::any_wrongly_weighted<Listed>,
+                "wits: in a Trainer only a knob, a bonus, a factor or a scale takes a number: list "
+                "this policy without Fixed or Tunable");
+
+public:
+  /// One action for each living creature that the party has in the field, in the order of
+  /// `creatures(bank)`. Partners never claim the same creature, last item or mega evolution.
+  template <class Battle, class Tracer = NoTracer>
+  Result<BattleOrders> trigger(const Battle& battle, BattleParty party, Generator& generator,
+                               Tracer&& tracer = {}) const {
+    BattleOrders orders;
+    trainer::detail::Situation<Trainer, Battle> situation{*this, battle, generator, orders};
+    if (const Status surveyed = situation.survey(party); !surveyed) {
+      return surveyed.error();
+    }
+    for (const auto& battler : situation.fields[static_cast<std::size_t>(party.bank)]) {
+      if (trainer::party_of(*battler) == party.party_id) {
+        situation.actor = battler;
+        orders.push_back(trainer::detail::choose_action(situation, tracer));
+      }
+    }
+    return orders;
+  }
+
+  /// The action of one creature, as if it chose before its partners.
+  template <class Battle, class Tracer = NoTracer>
+  Result<BattleAction> choose(const Battle& battle, BattleParty party, std::size_t who,
+                              Generator& generator, Tracer&& tracer = {}) const {
+    const BattleOrders none;
+    trainer::detail::Situation<Trainer, Battle> situation{*this, battle, generator, none};
+    if (const Status surveyed = situation.survey(party, who); !surveyed) {
+      return surveyed.error();
+    }
+    if (!trainer::is_alive(*situation.actor)) {
+      return Error{Problem::no_option, "a fainted creature has no action",
+                   static_cast<std::int32_t>(who)};
+    }
+    return trainer::detail::choose_action(situation, tracer);
+  }
+
+  /// The replacement for a creature in a slot that has fainted or must leave. Where there is none,
+  /// the problem is `no_option`.
+  template <class Battle, class Tracer = NoTracer>
+  Result<BattleAction> request_switch(const Battle& battle, BattleParty party, std::size_t who,
+                                      Generator& generator, Tracer&& tracer = {}) const {
+    return request_switch(battle, party, who, BattleOrders{}, generator, tracer);
+  }
+
+  /// For replacing several at once: bench creatures that `earlier` has claimed are left out.
+  template <class Battle, class Tracer = NoTracer>
+  Result<BattleAction> request_switch(const Battle& battle, BattleParty party, std::size_t who,
+                                      const BattleOrders& earlier, Generator& generator,
+                                      Tracer&& tracer = {}) const {
+    trainer::detail::Situation<Trainer, Battle> situation{*this, battle, generator, earlier};
+    if (const Status surveyed = situation.survey(party, who); !surveyed) {
+      return surveyed.error();
+    }
+    return trainer::detail::choose_replacement(situation, tracer);
+  }
+
+  /// Calls `visit(view)` with the Viewpoint of a creature in a slot, so that a tool or a test can
+  /// ask for scores that a decision would not have needed.
+  template <class Battle, class Visit>
+  Status inspect(const Battle& battle, BattleParty party, std::size_t who, Generator& generator,
+                 const Visit& visit) const {
+    const BattleOrders none;
+    trainer::detail::Situation<Trainer, Battle> situation{*this, battle, generator, none};
+    const Status surveyed = situation.survey(party, who);
+    if (surveyed) {
+      visit(trainer::Viewpoint<Trainer, Battle>{situation, situation.actor});
+    }
+    return surveyed;
+  }
+};
+
+} // namespace wits

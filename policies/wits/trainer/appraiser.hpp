@@ -1,0 +1,121 @@
+// Scoring one creature's moves on single targets.
+#pragma once
+
+#include <wits/core/combinators.hpp>
+#include <wits/core/config.hpp>
+#include <wits/core/scorer.hpp>
+#include <wits/trainer/formula.hpp>
+#include <wits/trainer/roles.hpp>
+#include <wits/trainer/viewpoint.hpp>
+
+#include <type_traits>
+#include <utility>
+
+namespace wits::trainer {
+namespace detail {
+
+template <class Policy, class View>
+struct Note {
+  decltype(Policy::prepare(std::declval<const View&>())) prepared;
+};
+
+template <class View, class Preparers>
+struct Notes;
+template <class View, class... Preparers>
+struct Notes<View, Set<Preparers...>> : Note<Preparers, View>... {
+  WITS_INLINE explicit Notes([[maybe_unused]] const View& view)
+      : Note<Preparers, View>{Preparers::prepare(view)}... {}
+};
+
+} // namespace detail
+
+/// Gives (formula + bonuses) * factors for the moves of a view's user. Making one runs the
+/// policies' `prepare`, so keep it for all of a creature's moves.
+template <class View>
+class Appraiser {
+public:
+  using Member = typename View::Member;
+
+  WITS_INLINE explicit Appraiser(const View& view) : view_{view}, notes_{view} {}
+  explicit Appraiser(const View&&) = delete;
+
+  [[nodiscard]] WITS_INLINE const View& view() const { return view_; }
+
+  template <class Move, class Tracer = NoTracer>
+  [[nodiscard]] WITS_INLINE float score_on(const Move& move, const Member& target,
+                                           Tracer&& tracer = {}) const {
+    const MoveUse<View, Move, std::remove_reference_t<Tracer>> use{view_, view_.user(), move,
+                                                                   target, tracer};
+    if constexpr (Lists<View, FactorRole>) {
+      const auto factor = [&](const auto& policy) {
+        return ask(policy, [&](const auto&... notes) { return policy.factor(use, notes...); });
+      };
+      const auto factors = view_.ai().template gather<FactorRole, Product>();
+      return trainer::traced(tracer, "Product", [&] {
+        const float base = with_bonuses(use);
+        return base * wits::evaluate_operands<float>(factors, factor, tracer);
+      });
+    } else {
+      return with_bonuses(use);
+    }
+  }
+
+private:
+  using Listed = typename View::Policies;
+  using Formula = typename Flattened<Matching<FormulaRole, Listed>, MoveFormula>::template At<0>;
+  using Scorers = typename Flattened<Formula, Listed>::template Into<LeavesOf>;
+
+  template <class Use>
+  [[nodiscard]] WITS_INLINE float with_bonuses(const Use& use) const {
+    if constexpr (Lists<View, BonusRole>) {
+      const auto bonus = [&](const auto& policy) {
+        return ask(policy, [&](const auto&... notes) { return policy.bonus(use, notes...); });
+      };
+      const auto bonuses = view_.ai().template gather<BonusRole, Sum>();
+      return trainer::traced(use.tracer, "Sum", [&] {
+        const float base = by_formula(use);
+        return base + wits::evaluate_operands<float>(bonuses, bonus, use.tracer);
+      });
+    } else {
+      return by_formula(use);
+    }
+  }
+
+  template <class Use>
+  [[nodiscard]] WITS_INLINE float by_formula(const Use& use) const {
+    if constexpr (Tracing<decltype(use.tracer)>) {
+      return trainer::traced(use.tracer, name_of<Formula>, [&] { return rate(use); });
+    } else {
+      return rate(use);
+    }
+  }
+
+  template <class Use>
+  [[nodiscard]] WITS_INLINE float rate(const Use& use) const {
+    const Formula formula = view_.ai().template sole<FormulaRole, MoveFormula>();
+    if constexpr (PrepareRole::holds<Formula>) {
+      return static_cast<float>(formula.rate(use, prepared<Formula>()));
+    } else {
+      return static_cast<float>(formula.rate(use));
+    }
+  }
+
+  template <class Policy>
+  [[nodiscard]] WITS_INLINE const auto& prepared() const {
+    return static_cast<const detail::Note<Policy, View>&>(notes_).prepared;
+  }
+
+  template <class Policy, class Call>
+  [[nodiscard]] WITS_INLINE float ask(const Policy& /*policy*/, const Call& call) const {
+    if constexpr (PrepareRole::holds<Policy>) {
+      return static_cast<float>(call(prepared<Policy>()));
+    } else {
+      return static_cast<float>(call());
+    }
+  }
+
+  const View& view_;
+  detail::Notes<View, Matching<PrepareRole, Scorers>> notes_;
+};
+
+} // namespace wits::trainer

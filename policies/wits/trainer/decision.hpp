@@ -1,0 +1,119 @@
+// The steps of one creature's decision.
+#pragma once
+
+#include <wits/core/config.hpp>
+#include <wits/core/name.hpp>
+#include <wits/core/parts.hpp>
+#include <wits/core/selector.hpp>
+#include <wits/selectors/best.hpp>
+#include <wits/trainer/moves.hpp>
+#include <wits/trainer/offers.hpp>
+#include <wits/trainer/switching.hpp>
+#include <wits/trainer/viewpoint.hpp>
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+namespace wits::trainer::detail {
+
+struct Moves {};
+struct Replacement {};
+
+/// The index of the policy that comes at this place in the order of names.
+template <class... Policies>
+consteval std::size_t by_name(Set<Policies...> /*policies*/, std::size_t place) {
+  const std::array<std::string_view, sizeof...(Policies)> names{name_of<Policies>...};
+  for (std::size_t index = 0;; ++index) {
+    std::size_t earlier = 0;
+    for (std::size_t other = 0; other < names.size(); ++other) {
+      earlier +=
+          (other < index ? names[other] <= names[index] : names[other] < names[index]) ? 1U : 0U;
+    }
+    if (earlier == place) {
+      return index;
+    }
+  }
+}
+
+template <class Source, class View, class Selection, class Tracer>
+WITS_INLINE void ask_source(const Source& source, const View& view, Selection& selection,
+                            Tracer& tracer) {
+  Offers<Source, View, Selection, Tracer> offers{view, selection, tracer};
+  source.offer(view, offers);
+}
+
+/// Sources draw from the generator, so they are asked in an order that listing cannot change.
+template <class Sources, class View, class Selection, class Tracer, std::size_t... Place>
+WITS_INLINE void ask_sources([[maybe_unused]] const Sources& sources,
+                             [[maybe_unused]] const View& view,
+                             [[maybe_unused]] Selection& selection, [[maybe_unused]] Tracer& tracer,
+                             std::index_sequence<Place...> /*places*/) {
+  (detail::ask_source(sources.template part<detail::by_name(typename Sources::PartList{}, Place)>(),
+                      view, selection, tracer),
+   ...);
+}
+
+template <class Selection, class Tracer>
+WITS_INLINE Result<Choice<BattleAction>> conclude(Selection& selection,
+                                                  [[maybe_unused]] Tracer& tracer) {
+  const Result<Choice<BattleAction>> choice = selection.result();
+  if constexpr (Tracing<Tracer>) {
+    if constexpr (requires { selection.threshold(); }) {
+      tracer.threshold(selection.threshold());
+    }
+    if (choice) {
+      tracer.picked(choice->option, choice->score);
+    }
+  }
+  return choice;
+}
+
+/// The actor's action, which is of kind `none` where nothing is legal.
+template <class Ai, class Battle, class Tracer>
+BattleAction choose_action(Situation<Ai, Battle>& situation, Tracer& tracer) {
+  using View = Viewpoint<Ai, Battle>;
+  const View view{situation, situation.actor};
+  if (view.is_forced()) {
+    return view.action(BattleAction::Kind::forced);
+  }
+  const auto selector = situation.ai.template sole<SelectorRole, BestWithRandomTies>();
+  auto selection = selector.template selection<BattleAction>(situation.generator);
+
+  Offers<Moves, View, decltype(selection), Tracer> offers{view, selection, tracer};
+  situation.best_move_score = -infinity;
+  situation.best_move_score = detail::walk_moves(view, OfferedMoves<decltype(offers)>{offers});
+
+  const auto sources = situation.ai.template gather<SourceRole>();
+  detail::ask_sources(sources, view, selection, tracer,
+                      std::make_index_sequence<decltype(sources)::PartList::size>{});
+
+  const auto choice = detail::conclude(selection, tracer);
+  if (!choice) {
+    return view.action(BattleAction::Kind::none);
+  }
+  BattleAction action = choice->option;
+  const auto amenders = situation.ai.template gather<AmendRole>();
+  wits::for_each_part(amenders, [&](const auto& policy) { policy.amend(view, action); });
+  return action;
+}
+
+template <class Ai, class Battle, class Tracer>
+Result<BattleAction> choose_replacement(Situation<Ai, Battle>& situation, Tracer& tracer) {
+  using View = Viewpoint<Ai, Battle>;
+  situation.is_replacing = true;
+  const View view{situation, situation.actor};
+  const auto selector = situation.ai.template sole<SelectorRole, BestWithRandomTies>();
+  auto selection = selector.template selection<BattleAction>(situation.generator);
+  Offers<Replacement, View, decltype(selection), Tracer> offers{view, selection, tracer};
+  detail::offer_bench(view, offers);
+  const auto choice = detail::conclude(selection, tracer);
+  if (!choice) {
+    return Error{Problem::no_option, "no bench creature can take this one's place"};
+  }
+  return choice->option;
+}
+
+} // namespace wits::trainer::detail

@@ -1,0 +1,148 @@
+// Walking a game's creatures, and finding those in the field.
+#pragma once
+
+#include <wits/core/config.hpp>
+#include <wits/core/math.hpp>
+#include <wits/core/result.hpp>
+#include <wits/trainer/action.hpp>
+#include <wits/trainer/facts.hpp>
+#include <wits/trainer/vocabulary.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <type_traits>
+#include <utility>
+
+namespace wits::trainer {
+namespace detail {
+
+template <class Element>
+concept PointerLike = requires(const Element& element) {
+  *element;
+  static_cast<bool>(element);
+};
+
+template <class Element>
+WITS_INLINE constexpr const auto& pointee(const Element& element) {
+  if constexpr (PointerLike<Element>) {
+    return *element;
+  } else {
+    return element;
+  }
+}
+
+template <class Element>
+WITS_INLINE constexpr bool is_present([[maybe_unused]] const Element& element) {
+  if constexpr (PointerLike<Element>) {
+    return static_cast<bool>(element);
+  } else {
+    return true;
+  }
+}
+
+template <class Battle>
+struct CreatureOf {
+  using Range = decltype(fact::creatures(std::declval<const Battle&>(), 0));
+  using Element = decltype(*std::begin(std::declval<Range&>()));
+  using Type = std::remove_cvref_t<decltype(detail::pointee(std::declval<Element>()))>;
+
+  // A range that is returned by value and has something to destroy owns copies of the creatures.
+  static_assert(PointerLike<std::remove_cvref_t<Element>> ||
+                    (std::is_lvalue_reference_v<Element> &&
+                     std::is_trivially_destructible_v<Range>),
+                "wits: `creatures` must not give copies: return a reference to your container, a "
+                "span or view of it, or a range of pointers");
+};
+
+} // namespace detail
+
+/// Calls `visit(index, element)` along a range. Pointers are followed, and null ones left out.
+/// Returns the length of the range.
+template <class Range, class Visit>
+WITS_INLINE constexpr std::size_t for_each_indexed(Range&& range, const Visit& visit) {
+  std::size_t index = 0;
+  for (const auto& element : range) {
+    if (detail::is_present(element)) {
+      visit(index, detail::pointee(element));
+    }
+    ++index;
+  }
+  return index;
+}
+
+/// One of the game's creatures, and where it stands or would stand.
+template <class Creature>
+struct Battler {
+  const Creature* creature;
+  int slot;
+  std::uint8_t bank;
+  std::uint8_t index; ///< In `creatures(bank)`.
+
+  WITS_INLINE constexpr const Creature& operator*() const { return *creature; }
+  WITS_INLINE constexpr const Creature* operator->() const { return creature; }
+};
+
+template <class Battle>
+using BattlerOf = Battler<typename detail::CreatureOf<Battle>::Type>;
+
+template <class Creature>
+WITS_INLINE constexpr bool is_alive(const Creature& creature) {
+  return fact::health(creature) > 0;
+}
+
+/// From 0 to 1. It is 0 where max_health is.
+template <class Creature>
+WITS_INLINE constexpr float health_share(const Creature& creature) {
+  return ratio(static_cast<float>(fact::health(creature)),
+               static_cast<float>(fact::max_health(creature)));
+}
+
+template <class Creature>
+WITS_INLINE constexpr int party_of(const Creature& creature) {
+  return fact::party_id.value_or(0, creature);
+}
+
+template <class Move>
+WITS_INLINE constexpr MoveTarget target_of(const Move& move) {
+  return fact::target.value_or(MoveTarget::one_foe, move);
+}
+
+template <class Creature>
+WITS_INLINE constexpr int slot_of(const Creature& creature, std::size_t index) {
+  return fact::slot.value_or(static_cast<int>(index), creature);
+}
+
+template <class Creature>
+WITS_INLINE constexpr Battler<Creature> battler_at(int bank, std::size_t index,
+                                                   const Creature& creature) {
+  return {&creature, trainer::slot_of(creature, index), static_cast<std::uint8_t>(bank),
+          static_cast<std::uint8_t>(index)};
+}
+
+/// Adds the living creatures that a bank has in slots to `field`.
+template <class Battle>
+WITS_INLINE constexpr Status find_field(const Battle& battle, int bank,
+                                        PerSlot<BattlerOf<Battle>>& field) {
+  bool is_crowded = false;
+  const std::size_t count = trainer::for_each_indexed(
+      fact::creatures(battle, bank),
+      [&](std::size_t index, const auto& creature) WITS_INLINE_LAMBDA {
+        if (trainer::slot_of(creature, index) < 0 || !trainer::is_alive(creature)) [[likely]] {
+          return;
+        }
+        is_crowded = field.size() == most_in_field;
+        if (!is_crowded) {
+          field.push_back(trainer::battler_at(bank, index, creature));
+        }
+      });
+  if (is_crowded) {
+    return Error{Problem::over_limit, "this bank has more than 6 creatures in the field", bank};
+  }
+  if (count > most_on_bank) {
+    return Error{Problem::over_limit, "this bank has more than 256 creatures", bank};
+  }
+  return {};
+}
+
+} // namespace wits::trainer

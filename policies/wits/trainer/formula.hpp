@@ -1,0 +1,160 @@
+// PSDK's score of a move on a target, from whichever senses the AI has.
+#pragma once
+
+#include <wits/core/config.hpp>
+#include <wits/trainer/roles.hpp>
+#include <wits/trainer/rules.hpp>
+#include <wits/trainer/senses.hpp>
+#include <wits/trainer/viewpoint.hpp>
+
+#include <array>
+#include <cstddef>
+
+namespace wits::trainer {
+
+/// The third argument of a move's `own_factor`.
+template <class View, class Move>
+struct MoveContext {
+  const View& view; ///< The user's.
+  const Move& move;
+  bool target_is_foe;
+  float usual; ///< The factor that the move's own replaces. Return it to change nothing.
+};
+
+/// Effectiveness times the same-type bonus as this AI sees it, which is 1 if it does not.
+template <class View, class Move, class Tracer>
+WITS_INLINE float effectiveness([[maybe_unused]] const MoveUse<View, Move, Tracer>& use) {
+  if constexpr (Lists<View, EffectivenessRole>) {
+    return static_cast<float>(
+        use.view.ai().template sole<EffectivenessRole, void>().effectiveness(use));
+  } else {
+    return 1;
+  }
+}
+
+/// The default FormulaRole: a base, from power and effectiveness, times a factor for the category.
+class MoveFormula {
+public:
+  using Slot = FormulaRole;
+
+  /// The physical and the special factor on the first foe, which in singles is the only one.
+  struct StatRatios {
+    const void* foe = nullptr;
+    std::array<float, 2> by_category{1, 1};
+  };
+
+  template <class View>
+  WITS_INLINE static StatRatios prepare(const View& view) {
+    if (!Lists<View, StatsRole> || view.foes().empty()) {
+      return {};
+    }
+    const auto& foe = view.foes()[0];
+    return {foe.creature, {stat_ratio(view, foe, true), stat_ratio(view, foe, false)}};
+  }
+
+  template <class View, class Move, class Tracer>
+  WITS_INLINE static float rate([[maybe_unused]] const MoveUse<View, Move, Tracer>& use,
+                                [[maybe_unused]] const StatRatios& ratios) {
+    if constexpr (sees_damage<View> || Lists<View, StatsRole>) {
+      const MoveCategory category = fact::category(use.move);
+      const float effectiveness = trainer::effectiveness(use);
+      note<View, EffectivenessRole>(use.tracer, effectiveness);
+      if (category >= MoveCategory::status) [[unlikely]] {
+        return effectiveness == 0 ? 0 : own_factor(use, status_score(use));
+      }
+      const float power = note<View, PowerRole>(use.tracer, power_of(use));
+      const float base =
+          trainer::noted<RulesOf<View>>(use.tracer, damage_score(use.view, power, effectiveness));
+      const float ratio = stat_ratio(use, category, ratios);
+      return base * own_factor(use, note<View, StatsRole>(use.tracer, ratio));
+    } else {
+      return 1;
+    }
+  }
+
+  /// For a game that gives no `struggle` of its own: physical, power 50, and of no type.
+  template <class View>
+  static float rate_struggle(const View& view, const typename View::Member& target) {
+    return damage_score(view, Lists<View, PowerRole> ? 50 : unseen_power, 1) *
+           stat_ratio(view, target, true);
+  }
+
+private:
+  struct OwnFactor {};
+
+  static constexpr float unseen_power = 100;
+
+  template <class View>
+  static constexpr bool sees_damage = Lists<View, PowerRole> || Lists<View, EffectivenessRole>;
+
+  template <class View, class Move, class Tracer>
+  WITS_INLINE static float power_of([[maybe_unused]] const MoveUse<View, Move, Tracer>& use) {
+    if constexpr (Lists<View, PowerRole>) {
+      return static_cast<float>(use.view.ai().template sole<PowerRole, void>().power(use));
+    } else {
+      return unseen_power;
+    }
+  }
+
+  template <class View>
+  WITS_INLINE static float damage_score(const View& view, float power, float effectiveness) {
+    if constexpr (sees_damage<View>) {
+      return static_cast<float>(trainer::rules(view).damage_score(power, effectiveness));
+    } else {
+      return 1;
+    }
+  }
+
+  template <class View>
+  WITS_INLINE static float stat_ratio(const View& view, const typename View::Member& target,
+                                      bool is_physical) {
+    if constexpr (Lists<View, StatsRole>) {
+      return static_cast<float>(
+          view.ai().template sole<StatsRole, void>().stat_ratio(view, target, is_physical));
+    } else {
+      return 1;
+    }
+  }
+
+  template <class View, class Move, class Tracer>
+  WITS_INLINE static float stat_ratio(const MoveUse<View, Move, Tracer>& use, MoveCategory category,
+                                      const StatRatios& ratios) {
+    if (use.target.creature != ratios.foe) [[unlikely]] {
+      return stat_ratio(use.view, use.target, category == MoveCategory::physical);
+    }
+    // An index and not a branch, as no processor can foresee which of the two it is.
+    return ratios.by_category[static_cast<std::size_t>(category)];
+  }
+
+  template <class View, class Move, class Tracer>
+  WITS_INLINE static float own_factor(const MoveUse<View, Move, Tracer>& use, float usual) {
+    if constexpr (Lists<View, StatsRole>) {
+      const MoveContext<View, Move> ai{use.view, use.move, use.target.bank != use.user.bank, usual};
+      const float own = fact::own_factor.value_or(usual, use.move, *use.user, *use.target, ai);
+      return Tracing<Tracer> && own != usual ? trainer::noted<OwnFactor>(use.tracer, own) : own;
+    } else {
+      return usual;
+    }
+  }
+
+  template <class View, class Move, class Tracer>
+  WITS_INLINE static float status_score(const MoveUse<View, Move, Tracer>& use) {
+    if constexpr (sees_damage<View>) {
+      return trainer::noted<Freshness>(use.tracer, trainer::freshness(use.view));
+    } else {
+      return 1;
+    }
+  }
+
+  /// Shows what a sense saw, if the AI has that sense.
+  template <class View, class Role, class Tracer>
+  WITS_INLINE static float note([[maybe_unused]] Tracer& tracer, float value) {
+    if constexpr (Tracing<Tracer> && Lists<View, Role>) {
+      trainer::noted<typename Matching<Role, typename View::Policies>::template At<0>>(tracer,
+                                                                                       value);
+    }
+    return value;
+  }
+};
+
+} // namespace wits::trainer

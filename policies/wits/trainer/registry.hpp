@@ -1,0 +1,145 @@
+// Choosing a Trainer at run time, for one indirect call a decision.
+#pragma once
+
+#include <wits/core/config.hpp>
+#include <wits/core/generator.hpp>
+#include <wits/core/result.hpp>
+#include <wits/core/tracer.hpp>
+#include <wits/trainer/action.hpp>
+#include <wits/trainer/levels.hpp>
+
+#include <array>
+#include <cstddef>
+#include <type_traits>
+
+namespace wits {
+
+/// Refers to a Trainer of any type. Its calls take a tracer of the one type that is named here.
+template <class Battle, class Tracer = NoTracer>
+class AnyTrainer {
+public:
+  constexpr AnyTrainer() = default;
+
+  /// Refers to `ai`, which must outlive this. Later changes to its knobs are seen.
+  template <class... Policies>
+  constexpr AnyTrainer(const Trainer<Policies...>& ai)
+      : ai_{&ai}, trigger_{&Calls<Trainer<Policies...>>::trigger},
+        request_switch_{&Calls<Trainer<Policies...>>::request_switch} {}
+  template <class... Policies>
+  AnyTrainer(const Trainer<Policies...>&&) = delete;
+
+  /// Refers to an `Ai` that has its initial numbers, and lives for ever.
+  template <class Ai>
+  static constexpr AnyTrainer of() {
+    return AnyTrainer{initial<Ai>};
+  }
+
+  template <class Watcher = Tracer>
+  Result<BattleOrders> trigger(const Battle& battle, BattleParty party, Generator& generator,
+                               Watcher&& tracer = {}) const {
+    WITS_ASSERT(ai_ != nullptr, "wits: this AnyTrainer refers to no trainer");
+    return trigger_(ai_, battle, party, generator, tracer);
+  }
+
+  template <class Watcher = Tracer>
+  Result<BattleAction> request_switch(const Battle& battle, BattleParty party, std::size_t who,
+                                      Generator& generator, Watcher&& tracer = {}) const {
+    return request_switch(battle, party, who, BattleOrders{}, generator, tracer);
+  }
+
+  template <class Watcher = Tracer>
+  Result<BattleAction> request_switch(const Battle& battle, BattleParty party, std::size_t who,
+                                      const BattleOrders& earlier, Generator& generator,
+                                      Watcher&& tracer = {}) const {
+    WITS_ASSERT(ai_ != nullptr, "wits: this AnyTrainer refers to no trainer");
+    return request_switch_(ai_, battle, party, who, earlier, generator, tracer);
+  }
+
+private:
+  template <class Ai>
+  static constexpr Ai initial{};
+
+  template <class Ai>
+  struct Calls {
+    static Result<BattleOrders> trigger(const void* ai, const Battle& battle, BattleParty party,
+                                        Generator& generator, Tracer& tracer) {
+      return static_cast<const Ai*>(ai)->trigger(battle, party, generator, tracer);
+    }
+    static Result<BattleAction> request_switch(const void* ai, const Battle& battle,
+                                               BattleParty party, std::size_t who,
+                                               const BattleOrders& earlier, Generator& generator,
+                                               Tracer& tracer) {
+      return static_cast<const Ai*>(ai)->request_switch(battle, party, who, earlier, generator,
+                                                        tracer);
+    }
+  };
+
+  const void* ai_ = nullptr;
+  decltype(&Calls<Wild>::trigger) trigger_ = nullptr;
+  decltype(&Calls<Wild>::request_switch) request_switch_ = nullptr;
+};
+
+/// Trainers by level number. It starts empty: only the levels that are added are compiled.
+template <class Battle, class Tracer = NoTracer>
+class TrainerLevels {
+public:
+  using Entry = AnyTrainer<Battle, Tracer>;
+
+  static constexpr std::size_t capacity = 64;
+
+  /// PSDK's nine levels, each with these policies added: `presets<ShippedRules>()`.
+  template <class... Added>
+  static constexpr TrainerLevels presets() {
+    TrainerLevels levels;
+    wits::for_each_trainer_level([&]<class Preset>(int level, std::type_identity<Preset>) {
+      levels.entries_[levels.size_++] = {
+          level, Entry::template of<typename Preset::template With<Added...>>()};
+    });
+    return levels;
+  }
+
+  /// Registers a trainer that the caller keeps, in place of any that has this level.
+  constexpr Status add(int level, Entry trainer) {
+    const std::size_t place = place_of(level);
+    if (place == capacity) {
+      return Error{Problem::over_limit, "there is no room for this level: 64 are registered",
+                   level};
+    }
+    entries_[place] = {level, trainer};
+    size_ += place == size_ ? 1U : 0U;
+    return {};
+  }
+
+  template <class Ai>
+  constexpr Status add(int level) {
+    return add(level, Entry::template of<Ai>());
+  }
+
+  /// For an unknown level, Error::number is that level.
+  constexpr Result<Entry> find(int level) const {
+    const std::size_t place = place_of(level);
+    if (place == size_) {
+      return Error{Problem::unknown_name, "no trainer is registered under this level", level};
+    }
+    return entries_[place].trainer;
+  }
+
+private:
+  struct Numbered {
+    int level = 0;
+    Entry trainer;
+  };
+
+  [[nodiscard]] constexpr std::size_t place_of(int level) const {
+    std::size_t place = 0;
+    while (place < size_ && entries_[place].level != level) {
+      ++place;
+    }
+    return place;
+  }
+
+  std::array<Numbered, capacity> entries_{};
+  std::size_t size_ = 0;
+};
+
+} // namespace wits

@@ -1,0 +1,103 @@
+// Every way to extend a Trainer. The name of a policy's function gives its role.
+//
+// `view` is a Viewpoint, `use` a MoveUse, and `offers` an Offers.
+#pragma once
+
+#include <wits/core/config.hpp>
+#include <wits/core/role.hpp>
+#include <wits/core/selector.hpp>
+#include <wits/core/set.hpp>
+#include <wits/core/tracer.hpp>
+
+#include <string_view>
+#include <type_traits>
+
+namespace wits::trainer {
+
+// Any number of policies may play these.
+
+WITS_DEFINE_ROLE(SourceRole, offer);  ///< (view, offers): a kind of option.
+WITS_DEFINE_ROLE(FilterRole, allows); ///< (view, action) -> bool: a veto on any option.
+WITS_DEFINE_ROLE(ScaleRole, scale);   ///< (view, action) -> number: multiplies any option's score.
+WITS_DEFINE_ROLE(BonusRole, bonus);   ///< (use) -> number: is added to the formula's value.
+WITS_DEFINE_ROLE(FactorRole, factor); ///< (use) -> number: multiplies that sum.
+WITS_DEFINE_ROLE(AmendRole, amend);   ///< (view, action&): changes the chosen action.
+
+/// Beside `rate`, `bonus` or `factor`: `static auto prepare(view)` runs once for all the moves of
+/// a creature, and what it returns is passed after `use`.
+WITS_DEFINE_ROLE(PrepareRole, prepare);
+
+// At most one policy plays each of these. With `using Slot = TheRole`, With<...> swaps it in.
+
+WITS_DEFINE_ROLE(FormulaRole, rate);                ///< (use) -> a move's score on a target.
+WITS_DEFINE_ROLE(RulesRole, damage_score);          ///< (power, effectiveness) -> score.
+WITS_DEFINE_ROLE(PowerRole, power);                 ///< (use) -> number.
+WITS_DEFINE_ROLE(EffectivenessRole, effectiveness); ///< (use) -> number, 0 when immune.
+WITS_DEFINE_ROLE(StatsRole, stat_ratio);            ///< (view, target, is_physical) -> number.
+WITS_DEFINE_ROLE(FreshnessRole, freshness);         ///< (view) -> number.
+WITS_DEFINE_ROLE(AimRole, aim);                     ///< (view, targets, score_on) -> Aimed.
+WITS_DEFINE_ROLE(DangerRole, danger);               ///< (view) -> number.
+WITS_DEFINE_ROLE(SwitchTestRole, wants_switch);     ///< (view, offers) -> bool.
+WITS_DEFINE_ROLE(SwitchScoreRole, switch_score);    ///< (view of the bench creature) -> score.
+
+/// Whether the AI behind a view lists a policy that plays this role.
+template <class View, class Role>
+concept Lists = Matching<Role, typename std::remove_cvref_t<View>::Policies>::size > 0;
+
+/// `compute()`, shown to the tracer as a term with this name.
+template <class Tracer, class Compute>
+WITS_INLINE float traced(Tracer& tracer, [[maybe_unused]] std::string_view name,
+                         const Compute& compute) {
+  if constexpr (Tracing<Tracer>) {
+    tracer.enter(name);
+    const auto value = static_cast<float>(compute());
+    tracer.leave(Term{name, value, 1, value});
+    return value;
+  } else {
+    return static_cast<float>(compute());
+  }
+}
+
+/// A value that is already known, shown to the tracer as a term named after `Policy`.
+template <class Policy, class Tracer, class Value>
+WITS_INLINE float noted([[maybe_unused]] Tracer& tracer, Value value) {
+  const auto number = static_cast<float>(value);
+  if constexpr (Tracing<Tracer>) {
+    tracer.enter(name_of<Policy>);
+    tracer.leave(Term{name_of<Policy>, number, 1, number});
+  }
+  return number;
+}
+
+namespace detail {
+
+template <class Policy, class... Roles>
+inline constexpr bool plays_any = (Roles::template holds<Policy> || ...);
+
+template <class Policy>
+concept TakesWeight = Knob<Policy> || plays_any<Policy, BonusRole, FactorRole, ScaleRole>;
+
+template <class Policy>
+concept TakesNoWeight = plays_any<Policy, SourceRole, FilterRole, AmendRole, FormulaRole, RulesRole,
+                                  PowerRole, EffectivenessRole, StatsRole, FreshnessRole, AimRole,
+                                  DangerRole, SwitchTestRole, SwitchScoreRole, SelectorRole>;
+
+template <class Policy>
+concept Useful =
+    SwitchedOff<Policy> || TakesNoWeight<Policy> || TakesWeight<wits::SubjectOf<Policy>>;
+
+template <class Policy>
+concept WronglyWeighted = Weighted<Policy> && !SwitchedOff<Policy> && TakesNoWeight<Policy>;
+
+template <class Members>
+inline constexpr bool all_useful = false;
+template <class... Policies>
+inline constexpr bool all_useful<Set<Policies...>> = (Useful<Policies> && ...);
+
+template <class Members>
+inline constexpr bool any_wrongly_weighted = false;
+template <class... Policies>
+inline constexpr bool any_wrongly_weighted<Set<Policies...>> = (WronglyWeighted<Policies> || ...);
+
+} // namespace detail
+} // namespace wits::trainer

@@ -1,0 +1,118 @@
+// When a creature leaves the field, and who takes its place.
+#pragma once
+
+#include <wits/core/config.hpp>
+#include <wits/core/math.hpp>
+#include <wits/trainer/action.hpp>
+#include <wits/trainer/moves.hpp>
+#include <wits/trainer/roles.hpp>
+#include <wits/trainer/rules.hpp>
+
+#include <cstddef>
+
+namespace wits {
+namespace trainer {
+
+/// The default DangerRole.
+struct GuessedDanger {
+  using Slot = DangerRole;
+
+  static float danger(const auto& view) { return view.generator().fraction(); }
+};
+
+/// The danger that the user is in, by this AI's formula.
+template <class View>
+WITS_INLINE float danger(const View& view) {
+  return static_cast<float>(view.ai().template sole<DangerRole, GuessedDanger>().danger(view));
+}
+
+/// The default SwitchTestRole.
+struct DangerAboveBestMove {
+  using Slot = SwitchTestRole;
+
+  template <class View>
+  WITS_INLINE static bool wants_switch(const View& view, auto& offers) {
+    const float danger = trainer::danger(view);
+    offers.remark("Danger", danger);
+    return RulesOf<View>::switches_at_equal_danger ? danger >= view.best_move_score()
+                                                   : danger > view.best_move_score();
+  }
+};
+
+/// The default SwitchScoreRole: the bench creature's best move score, or 0 with no move.
+struct BestMoveFromBench {
+  using Slot = SwitchScoreRole;
+
+  template <class View>
+  WITS_INLINE static float switch_score(const View& view) {
+    const float best = trainer::best_move_score(view, []([[maybe_unused]] const auto& move) {
+      if constexpr (RulesOf<View>::bench_counts_status_moves) {
+        return true;
+      } else {
+        return fact::category(move) != MoveCategory::status;
+      }
+    });
+    return best > -infinity ? best : 0;
+  }
+};
+
+/// What a bench creature would be worth in the user's slot, by this AI's formula.
+template <class View>
+WITS_INLINE float switch_score(const View& view, const typename View::Member& candidate) {
+  return static_cast<float>(
+      view.ai().template sole<SwitchScoreRole, BestMoveFromBench>().switch_score(
+          view.replaced_by(candidate)));
+}
+
+namespace detail {
+
+template <class View, class Offers>
+void offer_bench(const View& view, Offers& offers) {
+  view.for_each_on_bench([&](const auto& candidate) WITS_INLINE_LAMBDA {
+    offers.add(view.action(BattleAction::Kind::switch_in, candidate.index),
+               [&]() WITS_INLINE_LAMBDA { return trainer::switch_score(view, candidate); });
+  });
+}
+
+} // namespace detail
+} // namespace trainer
+
+/// Offers each bench creature when the user is in more danger than its best move is worth.
+struct CanSwitch {
+  template <class View, class Offers>
+  WITS_INLINE static void offer(const View& view, Offers& offers) {
+    auto test = view.ai().template sole<trainer::SwitchTestRole, trainer::DangerAboveBestMove>();
+    const bool is_trapped = view.is_trapped();
+    if (!is_trapped && test.wants_switch(view, offers)) {
+      trainer::detail::offer_bench(view, offers);
+    } else if constexpr (Offers::is_traced) {
+      view.for_each_on_bench([&](const auto& candidate) {
+        offers.refuse(view.action(BattleAction::Kind::switch_in, candidate.index),
+                      is_trapped ? "the user is trapped" : name_of<decltype(test)>);
+      });
+    }
+  }
+};
+
+/// Takes the danger from the moves that living foes have revealed, whatever their PP or target.
+struct ReadOpponentMoves {
+  using Slot = trainer::DangerRole;
+
+  template <class View>
+  WITS_INLINE static float danger(const View& view) {
+    float highest = -infinity;
+    for (const auto& foe : view.foes()) {
+      const View foe_view = view.as(foe);
+      const trainer::Appraiser<View> appraiser{foe_view};
+      trainer::for_each_indexed(
+          fact::moves(*foe), [&](std::size_t, const auto& move) WITS_INLINE_LAMBDA {
+            if (fact::has_revealed(*foe, move)) {
+              highest = larger(highest, appraiser.score_on(move, view.user()));
+            }
+          });
+    }
+    return highest > -infinity ? highest : trainer::GuessedDanger::danger(view);
+  }
+};
+
+} // namespace wits
