@@ -1,0 +1,1 @@
+wits_add_benchmarks(trainer trainer.cpp)
