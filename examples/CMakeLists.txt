@@ -25,6 +25,12 @@ wits_add_example(goblin)
 add_subdirectory(common)
 add_subdirectory(skirmish)
 add_subdirectory(dungeon)
+wits_add_example(trainer)
+
+add_subdirectory(common)
+add_subdirectory(skirmish)
+add_subdirectory(duel)
+add_subdirectory(score)
 add_subdirectory(lab)
 
 wits_add_example(village)

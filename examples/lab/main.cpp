@@ -1,6 +1,8 @@
 // The command line of wits-lab. Each command's work is in its own folder.
 #include "common/text.hpp"
 #include "dungeon/command.hpp"
+#include "duel/command.hpp"
+#include "score/command.hpp"
 #include "skirmish/command.hpp"
 
 #include <wits/core/config.hpp>
@@ -50,6 +52,30 @@ void add_dungeon(CLI::App& lab) {
   add_seed(command, options->seed);
   command.add_flag("--quiet", options->quiet, "Print only the last line");
   command.callback([options] { dungeon::run(*options); });
+void add_duel(CLI::App& lab) {
+  const auto options = std::make_shared<duel::Options>();
+  CLI::App& command = *lab.add_subcommand("duel", "Play a creature battle between Trainers");
+  command.add_option("--levels", options->levels, "Red's and blue's, from -1 to 7")
+      ->type_name("A,B")
+      ->capture_default_str();
+  auto* doubles = command.add_flag("--doubles", options->is_doubles, "Two creatures a side");
+  auto* tag = command.add_flag("--tag", options->is_tag_team, "Two trainers a side");
+  command.add_flag("--triples", options->is_triples, "Three creatures a side")
+      ->excludes(doubles, tag);
+  add_seed(command, options->seed);
+  command.add_flag("--quiet", options->is_quiet, "Print only the last line");
+  command.add_flag("--play", options->person_plays_red, "Play red yourself");
+  command.callback([options] { duel::run(*options); });
+}
+
+void add_score(CLI::App& lab) {
+  const auto options = std::make_shared<score::Options>();
+  CLI::App& command = *lab.add_subcommand("score", "Print a Trainer's scores for battle states");
+  command.add_option("FILE", options->file, "The states, as JSON")->required();
+  command.add_option("--rules", options->rules, "published or shipped")->capture_default_str();
+  add_seed(command, options->seed);
+  command.add_flag("--json", options->as_json, "Print a line of JSON for each state");
+  command.callback([options] { fmt::print("{}", score::report(*options)); });
 }
 
 } // namespace
@@ -61,6 +87,8 @@ int main(int argument_count, char** arguments) {
   lab.require_subcommand(0, 1);
   add_skirmish(lab);
   add_dungeon(lab);
+  add_duel(lab);
+  add_score(lab);
 
   try {
     lab.parse(argument_count, arguments);
