@@ -1,0 +1,80 @@
+#include "trainer/stage.hpp"
+
+#include <list>
+#include <memory>
+
+namespace adapters_test {
+
+/// A game with no type chart, bag, bench, stats or PP, and with names of its own.
+struct Blow {
+  short force;
+};
+struct Beast {
+  double life = 1;
+  std::list<Blow> moves;
+};
+struct Pit {
+  std::array<std::vector<std::unique_ptr<Beast>>, 2> sides;
+  unsigned turn = 1;
+};
+
+/// A game that keeps its rules in the battle.
+struct Ruled : wits::Battle {
+  static bool allows_move(const wits::Creature& /*user*/, const wits::Move& move) {
+    return move.power < 100;
+  }
+  static bool are_near(wits::BattlePlace one, wits::BattlePlace other) {
+    return one.slot == other.slot;
+  }
+  static bool trapped(const wits::Creature& creature) { return creature.health < 50; }
+};
+
+} // namespace adapters_test
+
+template <>
+struct wits::Adapter<adapters_test::Blow> {
+  static int power(const adapters_test::Blow& blow) { return blow.force; }
+  static MoveCategory category(const adapters_test::Blow& /*blow*/) {
+    return MoveCategory::physical;
+  }
+};
+
+template <>
+struct wits::Adapter<adapters_test::Beast> {
+  static double health(const adapters_test::Beast& beast) { return beast.life; }
+  static int last_sent_turn(const adapters_test::Beast& /*beast*/) { return 0; }
+};
+
+template <>
+struct wits::Adapter<adapters_test::Pit> {
+  static const auto& creatures(const adapters_test::Pit& pit, int bank) {
+    return pit.sides[static_cast<std::size_t>(bank)];
+  }
+};
+
+namespace adapters_test {
+
+using namespace stage;
+
+TEST_CASE("a trainer asks only for the facts of its capabilities") {
+  Pit pit;
+  pit.sides[0].push_back(std::make_unique<Beast>(Beast{0.5, {{10}, {30}, {20}}}));
+  pit.sides[1].push_back(nullptr);
+  pit.sides[1].push_back(std::make_unique<Beast>());
+  Generator generator;
+  CHECK((*Trainer<SeePower>{}.trigger(pit, {}, generator))[0] ==
+        BattleAction{1, Kind::move, 0, 1, 1});
+  CHECK(Wild{}.request_switch(pit, {}, 0, generator).error().problem == Problem::no_option);
+}
+
+TEST_CASE("a game may forbid moves, say who is near, and trap from the battle") {
+  Ruled battle{battle_of({in_slot(1, {hit(120), hit(80)})}, {in_slot(0), in_slot(1)})};
+  own(battle).health = 10;
+  Generator generator;
+  for (int decision = 0; decision < 20; ++decision) {
+    CHECK(*Trainer<SeePower, CanFlee>{}.choose(battle, {}, 0, generator) ==
+          BattleAction{1, Kind::move, 0, 1, 1});
+  }
+}
+
+} // namespace adapters_test

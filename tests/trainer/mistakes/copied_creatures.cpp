@@ -1,0 +1,9 @@
+// error: `creatures` must not give copies
+#include <wits/trainer.hpp>
+
+struct Copying {
+  std::vector<wits::Creature> creatures(int /*bank*/) const { return {}; }
+};
+
+wits::Generator generator;
+auto orders = wits::Wild{}.trigger(Copying{}, {}, generator);

@@ -1,0 +1,4 @@
+// error: two listed policies do the same job
+#include <wits/trainer.hpp>
+
+wits::Trainer<wits::PublishedRules, wits::ShippedRules> ai;
