@@ -15,12 +15,13 @@
 // WITS_INLINE_LAMBDA does the same for a lambda, and follows its parameters.
 // WITS_FLATTEN inlines all that a hot loop calls, however deeply its policies nest.
 // WITS_NOINLINE keeps a rare or bulky path out of such a loop.
-#if defined(__GNUC__)
+// Defining WITS_NO_FORCED_INLINING drops these hints, for quicker builds and plainer call stacks.
+#if defined(__GNUC__) && !defined(WITS_NO_FORCED_INLINING)
 #define WITS_INLINE [[gnu::always_inline]] inline
 #define WITS_INLINE_LAMBDA __attribute__((always_inline))
 #define WITS_FLATTEN [[gnu::flatten]]
 #define WITS_NOINLINE [[gnu::noinline]]
-#elif defined(_MSC_VER)
+#elif defined(_MSC_VER) && !defined(WITS_NO_FORCED_INLINING)
 #define WITS_INLINE __forceinline
 #define WITS_INLINE_LAMBDA
 #define WITS_FLATTEN
