@@ -1,7 +1,7 @@
 // The command line of wits-lab. Each command's work is in its own folder.
 #include "common/text.hpp"
-#include "dungeon/command.hpp"
 #include "duel/command.hpp"
+#include "dungeon/command.hpp"
 #include "score/command.hpp"
 #include "skirmish/command.hpp"
 
@@ -52,6 +52,8 @@ void add_dungeon(CLI::App& lab) {
   add_seed(command, options->seed);
   command.add_flag("--quiet", options->quiet, "Print only the last line");
   command.callback([options] { dungeon::run(*options); });
+}
+
 void add_duel(CLI::App& lab) {
   const auto options = std::make_shared<duel::Options>();
   CLI::App& command = *lab.add_subcommand("duel", "Play a creature battle between Trainers");

@@ -5,3 +5,4 @@ target_link_libraries(wits_score PUBLIC wits_example_common
   PRIVATE nlohmann_json::nlohmann_json)
 # Eighteen traced AIs take far longer to optimise than to run.
 target_compile_options(wits_score PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+target_compile_definitions(wits_score PRIVATE WITS_NO_FORCED_INLINING)

@@ -6,6 +6,7 @@ wits_add_tests(trainer
 target_link_libraries(test-trainer PRIVATE wits_duel wits_score nlohmann_json::nlohmann_json)
 # Dozens of AI types take far longer to optimise than to run. The duel's AIs are optimised.
 target_compile_options(test-trainer PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+target_compile_definitions(test-trainer PRIVATE WITS_NO_FORCED_INLINING)
 wits_add_mistakes(trainer)
 
 wits_add_command_test("trainer: the short example" COMMAND example-trainer

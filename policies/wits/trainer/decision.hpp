@@ -22,6 +22,10 @@ namespace wits::trainer::detail {
 struct Moves {};
 struct Replacement {};
 
+/// Only a trace tells sources apart, so without one they share their code.
+template <class Source, class View, class Selection, class Tracer>
+using OffersOf = Offers<std::conditional_t<Tracing<Tracer>, Source, void>, View, Selection, Tracer>;
+
 /// The index of the policy that comes at this place in the order of names.
 template <class... Policies>
 consteval std::size_t by_name(Set<Policies...> /*policies*/, std::size_t place) {
@@ -41,7 +45,7 @@ consteval std::size_t by_name(Set<Policies...> /*policies*/, std::size_t place) 
 template <class Source, class View, class Selection, class Tracer>
 WITS_INLINE void ask_source(const Source& source, const View& view, Selection& selection,
                             Tracer& tracer) {
-  Offers<Source, View, Selection, Tracer> offers{view, selection, tracer};
+  OffersOf<Source, View, Selection, Tracer> offers{view, selection, tracer};
   source.offer(view, offers);
 }
 
@@ -82,7 +86,7 @@ BattleAction choose_action(Situation<Ai, Battle>& situation, Tracer& tracer) {
   const auto selector = situation.ai.template sole<SelectorRole, BestWithRandomTies>();
   auto selection = selector.template selection<BattleAction>(situation.generator);
 
-  Offers<Moves, View, decltype(selection), Tracer> offers{view, selection, tracer};
+  OffersOf<Moves, View, decltype(selection), Tracer> offers{view, selection, tracer};
   situation.best_move_score = -infinity;
   situation.best_move_score = detail::walk_moves(view, OfferedMoves<decltype(offers)>{offers});
 
@@ -107,7 +111,7 @@ Result<BattleAction> choose_replacement(Situation<Ai, Battle>& situation, Tracer
   const View view{situation, situation.actor};
   const auto selector = situation.ai.template sole<SelectorRole, BestWithRandomTies>();
   auto selection = selector.template selection<BattleAction>(situation.generator);
-  Offers<Replacement, View, decltype(selection), Tracer> offers{view, selection, tracer};
+  OffersOf<Replacement, View, decltype(selection), Tracer> offers{view, selection, tracer};
   detail::offer_bench(view, offers);
   const auto choice = detail::conclude(selection, tracer);
   if (!choice) {

@@ -31,7 +31,7 @@ struct StageCap {
 };
 
 /// The share of health below which healing items are on offer.
-struct HealBelow {
+struct HealThreshold {
   static constexpr float by_default = 0.1F;
   static constexpr Bounds allowed{0, 1};
 };
@@ -70,8 +70,8 @@ using TunableAtDefaults = Set<Tunable<Knobs, Knobs::by_default>...>;
 
 /// Every knob, tunable and at its default: `TrainerLv7::With<TunableTrainerKnobs>`.
 using TunableTrainerKnobs =
-    trainer::detail::TunableAtDefaults<FreshScore, FreshTurns, AllyHitFactor, StageCap, HealBelow,
-                                       HealScore, CureDamageScore, CureParalysisScore,
-                                       CureFreezeScore, CureSleepScore>;
+    trainer::detail::TunableAtDefaults<FreshScore, FreshTurns, AllyHitFactor, StageCap,
+                                       HealThreshold, HealScore, CureDamageScore,
+                                       CureParalysisScore, CureFreezeScore, CureSleepScore>;
 
 } // namespace wits
