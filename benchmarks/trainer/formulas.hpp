@@ -48,7 +48,7 @@ inline float stat_ratio(const Move& move, const Creature& user, const Creature& 
   const bool is_physical = move.category == MoveCategory::physical;
   const float attack = is_physical ? user.attack : user.special_attack;
   const float defence = is_physical ? target.defence : target.special_defence;
-  return wits::square_root(defence > 0 ? attack / defence : attack);
+  return wits::square_root(attack / wits::larger(defence, 1.F / 1024));
 }
 
 inline bool is_spread(const Move& move) { return move.target >= MoveTarget::near_foes; }

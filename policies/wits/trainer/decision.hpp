@@ -77,7 +77,7 @@ WITS_INLINE Result<Choice<BattleAction>> conclude(Selection& selection,
 
 /// The actor's action, which is of kind `none` where nothing is legal.
 template <class Ai, class Battle, class Tracer>
-BattleAction choose_action(Situation<Ai, Battle>& situation, Tracer& tracer) {
+WITS_INLINE BattleAction choose_action(Situation<Ai, Battle>& situation, Tracer& tracer) {
   using View = Viewpoint<Ai, Battle>;
   const View view{situation, situation.actor};
   if (view.is_forced()) {

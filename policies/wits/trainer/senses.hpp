@@ -48,7 +48,8 @@ struct SeeMoveKind {
         static_cast<float>(is_physical ? fact::attack(user) : fact::special_attack(user));
     const auto defence =
         static_cast<float>(is_physical ? fact::defence(*target) : fact::special_defence(*target));
-    return square_root(defence > 0 ? attack / defence : attack);
+    constexpr float least_defence = 1.F / 1024;
+    return square_root(attack / larger(defence, least_defence));
   }
 };
 

@@ -58,19 +58,22 @@ struct BestMoveFromBench {
 
 /// What a bench creature would be worth in the user's slot, by this AI's formula.
 template <class View>
-WITS_INLINE float switch_score(const View& view, const typename View::Member& candidate) {
+float switch_score(View view, const typename View::Member& candidate) {
+  view.substitute(candidate);
   return static_cast<float>(
-      view.ai().template sole<SwitchScoreRole, BestMoveFromBench>().switch_score(
-          view.replaced_by(candidate)));
+      view.ai().template sole<SwitchScoreRole, BestMoveFromBench>().switch_score(view));
 }
 
 namespace detail {
 
 template <class View, class Offers>
 void offer_bench(const View& view, Offers& offers) {
+  const auto formula = view.ai().template sole<SwitchScoreRole, BestMoveFromBench>();
+  View stand_in = view;
   view.for_each_on_bench([&](const auto& candidate) WITS_INLINE_LAMBDA {
+    stand_in.substitute(candidate);
     offers.add(view.action(BattleAction::Kind::switch_in, candidate.index),
-               [&]() WITS_INLINE_LAMBDA { return trainer::switch_score(view, candidate); });
+               [&]() WITS_INLINE_LAMBDA { return formula.switch_score(stand_in); });
   });
 }
 

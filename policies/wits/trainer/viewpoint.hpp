@@ -91,12 +91,10 @@ public:
   [[nodiscard]] WITS_INLINE const Member& actor() const { return situation_->actor; }
   /// The same battle, as another creature sees it.
   [[nodiscard]] WITS_INLINE Viewpoint as(const Member& other) const { return {*situation_, other}; }
-  /// As a creature from for_each_on_bench would see it in the user's place.
-  [[nodiscard]] WITS_INLINE Viewpoint replaced_by(const Member& substitute) const {
-    Viewpoint view = *this;
-    view.user_.creature = substitute.creature;
-    view.user_.index = substitute.index;
-    return view;
+  /// Puts a creature from for_each_on_bench in the user's place.
+  WITS_INLINE void substitute(const Member& candidate) {
+    user_.creature = candidate.creature;
+    user_.index = candidate.index;
   }
 
   /// The living foes in the field.
@@ -114,7 +112,10 @@ public:
   }
 
   /// Whether the user faces one near foe, and has no ally.
-  [[nodiscard]] WITS_INLINE bool is_one_on_one() const { return is_one_on_one_; }
+  [[nodiscard]] WITS_INLINE bool is_one_on_one() const {
+    // The second test lets the compiler drop its like from the code that follows.
+    return is_one_on_one_ && !foes().empty();
+  }
 
   [[nodiscard]] WITS_INLINE bool is_near(const Member& other) const {
     return fact::are_near.value_or(other.slot - 1 <= user_.slot && user_.slot - 1 <= other.slot,
