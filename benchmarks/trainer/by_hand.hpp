@@ -18,7 +18,7 @@ struct FlagScorer {
     if (move.category == MoveCategory::status) {
       return !sees_damage ? 1 : effect == 0 ? 0 : fresh(battle, user);
     }
-    const float power = flags.see_power ? move.power : 100;
+    const float power = flags.see_power ? static_cast<float>(move.power) : 100;
     return (sees_damage ? damage_score(power, effect) : 1) *
            (flags.see_move_kind ? stat_ratio(move, user, target) : 1);
   }

@@ -93,8 +93,9 @@ struct Leader {
   void offer(const Option& other, float other_score, wits::Generator& generator) {
     if (other_score > score) {
       *this = {other, other_score, 1};
-    } else if (other_score == score && equals > 0 && generator.below(++equals) == 0) {
-      option = other;
+    } else if (other_score == score && equals > 0) {
+      ++equals;
+      option = generator.below(equals) == 0 ? other : option;
     }
   }
 };

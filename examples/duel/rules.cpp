@@ -115,8 +115,9 @@ void add_on_each_target(const Battle& battle, const Creature& user, const Techni
                         BattleAction action, std::vector<BattleAction>& actions) {
   for (action.target_bank = 0; action.target_bank < 2; ++action.target_bank) {
     const auto& creatures = battle.side(action.target_bank).creatures;
-    for (action.target = 0; action.target < creatures.size(); ++action.target) {
-      if (reaches(battle, user, technique, creatures[action.target])) {
+    for (std::size_t target = 0; target < creatures.size(); ++target) {
+      if (reaches(battle, user, technique, creatures[target])) {
+        action.target = static_cast<std::uint8_t>(target);
         actions.push_back(action);
       }
     }

@@ -1,5 +1,7 @@
 #include "trainer/stage.hpp"
 
+#include <numbers>
+
 namespace formula_test {
 
 using namespace stage;
@@ -43,8 +45,9 @@ TEST_CASE("SeeMoveKind alone leaves only the ratio of stats") {
 
 TEST_CASE("the three senses together, under each set of rules") {
   check_scores<TrainerLv3>({0.78 * 2, 0.75 * 2, fresh(3), 0, 0.7725 / 2});
-  check_scores<TrainerLv3::With<ShippedRules>>(
-      {(0.75 + 0.02 * std::sqrt(3)) * 2, 0, fresh(3), 0, (0.75 + 0.015 * std::sqrt(3)) / 2});
+  check_scores<TrainerLv3::With<ShippedRules>>({(0.75 + 0.02 * std::numbers::sqrt3) * 2, 0,
+                                                fresh(3), 0,
+                                                (0.75 + 0.015 * std::numbers::sqrt3) / 2});
 }
 
 TEST_CASE("freshness follows its formula at any age") {
