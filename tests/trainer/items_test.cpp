@@ -41,7 +41,7 @@ TEST_CASE("healing is on offer below a tenth of health, and as shipped at a tent
   CHECK(!scores_of<TrainerLv5>(battle).has(Kind::item));
 
   own(battle).health = own(battle).max_health / 3;
-  CHECK(scores_of<Healer::With<Fixed<HealThreshold, 0.5>>>(battle).has(Kind::item));
+  CHECK(scores_of<Healer::With<Fixed<HealItemThreshold, 0.5>>>(battle).has(Kind::item));
 }
 
 TEST_CASE("a cure is on offer for its own status") {

@@ -15,8 +15,8 @@ static_assert(std::is_same_v<TrainerLv3, RoamingWild::Without<CanFlee>>);
 static_assert(std::is_same_v<Trainer<ShippedRules>::With<PublishedRules>, Trainer<PublishedRules>>);
 
 static_assert(std::is_empty_v<Wild> && std::is_empty_v<TrainerLv7>);
-static_assert(std::is_empty_v<TrainerLv7::With<ShippedRules, Fixed<HealThreshold, 0.2>>>);
-static_assert(!std::is_empty_v<TrainerLv7::With<Tunable<HealThreshold, 0.2>>>);
+static_assert(std::is_empty_v<TrainerLv7::With<ShippedRules, Fixed<HealItemThreshold, 0.2>>>);
+static_assert(!std::is_empty_v<TrainerLv7::With<Tunable<HealItemThreshold, 0.2>>>);
 
 TEST_CASE("base money gives a level") {
   int level = 0;

@@ -65,7 +65,7 @@ private:
   static void offer_healing(const View& view, auto& offers, const BattleAction& action,
                             const auto& item) {
     const float health = trainer::health_share(*view.user());
-    const float threshold = view.get(HealThreshold{});
+    const float threshold = view.get(HealItemThreshold{});
     if (trainer::RulesOf<View>::heals_at_threshold ? health > threshold : health >= threshold) {
       offers.refuse(action, "health is not low enough");
       return;

@@ -31,7 +31,7 @@ struct StageCap {
 };
 
 /// The share of health below which healing items are on offer.
-struct HealThreshold {
+struct HealItemThreshold {
   static constexpr float by_default = 0.1F;
   static constexpr Bounds allowed{0, 1};
 };
@@ -71,7 +71,7 @@ using TunableAtDefaults = Set<Tunable<Knobs, Knobs::by_default>...>;
 /// Every knob, tunable and at its default: `TrainerLv7::With<TunableTrainerKnobs>`.
 using TunableTrainerKnobs =
     trainer::detail::TunableAtDefaults<FreshScore, FreshTurns, AllyHitFactor, StageCap,
-                                       HealThreshold, HealScore, CureDamageScore,
+                                       HealItemThreshold, HealScore, CureDamageScore,
                                        CureParalysisScore, CureFreezeScore, CureSleepScore>;
 
 } // namespace wits

@@ -79,7 +79,7 @@ public:
   [[nodiscard]] WITS_INLINE const Battle& battle() const { return situation_->battle; }
   [[nodiscard]] WITS_INLINE Generator& generator() const { return situation_->generator; }
 
-  /// A knob's value: `view.get(HealThreshold{})`.
+  /// A knob's value: `view.get(HealItemThreshold{})`.
   template <class Knob>
   [[nodiscard]] WITS_INLINE float get(Knob /*knob*/) const {
     return ai().template get<Knob>();
