@@ -51,10 +51,8 @@ public:
                       "wits: this Fixed value is outside the range that its policy allows");
       }
       return listed<Subject>().value();
-    } else if constexpr (Knob<Subject>) {
-      return Subject::by_default;
     } else {
-      return 0;
+      return unlisted_value<Subject>;
     }
   }
 
@@ -69,6 +67,23 @@ public:
   /// Sets a Tunable by its name, or by its dotted path if it is nested.
   constexpr Status set(std::string_view name, float value) {
     return wits::set_knob(*this, name, value);
+  }
+
+  /// Gives each listed Tunable the number that another AI has for the same subject. A policy that
+  /// both list alike is copied with the numbers inside it.
+  template <class Other>
+  constexpr void copy_numbers(const Other& other) {
+    wits::for_each_part(*this, [&]<class Policy>(Policy& policy) {
+      using Subject = SubjectOf<std::remove_const_t<Policy>>;
+      if constexpr (Other::template has<Subject>) {
+        if constexpr (requires { policy = other.template listed<Subject>(); }) {
+          policy = other.template listed<Subject>();
+        }
+      }
+      if constexpr (TunableWeight<Policy>) {
+        static_cast<void>(policy.set(other.template get<Subject>()));
+      }
+    });
   }
 
   // The rest is for kits.

@@ -29,9 +29,11 @@ struct Number {
 struct Bounds {
   float lowest = std::numeric_limits<float>::lowest();
   float highest = (std::numeric_limits<float>::max)();
+  bool whole_only = false; ///< For a count or a level. The ends must fit an int.
 
   [[nodiscard]] constexpr bool contains(float value) const {
-    return lowest <= value && value <= highest;
+    return lowest <= value && value <= highest &&
+           (!whole_only || value == static_cast<float>(static_cast<int>(value)));
   }
 };
 
@@ -106,6 +108,20 @@ concept SwitchedOff = Weighted<Policy> && !HasParts<Policy>;
 /// A subject that is only a named number, such as a threshold. Unless listed it is `by_default`.
 template <class Subject>
 concept Knob = requires { float{Subject::by_default}; };
+
+/// What a subject counts as in an AI that does not list it.
+template <class Subject>
+inline constexpr float unlisted_value = [] {
+  if constexpr (Knob<Subject>) {
+    return float{Subject::by_default};
+  } else {
+    return 0.F;
+  }
+}();
+
+/// Makes each subject tunable, and changes nothing until it is set.
+template <class... Subjects>
+using Tunables = Set<Tunable<Subjects, unlisted_value<Subjects>>...>;
 
 /// A policy's own parameter as a template argument: `2.5` is fixed, `tunable(2.5)` is tunable.
 struct Setting {

@@ -33,11 +33,9 @@ using Archer = Planner<Fixed<Attack, 10>, Fixed<RangedAttack, 80>, Fixed<Heal, 2
                        Instincts>;
 
 /// Every stock weight and knob, tunable, so that data alone defines a character. It starts idle.
-using TunablePlanner =
-    Planner<Tunable<Attack, 0>, Tunable<RangedAttack, 0>, Tunable<Heal, 0>, Tunable<Buff, 0>,
-            Tunable<Nuke, 0>, Tunable<Flee, 0>, Tunable<HealThreshold, HealThreshold::by_default>,
-            Tunable<FleeThreshold, FleeThreshold::by_default>,
-            Tunable<PanicThreshold, PanicThreshold::by_default>, Instincts>;
+using TunablePlanner = Planner<Tunables<Attack, RangedAttack, Heal, Buff, Nuke, Flee, HealThreshold,
+                                        FleeThreshold, PanicThreshold>,
+                               Instincts>;
 
 namespace planner {
 
@@ -46,9 +44,7 @@ inline constexpr std::array<std::string_view, 4> archetypes{"Warrior", "Priest",
 /// A TunablePlanner with another Planner's numbers.
 constexpr TunablePlanner tunable_copy(const auto& preset) {
   TunablePlanner copy;
-  wits::for_each_knob(copy, [&]<class Weight>(const KnobPath& /*path*/, Weight& weight) {
-    static_cast<void>(weight.set(preset.template get<typename Weight::Subject>()));
-  });
+  copy.copy_numbers(preset);
   return copy;
 }
 

@@ -63,15 +63,9 @@ struct CureSleepScore {
   static constexpr Bounds allowed{0, 100};
 };
 
-namespace trainer::detail {
-template <class... Knobs>
-using TunableAtDefaults = Set<Tunable<Knobs, Knobs::by_default>...>;
-} // namespace trainer::detail
-
 /// Every knob, tunable and at its default: `TrainerLv7::With<TunableTrainerKnobs>`.
 using TunableTrainerKnobs =
-    trainer::detail::TunableAtDefaults<FreshScore, FreshTurns, AllyHitFactor, StageCap,
-                                       HealItemThreshold, HealScore, CureDamageScore,
-                                       CureParalysisScore, CureFreezeScore, CureSleepScore>;
+    Tunables<FreshScore, FreshTurns, AllyHitFactor, StageCap, HealItemThreshold, HealScore,
+             CureDamageScore, CureParalysisScore, CureFreezeScore, CureSleepScore>;
 
 } // namespace wits
