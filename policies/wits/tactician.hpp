@@ -9,3 +9,4 @@
 #include <wits/tactician/tactician.hpp>
 #include <wits/tactician/target.hpp>
 #include <wits/tactician/touch.hpp>
+#include <wits/tactician/tunable.hpp>

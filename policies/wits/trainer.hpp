@@ -6,3 +6,4 @@
 #include <wits/trainer/levels.hpp>
 #include <wits/trainer/modifiers.hpp>
 #include <wits/trainer/registry.hpp>
+#include <wits/trainer/tunable.hpp>
