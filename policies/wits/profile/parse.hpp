@@ -1,0 +1,141 @@
+// From the text of one file to its entries. This is the only header that knows toml++.
+#pragma once
+
+#include <wits/profile/profile.hpp>
+#include <wits/profile/screen.hpp>
+#include <wits/profile/text.hpp>
+
+// A packaged toml++ library holds only the parser that throws.
+#if !defined(__cpp_exceptions) && !defined(_CPPUNWIND) && !defined(TOML_LIB_MAJOR)
+#undef TOML_HEADER_ONLY
+#undef TOML_SHARED_LIB
+#endif
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wits::profile::detail {
+
+struct Parsed {
+  Profile::File file{};
+  std::optional<Profile::Entry> inherits{};
+};
+
+inline ProfileStatus syntax_error(const toml::parse_error& error, const std::string& path) {
+  const std::string words{error.description()};
+  const bool is_duplicate = words.find("cannot redefine") != std::string::npos;
+  return {Problem::bad_input, path, error.source().begin.line,
+          (is_duplicate ? "a name is set twice (" : "this is not valid TOML (") + words + ')'};
+}
+
+inline ProfileStatus parse_toml(std::string_view text, const std::string& path,
+                                toml::table& table) {
+#if TOML_EXCEPTIONS
+  try {
+    table = toml::parse(text);
+  } catch (const toml::parse_error& error) {
+    return syntax_error(error, path);
+  }
+#else
+  toml::parse_result result = toml::parse(text);
+  if (!result) {
+    return syntax_error(result.error(), path);
+  }
+  table = std::move(result).table();
+#endif
+  return {};
+}
+
+inline ProfileStatus flatten(const toml::table& table, const std::string& prefix,
+                             Profile::File& file) {
+  for (const auto& [key, node] : table) {
+    const std::string name = prefix + std::string{key.str()};
+    const std::size_t line = node.source().begin.line;
+    if (name.size() > Profile::longest_name) {
+      return {Problem::over_limit, file.path, line,
+              "this name is past the limit of " + std::to_string(Profile::longest_name) + " bytes"};
+    }
+    if (static_cast<std::size_t>(std::count(name.begin(), name.end(), '.')) >=
+        Profile::most_nesting) {
+      return {Problem::over_limit, file.path, line, too_deep()};
+    }
+    if (const auto* inner = node.as_table()) {
+      if (ProfileStatus status = flatten(*inner, name + '.', file); !status) {
+        return status;
+      }
+    } else if (const auto* whole = node.as_integer()) {
+      file.entries.push_back({name, static_cast<double>(whole->get()), line});
+    } else if (const auto* real = node.as_floating_point()) {
+      file.entries.push_back({name, real->get(), line});
+    } else if (const auto* text = node.as_string()) {
+      file.entries.push_back({name, text->get(), line});
+    } else {
+      return {Problem::bad_input, file.path, line, name + " must be a number"};
+    }
+  }
+  return {};
+}
+
+/// Moves the entry of this reserved name out of the file.
+inline ProfileStatus take(std::string_view name, Profile::File& file,
+                          std::optional<Profile::Entry>& taken) {
+  const auto has_name = [&](const Profile::Entry& entry) { return lower_case(entry.name) == name; };
+  for (const Profile::Entry& entry : file.entries) {
+    if (has_name(entry) && taken) {
+      return {Problem::bad_input, file.path, entry.line,
+              entry.name + " is set twice: see line " + std::to_string(taken->line)};
+    }
+    if (has_name(entry)) {
+      taken = entry;
+    }
+  }
+  std::erase_if(file.entries, has_name);
+  return {};
+}
+
+inline ProfileStatus take_version(Profile::File& file) {
+  std::optional<Profile::Entry> version;
+  if (ProfileStatus status = take("version", file, version); !status) {
+    return status;
+  }
+  if (!version) {
+    return {Problem::bad_input, file.path, 1,
+            file.entries.empty() ? "the file is empty or half written: it must begin `version = 1`"
+                                 : "the version is missing: begin the file with `version = 1`"};
+  }
+  const double* number = std::get_if<double>(&version->value);
+  if (number != nullptr && *number > Profile::version) {
+    return {Problem::bad_input, file.path, version->line,
+            "version " + spelt(*number) + " needs a newer wits: this one reads version 1"};
+  }
+  if (number == nullptr || *number != Profile::version) {
+    return {Problem::bad_input, file.path, version->line, "the version must be the number 1"};
+  }
+  return {};
+}
+
+inline ProfileStatus parse_into(std::string_view text, Parsed& parsed) {
+  Profile::File& file = parsed.file;
+  toml::table table;
+  if (ProfileStatus status = screen(text, file.path); !status) {
+    return status;
+  }
+  if (ProfileStatus status = parse_toml(text, file.path, table); !status) {
+    return status;
+  }
+  if (ProfileStatus status = flatten(table, "", file); !status) {
+    return status;
+  }
+  std::stable_sort(file.entries.begin(), file.entries.end(),
+                   [](const auto& first, const auto& second) { return first.line < second.line; });
+  if (ProfileStatus status = take_version(file); !status) {
+    return status;
+  }
+  return take("inherits", file, parsed.inherits);
+}
+
+} // namespace wits::profile::detail

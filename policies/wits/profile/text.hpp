@@ -1,0 +1,55 @@
+// Names and numbers as designers write them.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstddef>
+#include <numeric>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wits::profile {
+namespace detail {
+
+inline std::string lower_case(std::string_view text) {
+  std::string lowered{text};
+  for (char& letter : lowered) {
+    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+  }
+  return lowered;
+}
+
+inline std::string in_quotes(std::string_view text) { return '"' + std::string{text} + '"'; }
+
+/// The shortest text that reads back as this number, in TOML and in C++, whatever the locale.
+template <class Real>
+std::string spelt(Real number) {
+  const bool is_plain = number == 0 || (number * number >= 1e-10F && number * number < 1e18F);
+  std::array<char, 64> letters{};
+  const auto end =
+      std::to_chars(letters.data(), letters.data() + letters.size(), number + 0,
+                    is_plain ? std::chars_format::fixed : std::chars_format::scientific);
+  return {letters.data(), end.ptr};
+}
+
+} // namespace detail
+
+/// Levenshtein's distance between two names, in any letter case.
+inline std::size_t edit_distance(std::string_view first, std::string_view second) {
+  const std::string across = detail::lower_case(second);
+  std::vector<std::size_t> row(across.size() + 1);
+  std::iota(row.begin(), row.end(), std::size_t{0});
+  for (const char letter : detail::lower_case(first)) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t index = 1; index < row.size(); ++index) {
+      const std::size_t changed = diagonal + (letter == across[index - 1] ? 0 : 1);
+      diagonal = row[index];
+      row[index] = (std::min)({changed, row[index] + 1, row[index - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+} // namespace wits::profile
