@@ -1,10 +1,11 @@
 #include "skirmish/terrain.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <functional>
+#include <numbers>
 #include <queue>
-#include <tuple>
 
 namespace skirmish {
 namespace {
@@ -86,59 +87,87 @@ map
 }
 
 DistanceField::DistanceField(const common::TileMap& map)
-    : map_{&map}, distances_(map.tiles.size(), wits::infinity) {}
+    : map_{&map}, distances_(map.tiles.size(), wits::infinity), queued_{distances_} {
+  for (int y = 0; y < map.height; ++y) {
+    for (int x = 0; x < map.width; ++x) {
+      steps_.push_back(static_cast<std::uint16_t>(steps_from(x, y)));
+    }
+  }
+}
 
-bool DistanceField::can_step(int x, int y, int across, int down) const {
-  return map_->at(x + across, y + down) == Tile::ground &&
-         map_->at(x + across, y) == Tile::ground && map_->at(x, y + down) == Tile::ground;
+unsigned DistanceField::steps_from(int x, int y) const {
+  unsigned steps = 0;
+  for (int way = 0; way < 9 && map_->at(x, y) == Tile::ground; ++way) {
+    const int to_x = x + way % 3 - 1;
+    const int to_y = y + way / 3 - 1;
+    const bool is_open = map_->at(to_x, to_y) == Tile::ground &&
+                         map_->at(to_x, y) == Tile::ground && map_->at(x, to_y) == Tile::ground;
+    steps |= is_open ? 1U << way : 0;
+  }
+  return steps;
+}
+
+template <class Visit>
+void DistanceField::for_each_step(int x, int y, const Visit& visit) const {
+  unsigned steps = map_->contains(x, y) ? steps_[map_->index(x, y)] : 0;
+  for (int to_y = y - 1; to_y <= y + 1; ++to_y) {
+    for (int to_x = x - 1; to_x <= x + 1; ++to_x, steps >>= 1U) {
+      if ((steps & 1U) != 0) {
+        visit(to_x, to_y);
+      }
+    }
+  }
 }
 
 void DistanceField::spread(std::span<const Vec2> sources, Vec2 goal, float margin) {
   for (const Vec2 centre : reached_) {
-    distances_[map_->index(tile_of(centre.x), tile_of(centre.y))] = wits::infinity;
+    const std::size_t tile = map_->index(tile_of(centre.x), tile_of(centre.y));
+    distances_[tile] = queued_[tile] = wits::infinity;
   }
   reached_.clear();
 
-  using Entry = std::tuple<float, int, int>;
-  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
+  // The walk, x and y in one number, which sorts as they do and far sooner.
+  std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> open;
+  const auto reach = [&](int x, int y, float walk) {
+    if (float& shortest = queued_[map_->index(x, y)]; walk < shortest) {
+      shortest = walk;
+      open.push(std::uint64_t{std::bit_cast<std::uint32_t>(walk)} << 32U |
+                static_cast<std::uint32_t>(x << 16 | y));
+    }
+  };
   for (const Vec2 source : sources) {
     const int x = tile_of(source.x);
     const int y = tile_of(source.y);
-    open.emplace(distance(source, centre_of(x, y)), x, y);
+    reach(x, y, distance(source, centre_of(x, y)));
   }
-  for (float limit = wits::infinity; !open.empty() && std::get<0>(open.top()) <= limit;) {
-    const auto [walked, x, y] = open.top();
+  for (float limit = wits::infinity; !open.empty();) {
+    const auto walked = std::bit_cast<float>(static_cast<std::uint32_t>(open.top() >> 32U));
+    const auto x = static_cast<int>(open.top() >> 16U & 0xffffU);
+    const auto y = static_cast<int>(open.top() & 0xffffU);
     open.pop();
-    if (distances_[map_->index(x, y)] <= walked) {
+    const std::size_t tile = map_->index(x, y);
+    if (distances_[tile] <= walked) {
       continue;
     }
-    distances_[map_->index(x, y)] = walked;
+    if (walked > limit) {
+      queued_[tile] = wits::infinity;
+      continue;
+    }
+    distances_[tile] = walked;
     reached_.push_back(centre_of(x, y));
     limit = x == tile_of(goal.x) && y == tile_of(goal.y) ? walked + margin : limit;
-    for (const int down : {-1, 0, 1}) {
-      for (const int across : {-1, 0, 1}) {
-        if (can_step(x, y, across, down) &&
-            distances_[map_->index(x + across, y + down)] == wits::infinity) {
-          open.emplace(walked + distance(centre_of(0, 0), centre_of(across, down)), x + across,
-                       y + down);
-        }
-      }
-    }
+    for_each_step(x, y, [&](int to_x, int to_y) {
+      reach(to_x, to_y, walked + (to_x != x && to_y != y ? std::numbers::sqrt2_v<float> : 1));
+    });
   }
 }
 
 float DistanceField::at(Vec2 point) const {
-  const int x = tile_of(point.x);
-  const int y = tile_of(point.y);
   float shortest = wits::infinity;
-  for (const int down : {-1, 0, 1}) {
-    for (const int across : {-1, 0, 1}) {
-      if (map_->at(x, y) == Tile::ground && can_step(x, y, across, down)) {
-        shortest = wits::smaller(shortest, distances_[map_->index(x + across, y + down)] +
-                                               distance(point, centre_of(x + across, y + down)));
-      }
-    }
-  }
+  for_each_step(tile_of(point.x), tile_of(point.y), [&](int x, int y) {
+    shortest =
+        wits::smaller(shortest, distances_[map_->index(x, y)] + distance(point, centre_of(x, y)));
+  });
   return shortest;
 }
 

@@ -42,10 +42,16 @@ public:
   [[nodiscard]] const std::vector<Vec2>& reached() const { return reached_; }
 
 private:
-  [[nodiscard]] bool can_step(int x, int y, int across, int down) const;
+  [[nodiscard]] unsigned steps_from(int x, int y) const;
+
+  /// Calls `visit(x, y)` for the tile itself and each that is a step from it.
+  template <class Visit>
+  void for_each_step(int x, int y, const Visit& visit) const;
 
   const common::TileMap* map_;
+  std::vector<std::uint16_t> steps_; ///< For each tile, a bit for each of the nine ways.
   std::vector<float> distances_;
+  std::vector<float> queued_; ///< The shortest walk that is waiting to be taken to each tile.
   std::vector<Vec2> reached_;
 };
 
