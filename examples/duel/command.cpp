@@ -1,5 +1,6 @@
 #include "duel/command.hpp"
 
+#include "common/profile.hpp"
 #include "common/text.hpp"
 #include "duel/game.hpp"
 #include "duel/narrator.hpp"
@@ -25,20 +26,22 @@ std::array<int, 2> parse_levels(const std::string& text) {
       fmt::format("--levels must be two levels such as 7,3, but is \"{}\"", text)};
 }
 
-Player player_at_level(int level) {
-  const auto trainer = levels().find(level);
-  if (!trainer) {
-    throw common::InputError{
-        fmt::format("there is no level {}: the levels are -1 to 7", trainer.error().number)};
+void set_level(wits::TunableTrainer& trainer, int level) {
+  if (!trainer.set<wits::TrainerLevel>(static_cast<float>(level))) {
+    throw common::InputError{fmt::format("there is no level {}: the levels are -1 to 7", level)};
   }
-  return player_of(*trainer);
 }
 
 } // namespace
 
 void run(const Options& options) {
-  const auto [red, blue] = parse_levels(options.levels);
-  std::array players{player_at_level(red), player_at_level(blue)};
+  auto [red, blue] = common::sides_from<wits::TunableTrainer>(options.profiles);
+  if (options.levels) {
+    const std::array<int, 2> levels = parse_levels(*options.levels);
+    set_level(red, levels[0]);
+    set_level(blue, levels[1]);
+  }
+  std::array players{player_of(red), player_of(blue)};
   if (options.person_plays_red) {
     players[0] = person_at(std::cin, std::cout);
   }

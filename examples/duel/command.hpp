@@ -2,15 +2,18 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <vector>
 
 namespace duel {
 
 struct Options {
-  std::string levels = "7,7"; ///< Red's and blue's.
+  std::optional<std::string> levels; ///< Red's and blue's, which override the profiles'.
   bool is_doubles = false;
   bool is_tag_team = false;
   bool is_triples = false;
+  std::vector<std::string> profiles; ///< Red's, then blue's.
   std::uint64_t seed = 1;
   bool is_quiet = false;
   bool person_plays_red = false;

@@ -214,9 +214,8 @@ private:
 
 } // namespace
 
-const wits::TrainerLevels<Battle>& levels() {
-  static constexpr auto presets = wits::TrainerLevels<Battle>::presets();
-  return presets;
+Player player_of(const wits::TunableTrainer& trainer) {
+  return player_of<wits::TunableTrainer>(trainer);
 }
 
 common::Outcome play(const std::array<Player, 2>& players, Format format, std::uint64_t seed,

@@ -8,7 +8,7 @@
 #include <wits/core/generator.hpp>
 #include <wits/core/result.hpp>
 #include <wits/trainer/action.hpp>
-#include <wits/trainer/registry.hpp>
+#include <wits/trainer/tunable.hpp>
 
 #include <array>
 #include <functional>
@@ -37,7 +37,8 @@ Player player_of(const Ai& ai) {
           }};
 }
 
-const wits::TrainerLevels<Battle>& levels();
+/// The nine levels are compiled once, behind this.
+Player player_of(const wits::TunableTrainer& trainer);
 
 /// After this, the side with more health left wins.
 inline constexpr int last_turn = 200;

@@ -1,5 +1,6 @@
 #include "dungeon/command.hpp"
 
+#include "common/profile.hpp"
 #include "dungeon/fight.hpp"
 
 #include <fmt/core.h>
@@ -105,11 +106,13 @@ private:
 
 } // namespace
 
+common::TileMap built_in_crypt() { return common::parse_map(built_in_map, "crypt.map"); }
+
 void run(const Options& options) {
-  const common::TileMap map =
-      options.map ? common::load_map(*options.map) : common::parse_map(built_in_map, "crypt.map");
+  const common::TileMap map = options.map ? common::load_map(*options.map) : built_in_crypt();
+  const auto sides = common::sides_from<Minds>(options.profiles);
   Terminal terminal;
-  const auto outcome = play(map, options.seed, {}, options.quiet ? nullptr : &terminal);
+  const auto outcome = play(map, options.seed, sides, options.quiet ? nullptr : &terminal);
   fmt::print("{}\n", common::last_line(outcome));
 }
 

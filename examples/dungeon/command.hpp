@@ -4,11 +4,13 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace dungeon {
 
 struct Options {
-  std::optional<std::string> map; ///< A file, or else the built-in crypt.
+  std::optional<std::string> map;    ///< A file, or else the built-in crypt.
+  std::vector<std::string> profiles; ///< Red's, then blue's.
   std::uint64_t seed = 1;
   bool quiet = false;
 };

@@ -29,7 +29,8 @@ public:
           change_health(actor, -5 * (round - collapse_round + 1));
         }
         const Minds& minds = sides[static_cast<std::size_t>(fighter.team)];
-        take_turn(minds.of[static_cast<std::size_t>(fighter.calling)], actor);
+        minds.visit(static_cast<std::size_t>(fighter.calling),
+                    [&](const wits::TunablePlanner& mind) { take_turn(mind, actor); });
         if (const std::optional<int> side = winner()) {
           watcher_.fight_ended(world_);
           return {*side, turns, hash_.value()};

@@ -5,6 +5,7 @@
 #include "dungeon/world.hpp"
 
 #include <wits/planner/presets.hpp>
+#include <wits/roster.hpp>
 
 #include <array>
 #include <cstddef>
@@ -15,12 +16,18 @@ namespace dungeon {
 /// From this round on the roof falls in, harder each round, so that every fight has a winner.
 inline constexpr int collapse_round = 40;
 
-/// One side's AIs, by Calling.
-struct Minds {
-  std::array<wits::TunablePlanner, 4> of{
-      wits::planner::tunable_copy(wits::Warrior{}), wits::planner::tunable_copy(wits::Priest{}),
-      wits::planner::tunable_copy(wits::Mage{}), wits::planner::tunable_copy(wits::Archer{})};
+template <class Preset>
+struct StartsAs : wits::TunablePlanner {
+  constexpr StartsAs() { copy_numbers(Preset{}); }
 };
+
+struct Warrior : StartsAs<wits::Warrior> {};
+struct Priest : StartsAs<wits::Priest> {};
+struct Mage : StartsAs<wits::Mage> {};
+struct Archer : StartsAs<wits::Archer> {};
+
+/// One side's AIs, in the order of Calling.
+using Minds = wits::Roster<Warrior, Priest, Mage, Archer>;
 
 /// Sees a fight, and cannot change it.
 struct Watcher {
@@ -30,6 +37,8 @@ struct Watcher {
   virtual void health_changed(const World& /*world*/, std::size_t /*unit*/, int /*change*/) {}
   virtual void fight_ended(const World& /*world*/) {}
 };
+
+common::TileMap built_in_crypt();
 
 /// Throws a common::InputError if the map has too little room.
 common::Outcome play(const common::TileMap& map, std::uint64_t seed,

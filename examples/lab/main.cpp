@@ -34,12 +34,20 @@ void add_seed(CLI::App& command, std::uint64_t& seed) {
       ->default_str(std::to_string(seed));
 }
 
+void add_profiles(CLI::App& command, std::vector<std::string>& files) {
+  command.add_option("--profile", files, "Red's weights; given a second time, blue's")
+      ->type_name("FILE")
+      ->expected(1, 2)
+      ->allow_extra_args(false);
+}
+
 void add_skirmish(CLI::App& lab) {
   const auto options = std::make_shared<skirmish::Options>();
   CLI::App& command = *lab.add_subcommand("skirmish", "Play a gridless fight between Tacticians");
   command.add_option("--map", options->map, "A Moving AI map, in place of the built-in field")
       ->type_name("FILE");
   add_seed(command, options->seed);
+  add_profiles(command, options->profiles);
   command.add_flag("--quiet", options->quiet, "Print only the last line");
   command.callback([options] { skirmish::run(*options); });
 }
@@ -50,6 +58,7 @@ void add_dungeon(CLI::App& lab) {
   command.add_option("--map", options->map, "A Moving AI map, in place of the built-in crypt")
       ->type_name("FILE");
   add_seed(command, options->seed);
+  add_profiles(command, options->profiles);
   command.add_flag("--quiet", options->quiet, "Print only the last line");
   command.callback([options] { dungeon::run(*options); });
 }
@@ -59,12 +68,13 @@ void add_duel(CLI::App& lab) {
   CLI::App& command = *lab.add_subcommand("duel", "Play a creature battle between Trainers");
   command.add_option("--levels", options->levels, "Red's and blue's, from -1 to 7")
       ->type_name("A,B")
-      ->capture_default_str();
+      ->default_str("7,7");
   auto* doubles = command.add_flag("--doubles", options->is_doubles, "Two creatures a side");
   auto* tag = command.add_flag("--tag", options->is_tag_team, "Two trainers a side");
   command.add_flag("--triples", options->is_triples, "Three creatures a side")
       ->excludes(doubles, tag);
   add_seed(command, options->seed);
+  add_profiles(command, options->profiles);
   command.add_flag("--quiet", options->is_quiet, "Print only the last line");
   command.add_flag("--play", options->person_plays_red, "Play red yourself");
   command.callback([options] { duel::run(*options); });

@@ -1,9 +1,8 @@
 // How each kind of unit thinks.
 #pragma once
 
+#include <wits/roster.hpp>
 #include <wits/tactician.hpp>
-
-#include <tuple>
 
 namespace skirmish {
 
@@ -48,8 +47,22 @@ using Cleric = Tactician<Soldier, Wary, Tunable<MoveTowardAllies, 0.3>, Tunable<
 
 } // namespace minds
 
+/// What each unit plays as, so that a profile can give it any modifier.
+using Mind = wits::TunableTactician::With<wits::Tunable<KeepDistance, 0>>;
+
+template <class Preset>
+struct StartsAs : Mind {
+  constexpr StartsAs() { copy_numbers(Preset{}); }
+};
+
+struct Knight : StartsAs<minds::Knight> {};
+struct Berserker : StartsAs<minds::Berserker> {};
+struct Rogue : StartsAs<minds::Rogue> {};
+struct Archer : StartsAs<minds::Archer> {};
+struct Mage : StartsAs<minds::Mage> {};
+struct Cleric : StartsAs<minds::Cleric> {};
+
 /// One side's minds, in the order of Role.
-using Minds = std::tuple<minds::Knight, minds::Berserker, minds::Rogue, minds::Archer, minds::Mage,
-                         minds::Cleric>;
+using Minds = wits::Roster<Knight, Berserker, Rogue, Archer, Mage, Cleric>;
 
 } // namespace skirmish

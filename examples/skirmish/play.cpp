@@ -5,19 +5,6 @@
 #include <stdexcept>
 
 namespace skirmish {
-namespace {
-
-template <class Visit>
-void visit_mind(const Minds& minds, Role role, const Visit& visit) {
-  std::size_t index = 0;
-  std::apply(
-      [&](const auto&... mind) {
-        ((index++ == static_cast<std::size_t>(role) ? visit(mind) : void()), ...);
-      },
-      minds);
-}
-
-} // namespace
 
 common::Outcome play(const Terrain& terrain, const std::array<Minds, 2>& sides, std::uint64_t seed,
                      Spectator& spectator) {
@@ -29,7 +16,8 @@ common::Outcome play(const Terrain& terrain, const std::array<Minds, 2>& sides, 
   Fight fight{terrain, muster(terrain, generator), spectator};
   while (const auto actor = fight.next_actor()) {
     const Unit& unit = fight.world().units[*actor];
-    visit_mind(sides[static_cast<std::size_t>(unit.team)], unit.role, [&](const auto& mind) {
+    const Minds& minds = sides[static_cast<std::size_t>(unit.team)];
+    minds.visit(static_cast<std::size_t>(unit.role), [&](const Mind& mind) {
       const wits::Result<wits::Bundle> bundle =
           mind.decide(fight.world(), *actor, pattern, scratch, generator);
       if (!bundle) {

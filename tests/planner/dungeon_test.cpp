@@ -68,7 +68,8 @@ TEST_CASE("a seed decides a fight") {
 
 TEST_CASE("a side's AIs can be replaced, and even two idle sides come to an end") {
   const common::TileMap map = common::load_map(support::source_folder() / "examples/maps/hall.map");
-  const dungeon::Minds idle{{}};
+  dungeon::Minds idle;
+  wits::for_each_part(idle, [](wits::TunablePlanner& mind) { mind = {}; });
   CHECK(dungeon::play(map, 1, {idle, {}}).winner == 1);
   CHECK(dungeon::play(map, 1, {{{}, idle}}).winner == 0);
   CHECK(dungeon::play(map, 1, {idle, idle}).turns > 12 * dungeon::collapse_round);

@@ -15,7 +15,11 @@ using wits::BattleParty;
 using wits::Generator;
 using Kind = BattleAction::Kind;
 
-duel::Player at_level(int level) { return duel::player_of(*duel::levels().find(level)); }
+duel::Player at_level(int level) {
+  wits::TunableTrainer trainer;
+  REQUIRE(trainer.set<wits::TrainerLevel>(static_cast<float>(level)));
+  return duel::player_of(trainer);
+}
 
 struct Record {
   std::size_t allocations = 0;
