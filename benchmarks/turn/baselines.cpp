@@ -24,4 +24,11 @@ const bool added = add_turns<WithDelegates>("delegates") && add_turns<WithVirtua
                    add_turns<Blocks>("blocks");
 
 } // namespace
+
+std::size_t bundles_in(const Fight& fight, const Pattern& positions) {
+  WithFold<Sparse> counter{positions};
+  counter.list_options(fight);
+  return counter.bundle_count();
+}
+
 } // namespace bench::turn

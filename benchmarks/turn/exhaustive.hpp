@@ -13,7 +13,16 @@ namespace bench::turn {
 template <template <class, class> class Dispatch, class Ai>
 class Exhaustive {
 public:
+  explicit Exhaustive(const Pattern& positions = pattern) : pattern_{&positions} {}
+
   Bundle decide(const Fight& fight, Generator& generator) {
+    list_options(fight);
+    std::sort(options_.begin(), options_.end(),
+              [](const Option& a, const Option& b) { return a.score > b.score; });
+    return pick(Turn{fight, 0}, Generator{generator.next()});
+  }
+
+  void list_options(const Fight& fight) {
     Turn turn{fight, 0};
     read_bodies(turn, bodies_);
     Scratch scratch{memory_};
@@ -31,9 +40,6 @@ public:
       std::visit([&](const auto& shape) { this->add_options(turn, skill, shape); },
                  skill_book[skill].shape);
     }
-    std::sort(options_.begin(), options_.end(),
-              [](const Option& a, const Option& b) { return a.score > b.score; });
-    return pick(turn, Generator{generator.next()});
   }
 
   [[nodiscard]] std::size_t bundle_count() const { return options_.size(); }
@@ -68,8 +74,8 @@ private:
       }
     }
     places_.clear();
-    for (std::uint32_t index = 0; index < pattern.size(); ++index) {
-      const Vec2 position = turn.start + pattern[index] * turn.move_radius;
+    for (std::uint32_t index = 0; index < pattern_->size(); ++index) {
+      const Vec2 position = turn.start + (*pattern_)[index] * turn.move_radius;
       const auto overlaps = [&](const Disc<float>& disc) {
         return squared_distance(position, disc.centre) < disc.radius * disc.radius;
       };
@@ -185,11 +191,12 @@ private:
     const Option& drawn =
         *std::min_element(options_.begin(), eligible_end,
                           [&](const Option& a, const Option& b) { return key(a) < key(b); });
-    const Vec2 offset = pattern[drawn.position];
+    const Vec2 offset = (*pattern_)[drawn.position];
     return {turn.start + offset * turn.move_radius, offset != Vec2{0, 0}, drawn.skill, drawn.target,
             drawn.score};
   }
 
+  const Pattern* pattern_;
   Dispatch<MovementKind, Ai> movement_;
   Dispatch<ActionKind, Ai> action_;
   Dispatch<TargetKind, Ai> target_;

@@ -1,4 +1,10 @@
+// The library's own turn: as a game uses it, with other kinds of weight and policy, and at scale.
+#include "turn/unoptimised.hpp"
 #include "turn/variants.hpp"
+
+#include <chrono>
+#include <map>
+#include <numeric>
 
 namespace bench::turn {
 namespace {
@@ -12,6 +18,121 @@ std::vector<Bundle> library_picks() {
 }
 
 const bool added = add_turns<OneLane>("scalar") && add_turns<Library>("policies");
+
+/// MoveTowardEnemies, as a game would write it.
+// [prepare]
+struct Chase {
+  struct Pull {
+    Vec2 centre;
+    float slope;
+  };
+
+  static Pull prepare(const auto& turn) {
+    Vec2 total{0, 0};
+    float count = 0;
+    for (const tactician::Body& body : turn.bodies) {
+      if (body.is_alive && !body.is_ally) {
+        total = total + body.position;
+        ++count;
+      }
+    }
+    const Vec2 centre{total.x / count, total.y / count};
+    return {centre, 1 / (distance(turn.start, centre) + turn.move_radius)};
+  }
+
+  static auto movement(const Pull& pull, auto position) {
+    return 1 - distance(position, pull.centre) * pull.slope;
+  }
+};
+// [/prepare]
+
+struct Unoptimised {
+  Bundle decide(const Fight& fight, Generator& generator) {
+    return decide_unoptimised(fight, pattern, memory, generator);
+  }
+  std::array<std::byte, tactician::scratch_size()> memory{};
+};
+
+/// Reports the mean time of the slowest 1 % of scenes over the mean of all. Each scene's time is
+/// its shortest, which leaves out interruptions.
+void time_slowest_scenes(benchmark::State& state) {
+  using Clock = std::chrono::steady_clock;
+  Library<All> library;
+  Generator generator{2};
+  std::vector<double> times(fights.size(), std::numeric_limits<double>::infinity());
+  for ([[maybe_unused]] auto iteration : state) {
+    for (std::size_t scene = 0; scene < fights.size(); ++scene) {
+      const auto before = Clock::now();
+      benchmark::DoNotOptimize(library.decide(fights[scene], generator));
+      times[scene] =
+          std::min(times[scene], std::chrono::duration<double>(Clock::now() - before).count());
+    }
+  }
+  std::sort(times.rbegin(), times.rend());
+  const auto mean_of_first = [&](std::size_t count) {
+    return std::accumulate(times.begin(), times.begin() + static_cast<std::ptrdiff_t>(count), 0.0) /
+           static_cast<double>(count);
+  };
+  state.counters["slowest"] = mean_of_first(times.size() / 100 + 1) / mean_of_first(times.size());
+}
+
+template <class Ai>
+void time_at_scale(benchmark::State& state, std::size_t positions, std::uint32_t units) {
+  const Pattern rings = Pattern::rings(positions);
+  const std::vector<Fight> scenes = random_fights(units / 2);
+  std::vector<std::byte> scratch(
+      tactician::scratch_size({positions, units, skill_book.size(), 16, 50}));
+  Generator generator{2};
+  cycle_through(state, scenes, [&](const Fight& fight) {
+    const Result<Bundle> pick = Ai{}.decide(fight, 0, rings, scratch, generator);
+    require(static_cast<bool>(pick), "every large scene has a pick");
+    return *pick;
+  });
+
+  static std::map<std::pair<std::size_t, std::uint32_t>, double> bundles;
+  if (const auto [entry, is_new] = bundles.try_emplace({positions, units}); is_new) {
+    for (const Fight& fight : scenes) {
+      entry->second +=
+          static_cast<double>(bundles_in(fight, rings)) / static_cast<double>(scenes.size());
+    }
+  }
+  state.counters["bundles"] = bundles[{positions, units}];
+  state.counters["scratch"] = static_cast<double>(scratch.size());
+}
+
+template <class Modifier, int Copy>
+struct Again : Modifier {};
+
+template <int Copy>
+struct Copies {
+  template <class Modifier, Number Value>
+  using Weight = Fixed<Again<Modifier, Copy>, Value>;
+};
+
+template <int... Copy>
+using Repeated = Tactician<AllWeights<Copies<Copy>::template Weight>...>;
+
+void more_positions(benchmark::State& state) {
+  time_at_scale<All>(state, static_cast<std::size_t>(state.range(0)), 16);
+}
+void more_units(benchmark::State& state) {
+  time_at_scale<All>(state, 1024, static_cast<std::uint32_t>(state.range(0)));
+}
+void usual_modifiers(benchmark::State& state) { time_at_scale<All>(state, 1024, 16); }
+void more_modifiers(benchmark::State& state) {
+  time_at_scale<Repeated<0, 1, 2, 3, 4, 5, 6, 7, 8, 9>>(state, 1024, 16);
+}
+
+BENCHMARK(time_turn<Library<Tactician<AllWeights<Tunable>>>, Weights::all>)
+    ->Name("overhead/tunable");
+BENCHMARK(time_turn<Library<Tactician<AllWeights<Fixed, Chase>>>, Weights::all>)
+    ->Name("overhead/own_modifier");
+BENCHMARK(time_turn<Unoptimised, Weights::all>)->Name("overhead/unoptimised");
+BENCHMARK(time_slowest_scenes)->Name("overhead/slowest_scenes");
+BENCHMARK(more_positions)->Name("scale/positions")->Arg(1024)->Arg(10'240);
+BENCHMARK(more_units)->Name("scale/units")->Arg(16)->Arg(160);
+BENCHMARK(usual_modifiers)->Name("scale/modifiers/26");
+BENCHMARK(more_modifiers)->Name("scale/modifiers/260");
 
 } // namespace
 

@@ -26,6 +26,9 @@ enum class Weights : std::uint8_t { all, sparse, threshold };
 /// What `policies` picks in each scene, from a generator seeded with 1.
 const std::vector<Bundle>& expected_picks(Weights weights);
 
+/// The legal bundles in a scene, counted by a baseline.
+std::size_t bundles_in(const Fight& fight, const Pattern& positions);
+
 template <class Variant>
 std::vector<Bundle> picks_of(Variant& variant) {
   Generator generator{1};

@@ -14,13 +14,13 @@ namespace bench::turn {
 using namespace wits;
 
 // clang-format off
-template <template <class, Number> class Weight>
+template <template <class, Number> class Weight, class Chase = MoveTowardEnemies>
 using MovementWeights = Set<
-    Weight<MoveAny, -0.2>, Weight<MoveTowardAllies, 0.3>, Weight<MoveTowardEnemies, 0.5>,
+    Weight<MoveAny, -0.2>, Weight<MoveTowardAllies, 0.3>, Weight<Chase, 0.5>,
     Weight<MoveAvoidDamage, 1.1>, Weight<MoveBlockDamage, 0.4>, Weight<MoveKeepFriendlyRange, 0.35>>;
 
-template <template <class, Number> class Weight>
-using AllWeights = Set<MovementWeights<Weight>,
+template <template <class, Number> class Weight, class Chase = MoveTowardEnemies>
+using AllWeights = Set<MovementWeights<Weight, Chase>,
     Weight<ActionBuff, 0.3>, Weight<ActionCombo, 0.15>, Weight<ActionDamage, 1>,
     Weight<ActionDebuff, 0.25>, Weight<ActionHeal, 0.9>, Weight<ActionKill, 0.6>,
     Weight<ActionMagicalDamage, 0.2>, Weight<ActionPhysicalDamage, 0.22>,

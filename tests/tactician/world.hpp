@@ -13,7 +13,8 @@ namespace world {
 
 using namespace wits;
 
-/// A shape of the game's own, with no bound: it spares those near its centre.
+// [shape]
+/// A ring halfway to the target, which spares those near its centre.
 struct Ring {
   float inner = 1;
   float outer = 3;
@@ -25,6 +26,7 @@ struct Ring {
     };
   }
 };
+// [/shape]
 
 struct Spell {
   std::variant<SingleTarget, CircleAroundTarget, CircleAroundCaster, Line, Cone, Ring> shape{};
@@ -103,9 +105,11 @@ struct NeverTheFifth {
   static bool allows_aim(const auto& aim) { return aim.index != 4; }
 };
 
+// [filter]
 struct KeepsOffTheEdge {
   static bool allows_position(const auto& /*turn*/, Vec2 position) { return position.x < 7; }
 };
+// [/filter]
 
 template <class... Modifiers>
 using TunableFromZero = Set<Tunable<Modifiers, 0>...>;
