@@ -127,7 +127,7 @@ void add_on_each_target(const Battle& battle, const Creature& user, const Techni
 } // namespace
 
 std::vector<BattleAction> legal_actions(const Battle& battle, int bank, std::size_t who,
-                                        const wits::BattleOrders& earlier) {
+                                        const wits::BattleOrders& earlier, bool with_wasted_items) {
   const auto& creatures = battle.side(bank).creatures;
   const Creature& user = creatures[who];
   const auto action = [&](Kind kind, std::size_t index = 0) {
@@ -164,7 +164,7 @@ std::vector<BattleAction> legal_actions(const Battle& battle, int bank, std::siz
   const auto& bag = battle.party_of(user).bag;
   for (std::size_t index = 0; index < bag.size(); ++index) {
     if (bag[index].count > times_ordered(earlier, Kind::item, index) &&
-        is_of_use(bag[index], user)) {
+        (with_wasted_items || is_of_use(bag[index], user))) {
       actions.push_back(action(Kind::item, index));
     }
   }
@@ -197,7 +197,7 @@ std::string_view why_illegal(const Battle& battle, wits::BattleParty party,
     const BattleAction& order = orders[earlier.size()];
     BattleAction plain = order;
     plain.mega_evolves = false;
-    const auto legal = legal_actions(battle, party.bank, who, earlier);
+    const auto legal = legal_actions(battle, party.bank, who, earlier, true);
     if (std::find(legal.begin(), legal.end(), plain) == legal.end()) {
       return "the rules do not allow that action";
     }

@@ -30,9 +30,12 @@ bool reaches(const Battle& battle, const Creature& user, const Technique& techni
 bool can_replace(const Creature& other, const Creature& leaving);
 
 /// Every action that the rules allow, given the orders that partners already have. A move that is
-/// not aimed is listed once for each creature that it reaches. None mega evolves.
+/// not aimed is listed once for each creature that it reaches. None mega evolves. An item that
+/// would do nothing is left out unless asked for: it is allowed, as a profile may make a Trainer
+/// wasteful.
 std::vector<wits::BattleAction> legal_actions(const Battle& battle, int bank, std::size_t who,
-                                              const wits::BattleOrders& earlier);
+                                              const wits::BattleOrders& earlier,
+                                              bool with_wasted_items = false);
 
 /// Whether a creature may add a mega evolution to this action.
 bool may_mega_evolve(const Battle& battle, int bank, const wits::BattleAction& action,

@@ -20,10 +20,11 @@ common::Outcome play(const Terrain& terrain, const std::array<Minds, 2>& sides, 
     minds.visit(static_cast<std::size_t>(unit.role), [&](const Mind& mind) {
       const wits::Result<wits::Bundle> bundle =
           mind.decide(fight.world(), *actor, pattern, scratch, generator);
-      if (!bundle) {
+      if (!bundle && bundle.error().problem != wits::Problem::no_option) {
         throw std::runtime_error{bundle.error().message};
       }
-      fight.carry_out(*actor, *bundle);
+      // A profile's weights can be so large that no score is a number. Then the unit waits.
+      fight.carry_out(*actor, bundle ? *bundle : wits::Bundle{.destination = unit.position});
     });
   }
   return fight.outcome();
