@@ -72,6 +72,17 @@ struct Scene {
   static const Effect& simulate(const Unit& /*actor*/, const Skill& skill, const Unit& /*unit*/) {
     return skill.effect;
   }
+
+  /// In a straight line, as there are no walls.
+  [[nodiscard]] float path_distance(const Unit& actor, Vec2 from) const {
+    float nearest = infinity;
+    for (const Unit& unit : units) {
+      if (unit.team != actor.team && unit.health > 0) {
+        nearest = smaller(nearest, distance(from, unit.position));
+      }
+    }
+    return nearest;
+  }
 };
 
 } // namespace wits
