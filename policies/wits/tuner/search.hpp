@@ -1,0 +1,174 @@
+// The search itself, which knows neither the AI nor the game.
+#pragma once
+
+#include <wits/core/generator.hpp>
+#include <wits/core/math.hpp>
+#include <wits/tuner/space.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <utility>
+#include <vector>
+
+namespace wits::tuner::detail {
+
+/// A pair of games, on the seed of this number.
+struct Trial {
+  Numbers numbers;
+  std::uint64_t seed_number;
+};
+
+/// Gives each trial's score, from 0 to 1, or nothing once the search is cancelled.
+using PlayTrials = std::function<std::vector<float>(const std::vector<Trial>&)>;
+
+class Search {
+public:
+  /// An arena counts its seeds from 0, and never gets this far.
+  static constexpr std::uint64_t first_seed_number = std::uint64_t{1} << 62U;
+
+  Search(Space space, PlayTrials play, std::size_t games, std::uint64_t seed)
+      : space_{std::move(space)}, play_{std::move(play)}, trials_left_{games / 2},
+        generator_{~seed} {}
+
+  /// The mean of the last part of the climb, which is steadier than its end.
+  Numbers strongest() {
+    settle_choices(1);
+    const std::size_t budget = trials_left_;
+    Numbers centre = space_.start();
+    Numbers mean = centre;
+    float count = 0;
+    while (trials_left_ >= 2) {
+      centre = climb(centre, 1);
+      count += trials_left_ < budget / 4 ? 1.F : 0.F;
+      mean = Space::between(mean, centre, 1 / larger(count, 1));
+    }
+    return mean;
+  }
+
+  /// Climbs, or descends, until it is well past the wanted rate, and then closes in on it.
+  Numbers with_win_rate(float wanted) {
+    settle_choices(wanted);
+    const std::size_t budget = trials_left_;
+    const float at_start = measure(space_.start(), budget / 20);
+    const float sense = wanted > at_start ? 1.F : -1.F;
+    const float margin = smaller(0.12F, smaller(wanted, 1 - wanted) / 2);
+    Numbers end = space_.start();
+    float at_end = at_start;
+    while (trials_left_ > budget / 2 + 1 && (at_end - wanted) * sense < margin) {
+      end = climb(climb(end, sense), sense);
+      at_end = measure(end, batch);
+      // Worse play may lie beyond a plateau, and bold samples lose nothing on the way down.
+      reach_ *= sense < 0 ? 1.4F : 1;
+    }
+    return close_in(end, wanted, sense * larger(absolute(at_end - at_start), 0.2F));
+  }
+
+private:
+  static constexpr std::size_t batch = 32; ///< Trials between two steps.
+
+  std::vector<float> play(const std::vector<Trial>& trials) {
+    std::vector<float> scores = play_(trials);
+    trials_left_ = scores.size() < trials.size() ? 0 : trials_left_ - trials.size();
+    scores.resize(trials.size());
+    return scores;
+  }
+
+  [[nodiscard]] std::size_t affordable(std::size_t wanted) const {
+    return wanted < trials_left_ ? wanted : trials_left_;
+  }
+
+  float measure(const Numbers& numbers, std::size_t count) {
+    std::vector<Trial> trials;
+    while (trials.size() < affordable(count)) {
+      trials.push_back({numbers, next_seed_++});
+    }
+    float total = 0;
+    for (const float score : play(trials)) {
+      total += score;
+    }
+    return ratio(total, static_cast<float>(trials.size()));
+  }
+
+  /// A few whole numbers, such as levels, need not be in order of strength, and so give no slope.
+  /// Each value is tried, and the half that are farthest from the wanted rate drop out each round.
+  void settle_choices(float wanted) {
+    const std::vector<std::size_t> choices = space_.choices();
+    const bool is_all = choices.size() == space_.start().size();
+    const std::size_t budget = is_all ? trials_left_ : trials_left_ / 3;
+    for (const std::size_t axis : choices) {
+      std::vector<std::pair<float, float>> entrants; // The total score, and the value.
+      for (const float value : space_.values_of(axis)) {
+        entrants.emplace_back(0, value);
+      }
+      const auto rounds = static_cast<std::size_t>(std::bit_width(entrants.size() - 1));
+      float trials = 0;
+      while (entrants.size() > 1) {
+        const std::size_t each = budget / choices.size() / rounds / entrants.size();
+        for (auto& [score, value] : entrants) {
+          space_.pin(axis, value);
+          score += measure(space_.start(), each) * static_cast<float>(each);
+        }
+        trials += static_cast<float>(each);
+        std::stable_sort(entrants.begin(), entrants.end(), [&](auto first, auto second) {
+          return absolute(first.first - wanted * trials) < absolute(second.first - wanted * trials);
+        });
+        entrants.resize((entrants.size() + 1) / 2);
+      }
+      space_.pin(axis, entrants[0].second);
+    }
+  }
+
+  /// One step of an evolution strategy with mirrored samples. Each sample and its mirror image
+  /// play the same seed, so that what the seed decides cancels out.
+  Numbers climb(const Numbers& centre, float sense) {
+    std::vector<Numbers> directions;
+    std::vector<Trial> trials;
+    while (trials.size() + 2 <= affordable(batch)) {
+      directions.push_back(space_.random_direction(generator_));
+      trials.push_back({space_.moved(centre, directions.back(), reach_), next_seed_});
+      trials.push_back({space_.moved(centre, directions.back(), -reach_), next_seed_++});
+    }
+    const std::vector<float> scores = play(trials);
+    Numbers slope(centre.size());
+    float squares = 0;
+    for (std::size_t index = 0; index < directions.size(); ++index) {
+      const float gain = scores[2 * index] - scores[2 * index + 1];
+      squares += gain * gain;
+      for (std::size_t axis = 0; axis < slope.size(); ++axis) {
+        slope[axis] += gain * directions[index][axis];
+      }
+    }
+    // Where no game turned on the difference, look farther afield.
+    reach_ = clamped(reach_ * (squares == 0 ? 1.3F : 0.9F), 1, 4);
+    constexpr float pace = 0.6F;
+    return space_.moved(centre, slope, sense * pace / square_root(larger(squares, 1)));
+  }
+
+  /// Robbins and Monro's method, along the line from the start to `end`, with Polyak's averaging.
+  Numbers close_in(const Numbers& end, float wanted, float rise) {
+    const std::size_t budget = trials_left_;
+    float share = 0.5F;
+    float mean = share;
+    float count = 0;
+    for (int step = 3; trials_left_ > 0; ++step) {
+      const float miss = wanted - measure(Space::between(space_.start(), end, share), batch / 2);
+      const float gain = smaller(0.5F, 3 / static_cast<float>(step));
+      share = clamped(share + gain * miss / rise, -0.5F, 1.5F);
+      count += trials_left_ < budget / 2 ? 1.F : 0.F;
+      mean += (share - mean) / larger(count, 1);
+    }
+    return Space::between(space_.start(), end, mean);
+  }
+
+  Space space_;
+  PlayTrials play_;
+  std::size_t trials_left_;
+  Generator generator_;
+  std::uint64_t next_seed_ = first_seed_number;
+  float reach_ = 1; ///< From the centre to a sample, in strides.
+};
+
+} // namespace wits::tuner::detail
