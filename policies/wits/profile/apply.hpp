@@ -37,7 +37,8 @@ inline ProfileStatus set_number(Dial& dial, const Profile::Entry& entry) {
                                              ", but must be a finite number within 3.4e+38 of 0");
   }
   if (!dial.allowed.contains(static_cast<float>(number))) {
-    const std::string range = in_words(dial.allowed);
+    const std::string range =
+        absolute(static_cast<float>(number)) < 1e9F ? in_words(dial.allowed) : "";
     return refuse(Problem::out_of_range,
                   entry.name + " is " + spelt(number) + ", but must be " +
                       (range.empty() ? "from " + spelt(dial.allowed.lowest) + " to " +

@@ -16,6 +16,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace wits::profile::detail {
@@ -109,7 +110,7 @@ inline ProfileStatus take_version(Profile::File& file) {
   }
   const double* number = std::get_if<double>(&version->value);
   if (number != nullptr && *number > Profile::version) {
-    return {Problem::bad_input, file.path, version->line,
+    return {Problem::out_of_range, file.path, version->line,
             "version " + spelt(*number) + " needs a newer wits: this one reads version 1"};
   }
   if (number == nullptr || *number != Profile::version) {
@@ -118,9 +119,33 @@ inline ProfileStatus take_version(Profile::File& file) {
   return {};
 }
 
+/// A newer format may hold anything, so its first line is read alone.
+inline ProfileStatus check_not_newer(std::string_view text, const std::string& path) {
+  Profile::File head{path, {}};
+  toml::table table;
+  std::size_t end = 0;
+  while (end < text.size() && end < Profile::most_bytes) {
+    const std::size_t start =
+        std::exchange(end, (std::min)(text.find('\n', end), text.size() - 1) + 1);
+    if (code_of(text.substr(start, end - start)).find('=') != std::string::npos) {
+      break;
+    }
+  }
+  text = text.substr(0, end);
+  if (screen(text, path) && parse_toml(text, path, table) && flatten(table, "", head)) {
+    if (ProfileStatus status = take_version(head); status.problem == Problem::out_of_range) {
+      return status;
+    }
+  }
+  return {};
+}
+
 inline ProfileStatus parse_into(std::string_view text, Parsed& parsed) {
   Profile::File& file = parsed.file;
   toml::table table;
+  if (ProfileStatus status = check_not_newer(text, file.path); !status) {
+    return status;
+  }
   if (ProfileStatus status = screen(text, file.path); !status) {
     return status;
   }

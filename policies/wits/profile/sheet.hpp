@@ -34,9 +34,9 @@ inline std::string dotted(const KnobPath& path) {
   return (path.parent != nullptr ? dotted(*path.parent) + '.' : "") + std::string{path.name};
 }
 
-/// "from 0 to 1", or nothing if any finite number will do.
+/// "from 0 to 1", or nothing. It leaves out an end that no designer will come near.
 inline std::string in_words(Bounds allowed) {
-  constexpr float huge = 1e30F;
+  constexpr float huge = 1e9F;
   const bool has_floor = allowed.lowest > -huge;
   if (allowed.highest >= huge) {
     return has_floor ? spelt(allowed.lowest) + " or more" : "";
