@@ -28,6 +28,7 @@ add_subdirectory(skirmish)
 add_subdirectory(dungeon)
 add_subdirectory(duel)
 add_subdirectory(score)
+add_subdirectory(designer)
 add_subdirectory(lab)
 
 wits_add_example(village)

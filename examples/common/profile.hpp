@@ -14,12 +14,19 @@ namespace common {
 /// Throws InputError.
 wits::Profile read_profile(const std::string& file);
 
-/// The minds with the file's numbers. Throws InputError.
+/// Throws InputError.
 template <class Minds>
-Minds with_profile(const std::string& file, Minds minds = {}) {
-  if (const auto status = wits::apply_profile(read_profile(file), minds); !status) {
+void apply(const wits::Profile& profile, Minds& minds) {
+  if (const auto status = wits::apply_profile(profile, minds); !status) {
     throw InputError{status.message()};
   }
+}
+
+/// The defaults with the file's numbers. Throws InputError.
+template <class Minds>
+Minds with_profile(const std::string& file) {
+  Minds minds;
+  common::apply(read_profile(file), minds);
   return minds;
 }
 

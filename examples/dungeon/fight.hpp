@@ -21,6 +21,7 @@ struct StartsAs : wits::TunablePlanner {
   constexpr StartsAs() { copy_numbers(Preset{}); }
 };
 
+// [roster]
 struct Warrior : StartsAs<wits::Warrior> {};
 struct Priest : StartsAs<wits::Priest> {};
 struct Mage : StartsAs<wits::Mage> {};
@@ -28,6 +29,7 @@ struct Archer : StartsAs<wits::Archer> {};
 
 /// One side's AIs, in the order of Calling.
 using Minds = wits::Roster<Warrior, Priest, Mage, Archer>;
+// [/roster]
 
 /// Sees a fight, and cannot change it.
 struct Watcher {

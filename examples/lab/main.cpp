@@ -1,5 +1,6 @@
 // The command line of wits-lab. Each command's work is in its own folder.
 #include "common/text.hpp"
+#include "designer/commands.hpp"
 #include "duel/command.hpp"
 #include "dungeon/command.hpp"
 #include "score/command.hpp"
@@ -20,18 +21,23 @@
 namespace {
 
 // CLI11's own conversion would read 010 as 8 and wrap -1 round.
-void add_seed(CLI::App& command, std::uint64_t& seed) {
-  const auto parse = [&seed](const std::string& text) {
+void add_number(CLI::App& command, const std::string& name, std::uint64_t& number,
+                const std::string& help) {
+  const auto parse = [name, &number](const std::string& text) {
     const char* end = text.data() + text.size();
-    const auto parsed = std::from_chars(text.data(), end, seed);
+    const auto parsed = std::from_chars(text.data(), end, number);
     if (parsed.ec != std::errc{} || parsed.ptr != end) {
-      throw common::InputError{fmt::format(
-          "--seed must be a whole number from 0 to {}, but is \"{}\"", UINT64_MAX, text)};
+      throw common::InputError{fmt::format("{} must be a whole number from 0 to {}, but is \"{}\"",
+                                           name, UINT64_MAX, text)};
     }
   };
-  command.add_option_function<std::string>("--seed", parse, "The same seed gives the same result")
+  command.add_option_function<std::string>(name, parse, help)
       ->type_name("N")
-      ->default_str(std::to_string(seed));
+      ->default_str(std::to_string(number));
+}
+
+void add_seed(CLI::App& command, std::uint64_t& seed) {
+  add_number(command, "--seed", seed, "The same seed gives the same result");
 }
 
 void add_profiles(CLI::App& command, std::vector<std::string>& files) {
@@ -90,6 +96,64 @@ void add_score(CLI::App& lab) {
   command.callback([options] { fmt::print("{}", score::report(*options)); });
 }
 
+void add_profile(CLI::App& lab) {
+  const auto game = std::make_shared<std::string>();
+  CLI::App& command = *lab.add_subcommand("profile", "Print a game's weights as a file to edit");
+  command.add_option("GAME", *game, "skirmish, dungeon or duel; or tactician, planner or trainer")
+      ->required();
+  command.callback([game] { fmt::print("{}", designer::default_profile(*game)); });
+}
+
+void add_freeze(CLI::App& lab) {
+  const auto options = std::make_shared<designer::FreezeOptions>();
+  CLI::App& command = *lab.add_subcommand("freeze", "Print a profile as C++ with fixed weights");
+  command.add_option("FILE", options->file, "The profile")->required();
+  command.add_option("--game", options->game, "Whose defaults it changes; else told by its names");
+  command.add_option("--name", options->name, "For a lone AI's type; else taken from the file's");
+  command.callback([options] { fmt::print("{}", designer::freeze(*options)); });
+}
+
+void add_contest(CLI::App& command, designer::Contest& contest) {
+  command.add_option("GAME", contest.game, "skirmish, dungeon or duel")->required();
+  command.add_option("--map", contest.map, "A Moving AI map, in place of the built-in one")
+      ->type_name("FILE");
+  add_number(command, "--games", contest.games, "The games that measure a win rate");
+  add_seed(command, contest.seed);
+  add_number(command, "--threads", contest.threads, "0 for one a core; it changes no result");
+}
+
+void add_arena(CLI::App& lab) {
+  const auto contest = std::make_shared<designer::Contest>();
+  CLI::App& command = *lab.add_subcommand("arena", "Measure how often one profile beats another");
+  add_contest(command, *contest);
+  command.add_option("A", contest->profile, "The profile whose win rate is printed")->required();
+  command.add_option("B", contest->rival, "Its rival; else the game's defaults");
+  command.callback([contest] { designer::arena(*contest); });
+}
+
+void add_tune(CLI::App& lab) {
+  const auto options = std::make_shared<designer::TuneOptions>();
+  CLI::App& command = *lab.add_subcommand("tune", "Search for weights that win, or win so often");
+  command.add_option("-o,--output", options->output, "The profile to write")
+      ->type_name("FILE")
+      ->required();
+  command.add_option("--against", options->check.rival, "The rival; else the game's defaults")
+      ->type_name("FILE");
+  command.add_option("--from", options->check.profile, "Where to start; else as the rival")
+      ->type_name("FILE");
+  command.add_option("--win-rate", options->win_rate, "Such as 0.4; else as high as can be")
+      ->type_name("RATE");
+  command.add_option("--only", options->only, "Move only these weights or sections")
+      ->type_name("NAME,...")
+      ->delimiter(',')
+      ->allow_extra_args(false);
+  command.add_flag("--all", options->wakes_zeros, "Move weights that start at 0 too");
+  add_number(command, "--search-games", options->search_games, "The games that the search plays");
+  add_contest(command, options->check);
+  command.add_flag("--quiet", options->quiet, "Show no progress bar");
+  command.callback([options] { designer::tune(*options); });
+}
+
 } // namespace
 
 int main(int argument_count, char** arguments) {
@@ -101,6 +165,10 @@ int main(int argument_count, char** arguments) {
   add_dungeon(lab);
   add_duel(lab);
   add_score(lab);
+  add_profile(lab);
+  add_freeze(lab);
+  add_arena(lab);
+  add_tune(lab);
 
   try {
     lab.parse(argument_count, arguments);
