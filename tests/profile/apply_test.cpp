@@ -1,0 +1,120 @@
+#include "profile/fixtures.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+
+#include <wits/tactician.hpp>
+#include <wits/trainer.hpp>
+
+namespace apply_test {
+
+using namespace profiled;
+
+struct Raider : TunableTactician {};
+struct Healer : TunablePlanner {};
+struct Guard : TunablePlanner {};
+struct Rival : TunableTrainer {};
+using Cast = Roster<Raider, Healer, Guard, Rival, Villager>;
+
+TEST_CASE("the samples of version 1 set all four kits, as they always must") {
+  Cast cast;
+  const auto file = support::source_folder() / "tests/profile/version1/heir.toml";
+  const ProfileStatus status = apply_profile(read_profile(file), cast);
+  INFO(status.message());
+  REQUIRE(status);
+
+  const std::map<std::string, float> expected{
+      {"Raider.ActionDamage", -2.5F},
+      {"Raider.ActionCategory", 12.F},
+      {"Raider.Intelligence", 0.5F},
+      {"Raider.MovementCategory", 5.F},
+      {"Guard.Attack", 30.F},
+      {"Guard.Flee", 7.F},
+      {"Healer.Attack", 10.F}, // A section's archetype overrides what is inherited or shared,
+      {"Healer.Heal", 75.F},
+      {"Healer.Flee", 25.F},
+      {"Healer.Buff", 10.F}, // and gives way to the section's numbers, wherever they stand.
+      {"Rival.level", 3.F},
+      {"Rival.FreshScore", 0.5F},
+      {"Villager.SwitchMargin", 0.125F},
+      {"Villager.Eat", 1.5F},
+      {"Villager.Eat.Hunger.Steepness", 12.F},
+      {"Villager.Eat.Hunger.Midpoint", 0.75F},
+      {"Villager.Sleep.Tiredness.Knot2.Y", 0.25F}};
+  for (const auto& [name, value] : expected) {
+    CAPTURE(name);
+    CHECK(number(cast, name) == value);
+  }
+}
+
+TEST_CASE("an heir's shared name overrides a section that it inherits") {
+  Cast cast;
+  REQUIRE(apply_profile(
+      read_among({{"a.toml", "version = 1\ninherits = 'sub/b.toml'\nHeal = 3\n"},
+                  {"sub/b.toml", "version = 1\ninherits = '../c.toml'\nGuard.Heal = 2\n"},
+                  {"c.toml", "version = 1\nGuard.Nuke = 9\n"}}),
+      cast));
+  CHECK(cast.get<Guard>().get<Heal>() == 3);
+  CHECK(cast.get<Guard>().get<Nuke>() == 9);
+}
+
+TEST_CASE("a file reads the same however it was saved or typed") {
+  const std::string text = GENERATE(as<std::string>{}, "version = 1\nEat = 2.0\n",
+                                    "\xEF\xBB\xBFversion = 1\r\nEat = 2\r\n", "VERSION=1\n\teAT=2",
+                                    "version = 1 # 1,5 [or] \"so\n'Eat' = 2e0 # a.b, 2,5\n");
+  Villager ai;
+  REQUIRE(apply_profile(read_among({{"a.toml", text}}), ai));
+  CHECK(ai.get<Eat>() == 2);
+}
+
+TEST_CASE("a written profile reads back to the bit") {
+  Generator generator{5};
+  for (int round = 0; round < 10; ++round) {
+    Cast written;
+    for_each_knob(written, [&]<class Weight>(const KnobPath& /*path*/, Weight& weight) {
+      if constexpr (TunableWeight<Weight>) {
+        while (!weight.set(generator.chance(0.1F) ? 2
+                                                  : std::bit_cast<float>(static_cast<std::uint32_t>(
+                                                        generator.next())))) {
+        }
+      }
+    });
+    Cast read;
+    REQUIRE(apply_profile(read_among({{"a.toml", write_profile(written)}}), read));
+    const auto numbers_of = [](const Cast& cast) {
+      std::vector<float> numbers;
+      for_each_knob(cast, [&](const KnobPath& /*path*/, const auto& weight) {
+        numbers.push_back(weight.value());
+      });
+      return numbers;
+    };
+    CHECK(numbers_of(read) == numbers_of(written));
+  }
+}
+
+TEST_CASE("a written profile shows fixed numbers only as comments") {
+  const std::string text = write_profile(Villager{});
+  CHECK(text.find("\nEat.weight = 1\nEat.Hunger.Steepness = 10 ") != std::string::npos);
+  CHECK(text.find("\n# Idle.weight = 0.5 ") != std::string::npos);
+}
+
+TEST_CASE("data alone defines a Tactician on the ready-made scene") {
+  const Skill bow{.range = 7, .effect = {.physical_damage = 30}};
+  const Scene scene{.units = {{.team = 0, .position = {0, 0}, .skills = {bow}},
+                              {.team = 1, .position = {3, 0}},
+                              {.team = 1, .position = {6, 0}, .health = 25}}};
+  const auto choice_of = [&](const std::string& lines) {
+    TunableTactician ai;
+    REQUIRE(apply_profile(profile_of(lines), ai));
+    std::vector<std::byte> scratch(tactician::scratch_size());
+    Generator generator{1};
+    const Result<Bundle> bundle = ai.decide(scene, 0, Pattern::rings(64), scratch, generator);
+    REQUIRE(bundle);
+    return *bundle;
+  };
+  CHECK(choice_of("ActionKill = 1").target == 2);
+  CHECK(choice_of("TargetClosest = 1").target == 1);
+  CHECK(choice_of("MoveAlongPath = 1").destination.x > 1);
+  CHECK(choice_of("MoveAlongPath = -1").destination.x < -1);
+}
+
+} // namespace apply_test
