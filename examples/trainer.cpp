@@ -25,10 +25,12 @@ using Coward = wits::TrainerLv3::With<FinishOff, CanSurrender>;
 
 } // namespace
 
+// [signature]
+using Rival = wits::Trainer<wits::SeePower, wits::SeeEffectiveness, wits::CanSwitch>;
+// [/signature]
+
 int main() {
   // [first-battle]
-  using Rival = wits::Trainer<wits::SeePower, wits::SeeEffectiveness, wits::CanSwitch>;
-
   constexpr int flame = 0;
   constexpr int leaf = 1;
   wits::Battle battle{.chart = {{0.5, 2}, {0.5, 0.5}}};

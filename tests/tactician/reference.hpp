@@ -77,7 +77,7 @@ private:
 
   [[nodiscard]] float movement(Vec2 position) const {
     return category<tactician::MovementRole>([&]<class Modifier>(Modifier modifier) {
-      std::array<std::byte, 512> room; // NOLINT(*-member-init)
+      std::array<std::byte, 512> room;
       Scratch scratch{room};
       if constexpr (std::is_same_v<Modifier, MoveAlongPath>) {
         return std::clamp(modifier.movement(modifier.prepare(turn_), position), -1.F, 1.F);

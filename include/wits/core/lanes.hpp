@@ -197,7 +197,7 @@ public:
 
   /// The largest lane. None may be NaN.
   WITS_INLINE friend float largest_lane(Lanes value) {
-    std::array<float, Count> lanes; // NOLINT(*-member-init)
+    std::array<float, Count> lanes;
     value.native.store_unaligned(lanes.data());
     if constexpr (Count == 4) {
       return wits::larger(wits::larger(lanes[0], lanes[2]), wits::larger(lanes[1], lanes[3]));

@@ -69,8 +69,8 @@ WITS_INLINE constexpr float binary_exponent(float value) {
 /// e to the power of x, within 3 parts in 10^7. The argument is held within -87 to 88.
 template <class Real>
 WITS_INLINE constexpr Real exponential(Real x) {
-  constexpr float log2_of_e = 1.44269504F; // NOLINT(modernize-use-std-numbers)
-  constexpr float ln2_high = 0x1.62e4p-1F; // NOLINT(modernize-use-std-numbers): few bits, so exact
+  constexpr float log2_of_e = 1.44269504F;
+  constexpr float ln2_high = 0x1.62e4p-1F; // few bits, so exact
   constexpr float ln2_low = 0x1.7f7d1cp-20F;
   constexpr float rounder = 0x1.8p23F;
 
@@ -91,7 +91,7 @@ WITS_INLINE constexpr Real binary_exponential(Real x) {
   const Real rest = x - twos;
   const Real square = rest * rest;
   // The polynomial of degree 5 with the least relative error from -1/2 to 1/2.
-  const Real head = 1.F + rest * 0.693146978F; // NOLINT(modernize-use-std-numbers)
+  const Real head = 1.F + rest * 0.693146978F;
   const Real tail =
       (0.24022242F + rest * 0.0555073376F) + square * (0.00967152065F + rest * 0.001326475F);
   return (head + square * tail) * power_of_two(twos);
@@ -100,8 +100,8 @@ WITS_INLINE constexpr Real binary_exponential(Real x) {
 /// The natural logarithm, within 3 parts in 10^7. The argument is held within 2^-125 to 2^125.
 template <class Real>
 WITS_INLINE constexpr Real logarithm(Real x) {
-  constexpr float root_of_two = 1.41421356F; // NOLINT(modernize-use-std-numbers)
-  constexpr float ln2 = 0.693147181F;        // NOLINT(modernize-use-std-numbers)
+  constexpr float root_of_two = 1.41421356F;
+  constexpr float ln2 = 0.693147181F;
 
   x = clamped(x, 0x1p-125F, 0x1p125F);
   const Real twos = binary_exponent(x * root_of_two);

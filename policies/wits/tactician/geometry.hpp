@@ -103,7 +103,7 @@ namespace detail {
 
 /// The direction at a share of a full turn, from 0 to 1. The standard sine differs by platform.
 constexpr Vec2 direction_at(double turns) {
-  const double angle = (turns - 0.5) * 6.283185307179586; // NOLINT(modernize-use-std-numbers)
+  const double angle = (turns - 0.5) * 6.283185307179586;
   double cosine = 0;
   double sine = 0;
   double term = -1; // turns the angle, now within ±π, back by half a turn

@@ -71,8 +71,8 @@ private:
     for (std::size_t member = 0; member < picks.size(); ++member, ++agent) {
       squad.enlist(ai, *agent, member);
     }
-    Column scores;  // NOLINT(*-member-init)
-    Column winners; // NOLINT(*-member-init)
+    Column scores;
+    Column winners;
     for (std::size_t first = 0; first < picks.size(); first += lane_count<Real>) {
       Real best = 0.F;
       Real winner = 0.F;
@@ -117,7 +117,7 @@ private:
     for (std::size_t member = 0; member < count; ++member, ++recruit) {
       readings[member] = squad.enlist(ai, *recruit, member);
     }
-    Scores scores; // NOLINT(*-member-init)
+    Scores scores;
     for (std::size_t first = 0; first < count; first += lane_count<Real>) {
       squad.score(ai, first, [&]<class Listed>(const Listed& /*option*/, Real score) {
         store_lanes(score, &scores[Listed::index][first]);

@@ -9,7 +9,7 @@
 
 namespace wits::detail {
 
-struct TileScores { // NOLINT(*-member-init): filled by score_positions
+struct TileScores { // filled by score_positions
   alignas(64) std::array<float, tile_size> scores;
   TileMask contenders; ///< At or above the floor, and legal as far as geometry can tell.
   float best_below;    ///< No position that is below the floor scores more.
