@@ -32,18 +32,16 @@ struct Circle {
   template <class Real>
   [[nodiscard]] WITS_INLINE auto area(const Point<Real>& /*from*/, const Point<Real>& aim,
                                       float /*range*/) const {
-    return [aim, reach = larger(radius, 0)](const Disc<Real>& unit) {
-      return within(aim, unit.centre, reach + unit.radius);
-    };
+    return [aim, reach = larger(radius, 0)](const Disc<Real>& unit)
+               WITS_INLINE_LAMBDA { return within(aim, unit.centre, reach + unit.radius); };
   }
 
   /// Asked only when the caster is the target, as the circle does not move otherwise.
   template <class Real>
   [[nodiscard]] WITS_INLINE auto spread(const Disc<Real>& from, const Point<Real>& /*aim*/,
                                         float /*range*/) const {
-    return [from, reach = from.radius + larger(radius, 0)](const Disc<Real>& unit) {
-      return within(from.centre, unit.centre, reach + unit.radius);
-    };
+    return [from, reach = from.radius + larger(radius, 0)](const Disc<Real>& unit)
+               WITS_INLINE_LAMBDA { return within(from.centre, unit.centre, reach + unit.radius); };
   }
 };
 
@@ -58,7 +56,7 @@ struct Line {
   [[nodiscard]] WITS_INLINE auto area(const Point<Real>& from, const Point<Real>& aim,
                                       float range) const {
     return [from, range, ahead = heading(from, aim),
-            width = larger(half_width, 0)](const Disc<Real>& unit) {
+            width = larger(half_width, 0)](const Disc<Real>& unit) WITS_INLINE_LAMBDA {
       const Point<Real> offset = unit.centre - from;
       return within(offset, ahead * clamped(dot(offset, ahead), 0, range), width + unit.radius);
     };
@@ -70,7 +68,7 @@ struct Line {
                                         float range) const {
     const Point<Real> to_caster = from.centre - aim;
     const Real away = distance(from.centre, aim);
-    return [=, width = larger(half_width, 0)](const Disc<Real>& unit) {
+    return [=, width = larger(half_width, 0)](const Disc<Real>& unit) WITS_INLINE_LAMBDA {
       const Point<Real> to_unit = unit.centre - aim;
       const Real apart = distance(unit.centre, aim);
       const Real reach = width + unit.radius;
@@ -93,13 +91,14 @@ public:
   template <class Real>
   [[nodiscard]] WITS_INLINE auto area(const Point<Real>& from, const Point<Real>& aim,
                                       float range) const {
-    return [from, range, ahead = heading(from, aim), edge = edge_](const Disc<Real>& unit) {
-      const Point<Real> offset = unit.centre - from;
-      const Point<Real> folded{dot(offset, ahead), absolute(cross(offset, ahead))};
-      const auto between_edges = edge.x <= -1 || cross(edge, folded) <= 0.F;
-      return (between_edges && within(from, unit.centre, range + unit.radius)) ||
-             within(folded, edge * clamped(dot(folded, edge), 0, range), unit.radius);
-    };
+    return [from, range, ahead = heading(from, aim), edge = edge_](const Disc<Real>& unit)
+               WITS_INLINE_LAMBDA {
+                 const Point<Real> offset = unit.centre - from;
+                 const Point<Real> folded{dot(offset, ahead), absolute(cross(offset, ahead))};
+                 const auto between_edges = edge.x <= -1 || cross(edge, folded) <= 0.F;
+                 return (between_edges && within(from, unit.centre, range + unit.radius)) ||
+                        within(folded, edge * clamped(dot(folded, edge), 0, range), unit.radius);
+               };
   }
 
   /// Moving and turning the cone is the same as moving the unit, so the unit is grown by as much.
@@ -107,10 +106,11 @@ public:
   [[nodiscard]] WITS_INLINE auto spread(const Disc<Real>& from, const Point<Real>& aim,
                                         float range) const {
     const Real turn = 2.F * smaller(Real{1.F}, from.radius / distance(from.centre, aim));
-    return [from, turn, touches = area(from.centre, aim, range)](const Disc<Real>& unit) {
-      return touches(
-          {unit.centre, unit.radius + from.radius + turn * distance(from.centre, unit.centre)});
-    };
+    return [from, turn, touches = area(from.centre, aim, range)](const Disc<Real>& unit)
+               WITS_INLINE_LAMBDA {
+                 return touches({unit.centre, unit.radius + from.radius +
+                                                  turn * distance(from.centre, unit.centre)});
+               };
   }
 
 private:
