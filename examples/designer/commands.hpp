@@ -33,7 +33,7 @@ struct Contest {
 void arena(const Contest& contest);
 
 struct TuneOptions {
-  Contest check;
+  Contest judging;
   std::string output;
   std::optional<std::string> win_rate{};
   std::uint64_t search_games = 6000;

@@ -68,7 +68,7 @@ void check_options(const TuneOptions& options, const Minds& minds) {
     });
     if (!is_known) {
       throw common::InputError{fmt::format("--only: the {} has no weight or section called \"{}\"",
-                                           options.check.game, name)};
+                                           options.judging.game, name)};
     }
   }
   const std::filesystem::path output = std::filesystem::absolute(options.output);
@@ -113,7 +113,7 @@ wits::TuningSettings settings_of(const TuneOptions& options, ProgressBar& bar) {
   return {.win_rate =
               options.win_rate ? std::optional{parse_win_rate(*options.win_rate)} : std::nullopt,
           .games = options.search_games,
-          .check = settings_of(options.check),
+          .judging = settings_of(options.judging),
           .may_move =
               [&](const wits::KnobPath& path, float value) {
                 const auto names_it = [&](const std::string& name) {
@@ -147,24 +147,24 @@ void arena(const Contest& contest) {
 }
 
 void tune(const TuneOptions& options) {
-  const Contest& check = options.check;
+  const Contest& judging = options.judging;
   ProgressBar bar;
   const wits::TuningSettings settings = settings_of(options, bar);
-  with_game(check.game, check.map, [&]<class Game>(const Game& game) {
+  with_game(judging.game, judging.map, [&]<class Game>(const Game& game) {
     using Minds = typename Game::Minds;
-    const auto rival = minds_from<Minds>(check.rival);
-    const auto start = check.profile ? minds_from<Minds>(check.profile) : rival;
+    const auto rival = minds_from<Minds>(judging.rival);
+    const auto start = judging.profile ? minds_from<Minds>(judging.profile) : rival;
     check_options(options, start);
     const auto tuned = value_of(wits::tune(start, rival, game, settings));
     bar.finish();
 
     common::write_file(options.output,
-                       fmt::format("# Tuned for the {}. Against {} it wins\n# {}.\n{}", check.game,
-                                   label_of(check.rival), in_words(tuned.after),
+                       fmt::format("# Tuned for the {}. Against {} it wins\n# {}.\n{}",
+                                   judging.game, label_of(judging.rival), in_words(tuned.after),
                                    wits::write_profile(tuned.ai, describe)));
     fmt::print(
         "Against {}, on seeds that the search did not see:\nbefore {}\nafter  {}\nWrote {}\n",
-        label_of(check.rival), in_words(tuned.before), in_words(tuned.after),
+        label_of(judging.rival), in_words(tuned.before), in_words(tuned.after),
         common::printable(options.output));
     const float rate = tuned.after.win_rate();
     if (settings.win_rate ? wits::absolute(rate - *settings.win_rate) > 0.05F

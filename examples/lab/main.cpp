@@ -137,9 +137,9 @@ void add_tune(CLI::App& lab) {
   command.add_option("-o,--output", options->output, "The profile to write")
       ->type_name("FILE")
       ->required();
-  command.add_option("--against", options->check.rival, "The rival; else the game's defaults")
+  command.add_option("--against", options->judging.rival, "The rival; else the game's defaults")
       ->type_name("FILE");
-  command.add_option("--from", options->check.profile, "Where to start; else as the rival")
+  command.add_option("--from", options->judging.profile, "Where to start; else as the rival")
       ->type_name("FILE");
   command.add_option("--win-rate", options->win_rate, "Such as 0.4; else as high as can be")
       ->type_name("RATE");
@@ -149,7 +149,7 @@ void add_tune(CLI::App& lab) {
       ->allow_extra_args(false);
   command.add_flag("--all", options->wakes_zeros, "Move weights that start at 0 too");
   add_number(command, "--search-games", options->search_games, "The games that the search plays");
-  add_contest(command, options->check);
+  add_contest(command, options->judging);
   command.add_flag("--quiet", options->quiet, "Show no progress bar");
   command.callback([options] { designer::tune(*options); });
 }

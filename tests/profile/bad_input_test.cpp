@@ -49,6 +49,7 @@ TEST_CASE("a bad line is named with its cause, and the good line before it chang
       {"SwitchMargin = [1]", "no lists"},
       {"SwitchMargin =", "not valid TOML"},
       {"[Sle", "not valid TOML"},
+      {"archetype = Mage", "text needs quotes"},
       {"archetype = 'Mage'", "unknown name"},
       {"inherits = 4", "a file's name in quotes"},
       {"inherits = 'b.toml'", "it inherits b.toml, which is missing"},

@@ -66,7 +66,7 @@ TEST_CASE("freeze tells the game even from a misspelt name") {
 
 TEST_CASE("tune writes a profile that moves only what was asked, or else leaves the old file") {
   const support::TemporaryFolder folder;
-  designer::TuneOptions options{.check = {.game = "duel", .games = 0},
+  designer::TuneOptions options{.judging = {.game = "duel", .games = 0},
                                 .output = (folder.path() / "out.toml").string(),
                                 .win_rate = "0.2",
                                 .search_games = 600,
@@ -76,7 +76,7 @@ TEST_CASE("tune writes a profile that moves only what was asked, or else leaves 
   CHECK_THROWS_AS(designer::tune(options), common::InputError);
   CHECK(support::text_of(options.output) == "old");
 
-  options.check.games = 10;
+  options.judging.games = 10;
   designer::tune(options);
   auto tuned = common::with_profile<TunableTrainer>(options.output);
   CHECK(tuned.get<TrainerLevel>() < 7);

@@ -96,14 +96,14 @@ TEST_CASE("the tuner reaches a wanted rate from either side") {
   for (std::uint64_t seed = 0; seed < 5; ++seed) {
     const auto tuned =
         tune(Mind{}, Mind{}, play,
-             {.win_rate = wanted, .check = {.games = 2, .seed = seed, .threads = 1}});
+             {.win_rate = wanted, .judging = {.games = 2, .seed = seed, .threads = 1}});
     CHECK(chance_of(tuned->ai, Mind{}) == Approx(wanted).margin(0.05));
   }
 }
 
 TEST_CASE("the number of threads changes no result") {
   const auto with_threads = [](std::size_t threads) {
-    const auto tuned = tune(Mind{}, Mind{}, play, {.games = 500, .check = {.threads = threads}});
+    const auto tuned = tune(Mind{}, Mind{}, play, {.games = 500, .judging = {.threads = threads}});
     return std::pair{skill_of(tuned->ai), tuned->after.wins};
   };
   CHECK(with_threads(1) == with_threads(5));
@@ -116,7 +116,7 @@ TEST_CASE("the tuner reports on seeds that the search did not see") {
     return play(first, second, seed);
   };
   TuningProgress last;
-  TuningSettings settings{.games = 400, .check = {.games = 100, .threads = 1}};
+  TuningSettings settings{.games = 400, .judging = {.games = 100, .threads = 1}};
   settings.on_progress = [&](const TuningProgress& progress) {
     last = progress;
     return true;
@@ -141,7 +141,7 @@ TEST_CASE("the tuner refuses what it cannot do, and can be cancelled") {
           return progress.games_played < 1500;
         }}) == Problem::cancelled);
   for (std::size_t games = 1; games < 12; ++games) {
-    CHECK(problem_of({.win_rate = 0.4F, .games = games, .check = {.games = 1}}) == Problem::none);
+    CHECK(problem_of({.win_rate = 0.4F, .games = games, .judging = {.games = 1}}) == Problem::none);
   }
 }
 

@@ -29,8 +29,10 @@ struct Parsed {
 inline ProfileStatus syntax_error(const toml::parse_error& error, const std::string& path) {
   const std::string words{error.description()};
   const bool is_duplicate = words.find("cannot redefine") != std::string::npos;
+  const bool is_bare_word = words.find("could not determine value type") != std::string::npos;
   return {Problem::bad_input, path, error.source().begin.line,
-          (is_duplicate ? "a name is set twice (" : "this is not valid TOML (") + words + ')'};
+          (is_duplicate ? "a name is set twice (" : "this is not valid TOML (") + words + ')' +
+              (is_bare_word ? ": text needs quotes, and a number plain digits" : "")};
 }
 
 inline ProfileStatus parse_toml(std::string_view text, const std::string& path,

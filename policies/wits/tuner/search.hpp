@@ -112,8 +112,12 @@ private:
           score += measure(space_.start(), each) * static_cast<float>(each);
         }
         trials += static_cast<float>(each);
+        // Falling short counts more, as the other numbers can weaken an AI sooner than help it.
+        const auto miss = [&](float score) {
+          return larger(score - wanted * trials, 3 * (wanted * trials - score));
+        };
         std::stable_sort(entrants.begin(), entrants.end(), [&](auto first, auto second) {
-          return absolute(first.first - wanted * trials) < absolute(second.first - wanted * trials);
+          return miss(first.first) < miss(second.first);
         });
         entrants.resize((entrants.size() + 1) / 2);
       }

@@ -27,7 +27,7 @@ struct TuningSettings {
 
   /// The games, on other seeds, that judge the start and the result. The search takes its seed,
   /// threads and sides from here too.
-  ArenaSettings check{};
+  ArenaSettings judging{};
 
   /// Which Tunables may move. By default, all but those at 0, which stay off.
   std::function<bool(const KnobPath&, float value)> may_move{};
@@ -39,7 +39,7 @@ struct TuningSettings {
 template <class Ai>
 struct Tuned {
   Ai ai;
-  WinRecord before; ///< What arena() gives, with the settings' `check`, for the start.
+  WinRecord before; ///< What arena() gives, with the settings' `judging`, for the start.
   WinRecord after;  ///< The same for `ai`.
 };
 
@@ -99,7 +99,7 @@ inline Status check_settings(const TuningSettings& settings) {
     return Error{Problem::out_of_range, "the win rate must be from 0 to 1, such as 0.4 for 40 %"};
   }
   const Status games = check_games(settings.games);
-  return games ? check_games(settings.check.games) : games;
+  return games ? check_games(settings.judging.games) : games;
 }
 
 } // namespace tuner::detail
@@ -119,7 +119,7 @@ Result<Tuned<Ai>> tune(const Ai& start, const Rival& rival, const Match& match,
                  "there is nothing to tune: every weight is Fixed, at 0 or not allowed to move"};
   }
 
-  const std::size_t check_pairs = (settings.check.games + 1) / 2;
+  const std::size_t check_pairs = (settings.judging.games + 1) / 2;
   TuningProgress progress{0, settings.games / 2 * 2 + 4 * check_pairs};
   bool goes_on = true;
   const auto play = [&](std::size_t count, const std::function<Pair(std::size_t)>& play_one) {
@@ -127,7 +127,7 @@ Result<Tuned<Ai>> tune(const Ai& start, const Rival& rival, const Match& match,
     std::vector<Pair> pairs(count);
     for (std::size_t first = 0; first < count && goes_on; first += pairs_between_reports) {
       const std::size_t size = (std::min)(count - first, pairs_between_reports);
-      share_out(size, settings.check.threads,
+      share_out(size, settings.judging.threads,
                 [&](std::size_t index) { pairs[first + index] = play_one(first + index); });
       progress.games_played += 2 * size;
       goes_on = !settings.on_progress || settings.on_progress(progress);
@@ -136,13 +136,13 @@ Result<Tuned<Ai>> tune(const Ai& start, const Rival& rival, const Match& match,
   };
   const auto judge = [&](const Ai& ai) {
     return record_of(play(check_pairs, [&](std::size_t index) {
-      return play_pair(ai, rival, match, settings.check, index);
+      return play_pair(ai, rival, match, settings.judging, index);
     }));
   };
   const auto play_trials = [&](const std::vector<Trial>& trials) {
     const std::vector<Pair> pairs = play(trials.size(), [&](std::size_t index) {
       const Trial& trial = trials[index];
-      return play_pair(dials.set_to(trial.numbers), rival, match, settings.check,
+      return play_pair(dials.set_to(trial.numbers), rival, match, settings.judging,
                        trial.seed_number);
     });
     std::vector<float> scores(pairs.size());
@@ -151,7 +151,7 @@ Result<Tuned<Ai>> tune(const Ai& start, const Rival& rival, const Match& match,
   };
 
   const WinRecord before = judge(start);
-  Search search{Space{dials.axes()}, play_trials, settings.games, settings.check.seed};
+  Search search{Space{dials.axes()}, play_trials, settings.games, settings.judging.seed};
   const Ai tuned = dials.set_to(settings.win_rate ? search.with_win_rate(*settings.win_rate)
                                                   : search.strongest());
   // The search may leave a pair unplayed.
