@@ -95,8 +95,8 @@ TEST_CASE("a trace shows each plan's terms, or its veto") {
   CHECK(story.text() ==
         "\nFlee: !it has nothing to do "
         "\nAttack: ByCostAndWeight(Cost()=2*1 Weight(Attack()=1*10 )=10*1 )=180*-1 -> -180"
-        "\nHeal: ByCostAndWeight(Cost()=2*1 Weight(Heal()=1*75 MissingHealth()=70*1 )=72.5*1 "
-        ")=55*-1 -> -55"
+        "\nHeal: ByCostAndWeight(Cost()=2*1 Weight(Heal()=1*75 Averaged(MissingHealth()=70*1 "
+        ")=70*1 )=72.5*1 )=55*-1 -> -55"
         "\npicked Heal -55");
 
   Story refusal;

@@ -40,7 +40,14 @@ float weigh(const Listed& listed, const auto& blends, const auto& situation, con
   if (weight > 0) {
     wits::for_each_part(blends, [&]<class Blend>(const Blend& blend) {
       if constexpr (std::is_same_v<typename Blend::Changes, SubjectOf<Listed>>) {
-        weight = Blend::blend(weight, value_of(blend));
+        if constexpr (Tracing<Tracer>) {
+          tracer.enter(name_of<Blend>);
+        }
+        const float other = value_of(blend);
+        if constexpr (Tracing<Tracer>) {
+          tracer.leave(Term{name_of<Blend>, other, 1, other});
+        }
+        weight = Blend::blend(weight, other);
       }
     });
   }
