@@ -1,0 +1,48 @@
+# Joins the inspector's sources into <wits/trace/page_source.hpp>, again whenever one changes.
+
+# Appends a file to a list of string literals. MSVC takes at most 16 kB in each.
+function(wits_append_literal variable file)
+  set(path ${PROJECT_SOURCE_DIR}/policies/wits/trace/page/${file})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+  file(READ ${path} text)
+  # The modules become one, so they need no imports.
+  string(REGEX REPLACE "\nimport [^;]*;" "" text "${text}")
+  set(${variable} "${${variable}}R\"page(${text})page\"sv,\n" PARENT_SCOPE)
+endfunction()
+
+function(wits_embed_inspector)
+  foreach(file layout.css field.css panels.css)
+    wits_append_literal(styles ${file})
+  endforeach()
+  foreach(module dom terms listed bundles units field ranking breakdown weights main)
+    wits_append_literal(scripts ${module}.js)
+  endforeach()
+  wits_append_literal(page page.html)
+
+  set(cut ")page\"sv,\n")
+  set(resume "R\"page(")
+  string(REPLACE "<!-- styles -->" "<style>${cut}${styles}${resume}</style>" page "${page}")
+  string(REPLACE "<!-- scripts -->"
+    "<script type=\"module\">${cut}${scripts}${resume}</script>" page "${page}")
+  string(REPLACE "<!-- trace -->" "<script id=\"trace\" type=\"application/json\">${cut}};
+inline constexpr std::array page_after_trace{\n${resume}</script>" page "${page}")
+
+  set(root ${PROJECT_BINARY_DIR}/generated)
+  set(header ${root}/wits/trace/page_source.hpp)
+  file(CONFIGURE OUTPUT ${header} @ONLY CONTENT [[
+// Made by cmake/inspector.cmake from the files in wits/trace/page. Edit those.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace wits::trace::detail {
+using std::string_view_literals::operator""sv;
+inline constexpr std::array page_before_trace{
+@page@};
+} // namespace wits::trace::detail
+]])
+  target_sources(wits_trace INTERFACE FILE_SET HEADERS BASE_DIRS ${root} FILES ${header})
+endfunction()
+
+wits_embed_inspector()

@@ -1,0 +1,9 @@
+// Recording decisions, and showing them as text, as JSON and as a page. Link wits::trace.
+// recorder.hpp and explain.hpp alone compile much faster, as they do not include nlohmann/json.
+#pragma once
+
+#include <wits/trace/explain.hpp>
+#include <wits/trace/json.hpp>
+#include <wits/trace/page.hpp>
+#include <wits/trace/recorder.hpp>
+#include <wits/trace/shrink.hpp>

@@ -1,0 +1,134 @@
+// The members of the JSON format, listed once for both writing and reading.
+// Version 1 may gain optional members. Nothing here may be renamed, or change its meaning.
+#pragma once
+
+#include <wits/trace/model.hpp>
+
+#include <concepts>
+#include <type_traits>
+
+namespace wits::trace::detail {
+
+template <class Value, class Wanted>
+concept Is = std::same_as<std::remove_const_t<Value>, Wanted>;
+
+void members(auto& io, Is<Term> auto& term) {
+  io.required("name", term.name);
+  io.required("raw", term.raw);
+  io.required("weight", term.weight);
+  io.required("contribution", term.contribution);
+  io.optional("knob", term.knob);
+  io.optional("join", term.join);
+  io.optional("terms", term.terms);
+}
+
+void members(auto& io, Is<Option> auto& option) {
+  io.required("label", option.label);
+  io.optional("score", option.score);
+  io.optional("veto", option.veto);
+  io.optional("eligible", option.eligible);
+  io.optional("at", option.at);
+  io.optional("path", option.path);
+  io.optional("target", option.target);
+  io.optional("lead", option.lead);
+  io.optional("position", option.position);
+  io.optional("terms", option.terms);
+}
+
+void members(auto& io, Is<Knob> auto& knob) {
+  io.required("name", knob.name);
+  io.required("value", knob.value);
+  io.optional("tunable", knob.tunable);
+  io.optional("lowest", knob.lowest);
+  io.optional("highest", knob.highest);
+  io.optional("group", knob.group);
+}
+
+void members(auto& io, Is<Unit> auto& unit) {
+  io.required("name", unit.name);
+  io.required("team", unit.team);
+  io.optional("at", unit.at);
+  io.optional("radius", unit.radius);
+  io.optional("health", unit.health);
+  io.optional("max_health", unit.max_health);
+  io.optional("benched", unit.benched);
+}
+
+void members(auto& io, Is<Obstacle> auto& obstacle) {
+  io.required("at", obstacle.at);
+  io.required("radius", obstacle.radius);
+}
+
+void members(auto& io, Is<Map> auto& map) {
+  io.required("corner", map.corner);
+  io.required("rows", map.rows);
+}
+
+void members(auto& io, Is<Column> auto& column) {
+  io.required("name", column.name);
+  io.required("weight", column.weight);
+  io.optional("knob", column.knob);
+  io.optional("join", column.join);
+  io.required("raw", column.raw);
+  io.optional("terms", column.terms);
+}
+
+void members(auto& io, Is<Outcome> auto& outcome) {
+  io.optional("veto", outcome.veto);
+  io.optional("hits", outcome.hits);
+}
+
+void members(auto& io, Is<Lead> auto& lead) {
+  io.required("label", lead.label);
+  io.optional("target", lead.target);
+  io.optional("aim", lead.aim);
+  io.required("outcomes", lead.outcomes);
+  io.required("runs", lead.runs);
+}
+
+void members(auto& io, Is<ClosedPositions> auto& closed) {
+  io.required("veto", closed.veto);
+  io.required("positions", closed.positions);
+}
+
+void members(auto& io, Is<Bundles> auto& bundles) {
+  io.required("pattern", bundles.pattern);
+  io.required("origin", bundles.origin);
+  io.required("scale", bundles.scale);
+  io.optional("start", bundles.start);
+  io.required("closed", bundles.closed);
+  io.required("blend", bundles.blend);
+  io.required("move", bundles.move);
+  io.required("act", bundles.act);
+  io.required("move_and_act", bundles.move_and_act);
+  io.optional("has_selector", bundles.has_selector);
+  io.required("movement", bundles.movement);
+  io.required("target", bundles.target);
+  io.required("action", bundles.action);
+  io.required("hit_units", bundles.hit_units);
+  io.required("leads", bundles.leads);
+}
+
+void members(auto& io, Is<Decision> auto& decision) {
+  io.optional("kit", decision.kit);
+  io.optional("title", decision.title);
+  io.optional("actor", decision.actor);
+  io.optional("pick", decision.pick);
+  io.optional("threshold", decision.threshold);
+  io.required("options", decision.options);
+  io.optional("knobs", decision.knobs);
+  io.optional("map", decision.map);
+  io.optional("units", decision.units);
+  io.optional("obstacles", decision.obstacles);
+  io.optional("bundles", decision.bundles);
+}
+
+/// After "format" and "version".
+void members(auto& io, Is<Trace> auto& trace) {
+  io.optional("title", trace.title);
+  io.required("decisions", trace.decisions);
+  io.optional("maps", trace.maps);
+  io.optional("patterns", trace.patterns);
+}
+
+} // namespace wits::trace::detail

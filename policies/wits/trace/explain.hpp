@@ -1,0 +1,140 @@
+// A decision as a text table.
+#pragma once
+
+#include <wits/trace/model.hpp>
+#include <wits/trace/terms.hpp>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wits {
+namespace trace::detail {
+
+inline std::string figure(float value) {
+  if (std::isnan(value)) {
+    return "NaN";
+  }
+  std::array<char, 32> digits{};
+  const auto end = std::to_chars(digits.data(), digits.data() + digits.size(), value + 0.F,
+                                 std::chars_format::general, 5);
+  return {digits.data(), end.ptr};
+}
+
+/// With `?` for each control character, so that a name cannot drive a terminal.
+inline std::string harmless(std::string_view text) {
+  std::string shown;
+  for (const char letter : text) {
+    const auto byte = static_cast<unsigned char>(letter);
+    if (byte >= 0x80 && byte < 0xA0 && shown.ends_with('\xC2')) {
+      shown.back() = '?';
+    } else {
+      shown += byte < 0x20 || byte == 0x7F ? '?' : letter;
+    }
+  }
+  return shown;
+}
+
+class Table {
+public:
+  /// A name, three numbers and a remark.
+  using Row = std::array<std::string, 5>;
+
+  void add(Row row) {
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      row[column] = harmless(row[column]);
+      widths_[column] = std::clamp(letters_in(row[column]), widths_[column], widest);
+    }
+    rows_.push_back(std::move(row));
+  }
+
+  void add(const std::vector<Term>& terms, const std::string& indent) {
+    for (const Term& term : terms) {
+      add({indent + term.name, figure(term.raw), figure(term.weight), figure(term.contribution)});
+      add(term.terms, indent + "  ");
+    }
+  }
+
+  [[nodiscard]] std::string text() const {
+    std::string all;
+    for (const Row& row : rows_) {
+      const auto padding = [&](std::size_t column) {
+        const std::size_t letters = letters_in(row[column]);
+        return std::string(letters < widths_[column] ? widths_[column] - letters : 0, ' ');
+      };
+      all += row[0] + padding(0);
+      for (std::size_t column = 1; column < 4; ++column) {
+        all += "  " + padding(column) + row[column];
+      }
+      all += "  " + row[4];
+      all.erase(all.find_last_not_of(' ') + 1);
+      all += '\n';
+    }
+    return all;
+  }
+
+private:
+  static constexpr std::size_t widest = 64;
+
+  static std::size_t letters_in(std::string_view text) {
+    return static_cast<std::size_t>(std::count_if(text.begin(), text.end(), [](char letter) {
+      return (static_cast<unsigned char>(letter) & 0xC0U) != 0x80U;
+    }));
+  }
+
+  std::vector<Row> rows_;
+  std::array<std::size_t, 5> widths_{};
+};
+
+inline Table::Row heading_of(const Option& option, bool is_picked) {
+  std::string name = option.label;
+  if (option.at && option.score) {
+    name += " at (" + figure((*option.at)[0]) + ", " + figure((*option.at)[1]) + ")";
+  }
+  std::string remark = option.eligible ? "eligible" : "";
+  if (!option.veto.empty()) {
+    remark = "vetoed: " + option.veto;
+  }
+  return {name, "", "", option.score ? figure(*option.score) : "", is_picked ? "picked" : remark};
+}
+
+} // namespace trace::detail
+
+/// Every option, best first, with its score or its veto. The pick and the best `detailed` options
+/// also show each policy's raw value, weight and contribution.
+inline std::string explain(const trace::Decision& decision, std::size_t detailed = SIZE_MAX) {
+  using namespace trace::detail;
+  Table table;
+  table.add({"option", "raw", "weight", "contribution"});
+  std::size_t rank = 0;
+  for (const std::uint32_t place : trace::ranking_of(decision)) {
+    const trace::Option& option = decision.options[place];
+    table.add(heading_of(option, decision.pick == place));
+    if (rank++ < detailed || decision.pick == place) {
+      table.add(trace::terms_of(decision, option), "  ");
+    }
+  }
+
+  std::string summary = decision.title.empty() ? "The AI" : decision.title;
+  summary += decision.pick ? " picks " + decision.options[*decision.pick].label : " picks nothing";
+  if (decision.threshold) {
+    summary += "; the threshold is " + figure(*decision.threshold);
+  }
+  return harmless(summary) + '\n' + table.text();
+}
+
+/// Each decision in turn, with an empty line between them.
+inline std::string explain(const Trace& trace, std::size_t detailed = SIZE_MAX) {
+  std::string text;
+  for (const trace::Decision& decision : trace.decisions) {
+    text += (text.empty() ? "" : "\n") + wits::explain(decision, detailed);
+  }
+  return text;
+}
+
+} // namespace wits

@@ -1,0 +1,152 @@
+// A trace as plain data. It mirrors the JSON format, which docs/traces.md defines.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace wits {
+namespace trace {
+
+using Index = std::optional<std::uint32_t>;
+using Point = std::array<float, 2>;
+
+struct Term {
+  std::string name;
+  float raw = 0;
+  float weight = 1;
+  float contribution = 0;
+  Index knob{};       ///< The one that gives the weight.
+  std::string join{}; ///< How `terms` make `raw`, where that is known.
+  std::vector<Term> terms{};
+};
+
+struct Option {
+  std::string label;
+  std::optional<float> score{};
+  std::string veto{};
+  bool eligible = false; ///< It reached the selector, and its threshold if it has one.
+  std::optional<Point> at{};
+  std::vector<Point> path{};
+  Index target{}; ///< A unit.
+  Index lead{};   ///< With `position`, its place among the Bundles.
+  Index position{};
+  std::vector<Term> terms{}; ///< Read them with terms_of(): most bundles keep none here.
+};
+
+struct Knob {
+  std::string name; ///< Its dotted path.
+  float value = 0;
+  bool tunable = false;
+  std::optional<float> lowest{};
+  std::optional<float> highest{};
+  std::string group{}; ///< The weights that it shares a total with.
+};
+
+struct Unit {
+  std::string name;
+  std::uint32_t team = 0;
+  std::optional<Point> at{};
+  float radius = 0;
+  std::optional<float> health{};
+  std::optional<float> max_health{};
+  bool benched = false;
+};
+
+struct Obstacle {
+  Point at{};
+  float radius = 0;
+};
+
+/// Tiles of side 1: `.` is ground, `~` blocks walking, and `#` blocks sight too.
+struct Map {
+  Point corner{};
+  std::vector<std::string> rows;
+
+  friend bool operator==(const Map&, const Map&) = default;
+};
+
+/// One Term for many rows. A row that did not evaluate it has no value.
+struct Column {
+  std::string name;
+  float weight = 1;
+  Index knob{};
+  std::string join{};
+  std::vector<std::optional<float>> raw{};
+  std::vector<Column> terms{};
+};
+
+/// What comes of a lead from some positions: a veto, or else these rows of Bundles::action.
+struct Outcome {
+  std::string veto{};
+  std::vector<std::uint32_t> hits{};
+
+  friend bool operator==(const Outcome&, const Outcome&) = default;
+};
+
+/// A skill on a target, or moving alone.
+struct Lead {
+  std::string label;
+  Index target{};
+  Index aim{}; ///< Its row of Bundles::target. Moving alone has none.
+  std::vector<Outcome> outcomes{};
+  std::vector<std::array<std::uint32_t, 2>> runs{}; ///< So many positions have this outcome.
+};
+
+struct ClosedPositions {
+  std::string veto;
+  std::vector<std::uint32_t> positions{};
+};
+
+/// The weights of movement, target and action.
+using Categories = std::array<float, 3>;
+
+/// Every bundle of a Tactician's decision, with what they share kept once.
+struct Bundles {
+  std::uint32_t pattern = 0; ///< A position is `origin + scale * offset`.
+  Point origin{};
+  float scale = 1;
+  Index start{};
+  std::vector<ClosedPositions> closed;
+
+  std::vector<Column> movement; ///< A row for each position.
+  std::vector<Column> target;   ///< A row for each aim.
+  std::vector<Column> action;   ///< A row for each hit.
+  std::vector<std::uint32_t> hit_units;
+  std::vector<Lead> leads;
+
+  std::string blend;
+  Categories move{};
+  Categories act{};
+  Categories move_and_act{};
+  bool has_selector = false;
+};
+
+struct Decision {
+  std::string kit;
+  std::string title;
+  Index actor;
+  Index map;
+  std::vector<Unit> units;
+  std::vector<Obstacle> obstacles;
+  std::vector<Knob> knobs;
+  std::vector<Option> options; ///< Of a Tactician, the best bundle of each lead, and the pick.
+  Index pick;
+  std::optional<float> threshold;
+  std::optional<Bundles> bundles;
+};
+
+} // namespace trace
+
+struct Trace {
+  static constexpr std::uint32_t version = 1;
+
+  std::string title{};
+  std::vector<trace::Map> maps{};
+  std::vector<std::vector<trace::Point>> patterns{};
+  std::vector<trace::Decision> decisions{};
+};
+
+} // namespace wits

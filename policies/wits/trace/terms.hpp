@@ -1,0 +1,115 @@
+// The terms of any option, rebuilt where a trace keeps only what bundles share.
+#pragma once
+
+#include <wits/core/math.hpp>
+#include <wits/trace/model.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <numeric>
+#include <string>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+namespace wits::trace {
+namespace detail {
+
+inline float weighed(float weight, float raw) { return weight == 0 ? 0 : weight * raw; }
+
+inline std::vector<Term> row_of(const std::vector<Column>& columns, std::uint32_t row) {
+  std::vector<Term> terms;
+  for (const Column& column : columns) {
+    const auto raw = row < column.raw.size() ? column.raw[row] : std::nullopt;
+    if (raw && column.weight != 0) {
+      terms.push_back({column.name, *raw, column.weight, weighed(column.weight, *raw), column.knob,
+                       column.join, row_of(column.terms, row)});
+    }
+  }
+  return terms;
+}
+
+inline Term sum_of(std::string name, float weight, std::vector<Term> terms) {
+  float raw = 0;
+  for (const Term& term : terms) {
+    raw += term.contribution;
+  }
+  return {std::move(name), raw, weight, weighed(weight, raw), {}, "sum", std::move(terms)};
+}
+
+inline void forget_knobs(std::vector<Term>& terms) {
+  for (Term& term : terms) {
+    term.knob.reset();
+    forget_knobs(term.terms);
+  }
+}
+
+inline std::string unit_name(const std::vector<Unit>& units, std::size_t unit) {
+  return unit < units.size() ? units[unit].name : "unit " + std::to_string(unit);
+}
+
+inline const Outcome* outcome_at(const Lead& lead, std::uint32_t position) {
+  for (const auto& [length, outcome] : lead.runs) {
+    if (position < length) {
+      return &lead.outcomes[outcome];
+    }
+    position -= length;
+  }
+  return nullptr;
+}
+
+} // namespace detail
+
+/// An option's terms. Their contributions add up to its score. For any bundle of a Tactician, pass
+/// an Option with only `lead` and `position`; an illegal bundle has no terms, and modifiers
+/// of weight 0 are left out.
+inline std::vector<Term> terms_of(const Decision& decision, const Option& option) {
+  if (!option.terms.empty() || !decision.bundles || !option.lead || !option.position) {
+    return option.terms;
+  }
+  const Bundles& bundles = *decision.bundles;
+  const Lead& lead = bundles.leads[*option.lead];
+  const Outcome* outcome = detail::outcome_at(lead, *option.position);
+  bool is_legal = outcome != nullptr && outcome->veto.empty();
+  for (const ClosedPositions& closed : bundles.closed) {
+    for (const std::uint32_t position : closed.positions) {
+      is_legal = is_legal && position != *option.position;
+    }
+  }
+  if (!is_legal) {
+    return {};
+  }
+
+  std::vector<Term> hits;
+  for (const std::uint32_t hit : outcome->hits) {
+    hits.push_back(detail::sum_of("on " + detail::unit_name(decision.units, bundles.hit_units[hit]),
+                                  1, detail::row_of(bundles.action, hit)));
+  }
+  const Categories& acting = option.position == bundles.start ? bundles.act : bundles.move_and_act;
+  const auto [movement, target, action] = lead.aim ? acting : bundles.move;
+  const float sum = movement + target + action;
+  const float total = sum > 0 ? sum : 1;
+  return {
+      detail::sum_of("MovementCategory", movement / total,
+                     detail::row_of(bundles.movement, *option.position)),
+      detail::sum_of("TargetCategory", target / total,
+                     lead.aim ? detail::row_of(bundles.target, *lead.aim) : std::vector<Term>{}),
+      detail::sum_of("ActionCategory", action / total, std::move(hits))};
+}
+
+/// The places of a decision's options, from the highest score down. The vetoed come last.
+inline std::vector<std::uint32_t> ranking_of(const Decision& decision) {
+  std::vector<std::uint32_t> order(decision.options.size());
+  std::iota(order.begin(), order.end(), 0U);
+  const auto standing = [&](std::uint32_t place) {
+    const Option& option = decision.options[place];
+    return std::tuple{option.veto.empty(), larger(-infinity, option.score.value_or(-infinity)),
+                      decision.pick == place};
+  };
+  std::stable_sort(order.begin(), order.end(),
+                   [&](std::uint32_t a, std::uint32_t b) { return standing(a) > standing(b); });
+  return order;
+}
+
+} // namespace wits::trace
