@@ -24,6 +24,7 @@ wits_add_example(goblin)
 wits_add_example(trainer)
 
 add_subdirectory(common)
+add_subdirectory(report)
 add_subdirectory(skirmish)
 add_subdirectory(dungeon)
 add_subdirectory(duel)

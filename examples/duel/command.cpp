@@ -5,6 +5,7 @@
 #include "duel/game.hpp"
 #include "duel/narrator.hpp"
 #include "duel/person.hpp"
+#include "report/report.hpp"
 
 #include <charconv>
 #include <iostream>
@@ -41,7 +42,8 @@ void run(const Options& options) {
     set_level(red, levels[0]);
     set_level(blue, levels[1]);
   }
-  std::array players{player_of(red), player_of(blue)};
+  report::Report report{options.report, fmt::format("duel, seed {}", options.seed)};
+  std::array players{player_of(red, report.trace()), player_of(blue, report.trace())};
   if (options.person_plays_red) {
     players[0] = person_at(std::cin, std::cout);
   }
@@ -53,6 +55,7 @@ void run(const Options& options) {
     std::cout << narrate(battle, event);
   };
   const auto outcome = play(players, format, options.seed, options.is_quiet ? Watcher{} : narrator);
+  report.write();
   std::cout << (options.is_quiet ? "" : "\n") << common::last_line(outcome) << '\n';
 }
 

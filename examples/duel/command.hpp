@@ -14,6 +14,7 @@ struct Options {
   bool is_tag_team = false;
   bool is_triples = false;
   std::vector<std::string> profiles; ///< Red's, then blue's.
+  std::optional<std::string> report;
   std::uint64_t seed = 1;
   bool is_quiet = false;
   bool person_plays_red = false;

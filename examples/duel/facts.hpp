@@ -10,6 +10,7 @@ template <>
 struct wits::Adapter<duel::Move> {
   using Move = duel::Move;
 
+  static std::string_view name(const Move& move) { return move.technique->name; }
   static int power(const Move& move) { return move.technique->power; }
   static MoveCategory category(const Move& move) { return move.technique->category; }
   static MoveTarget target(const Move& move) { return move.technique->target; }
@@ -43,6 +44,7 @@ struct wits::Adapter<duel::Creature> {
   using Creature = duel::Creature;
   using Stat = duel::Stat;
 
+  static std::string_view name(const Creature& creature) { return creature.species->name; }
   static int max_health(const Creature& creature) { return creature.species->health; }
   static int attack(const Creature& creature) { return stat_of(creature, Stat::attack); }
   static int defence(const Creature& creature) { return stat_of(creature, Stat::defence); }

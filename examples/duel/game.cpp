@@ -2,6 +2,8 @@
 
 #include "duel/moves.hpp"
 
+#include <wits/trace/recorder.hpp>
+
 #include <algorithm>
 #include <optional>
 #include <stdexcept>
@@ -214,8 +216,19 @@ private:
 
 } // namespace
 
-Player player_of(const wits::TunableTrainer& trainer) {
-  return player_of<wits::TunableTrainer>(trainer);
+Player player_of(const wits::TunableTrainer& trainer, wits::Trace* trace) {
+  if (trace == nullptr) {
+    return player_of<wits::TunableTrainer>(trainer);
+  }
+  return {[=](const Battle& battle, wits::BattleParty party, wits::Generator& generator) {
+            return trainer.trigger(battle, party, generator,
+                                   wits::Recorder{*trace, trainer, battle, party});
+          },
+          [=](const Battle& battle, wits::BattleParty party, std::size_t who,
+              wits::Generator& generator) {
+            return trainer.request_switch(battle, party, who, generator,
+                                          wits::Recorder{*trace, trainer, battle, party});
+          }};
 }
 
 common::Outcome play(const std::array<Player, 2>& players, Format format, std::uint64_t seed,

@@ -7,6 +7,7 @@
 
 #include <wits/core/generator.hpp>
 #include <wits/core/result.hpp>
+#include <wits/trace/model.hpp>
 #include <wits/trainer/action.hpp>
 #include <wits/trainer/tunable.hpp>
 
@@ -37,8 +38,8 @@ Player player_of(const Ai& ai) {
           }};
 }
 
-/// The nine levels are compiled once, behind this.
-Player player_of(const wits::TunableTrainer& trainer);
+/// The nine levels are compiled once, behind this. It records its decisions if given a trace.
+Player player_of(const wits::TunableTrainer& trainer, wits::Trace* trace = nullptr);
 
 /// After this, the side with more health left wins.
 inline constexpr int last_turn = 200;

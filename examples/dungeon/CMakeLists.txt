@@ -1,5 +1,5 @@
 wits_add_example_library(wits_dungeon command.cpp fight.cpp muster.cpp)
-target_link_libraries(wits_dungeon PUBLIC wits_example_common)
+target_link_libraries(wits_dungeon PUBLIC wits_example_common wits_report)
 
 # The default map is built in, so that wits-lab runs from anywhere.
 set(map_file ${PROJECT_SOURCE_DIR}/examples/maps/crypt.map)

@@ -2,6 +2,7 @@
 
 #include "common/profile.hpp"
 #include "dungeon/fight.hpp"
+#include "report/report.hpp"
 
 #include <fmt/core.h>
 
@@ -35,14 +36,14 @@ public:
     if (plan.steps.back().kind == wits::Step::Kind::use) {
       deeds += fmt::format("{}uses {} on {}", walked > 0 ? ", " : "",
                            fighter.abilities[static_cast<std::size_t>(plan.ability)].name,
-                           name(world, static_cast<std::size_t>(plan.target)));
+                           world.units[static_cast<std::size_t>(plan.target)].name);
     }
-    fmt::print("{:<15} {:<12} (weight {:3.0f}, cost {:4.1f}) {}\n", name(world, actor), plan.name,
+    fmt::print("{:<15} {:<12} (weight {:3.0f}, cost {:4.1f}) {}\n", fighter.name, plan.name,
                plan.weight, plan.cost, deeds);
   }
 
   void health_changed(const World& world, std::size_t unit, int change) override {
-    fmt::print("    {} {:+}{}\n", name(world, unit), change,
+    fmt::print("    {} {:+}{}\n", world.units[unit].name, change,
                world.units[unit].health == 0 ? ", and falls" : "");
   }
 
@@ -52,13 +53,6 @@ public:
   }
 
 private:
-  static std::string name(const World& world, std::size_t unit) {
-    const Fighter& fighter = world.units[unit];
-    return fmt::format("{} {} {}", common::side_name(fighter.team),
-                       wits::planner::archetypes[static_cast<std::size_t>(fighter.calling)],
-                       unit / 2 + 1);
-  }
-
   static char symbol(const World& world, wits::Cell cell) {
     char shown = ".~#"[static_cast<int>(world.grid->at(cell.x, cell.y))];
     for (const Fighter& fighter : world.units) {
@@ -96,7 +90,7 @@ private:
       if (const auto unit = static_cast<std::size_t>(row); unit < world.units.size()) {
         const Fighter& fighter = world.units[unit];
         const int bars = (10 * fighter.health + fighter.max_health - 1) / fighter.max_health;
-        line += fmt::format("  {:<15} [{:<10}] {:3}", name(world, unit),
+        line += fmt::format("  {:<15} [{:<10}] {:3}", fighter.name,
                             std::string(static_cast<std::size_t>(bars), '='), fighter.health);
       }
       fmt::print("{}\n", line);
@@ -111,8 +105,11 @@ common::TileMap built_in_crypt() { return common::parse_map(built_in_map, "crypt
 void run(const Options& options) {
   const common::TileMap map = options.map ? common::load_map(*options.map) : built_in_crypt();
   const auto sides = common::sides_from<Minds>(options.profiles);
+  report::Report report{options.report, fmt::format("dungeon, seed {}", options.seed)};
   Terminal terminal;
-  const auto outcome = play(map, options.seed, sides, options.quiet ? nullptr : &terminal);
+  const auto outcome =
+      play(map, options.seed, sides, options.quiet ? nullptr : &terminal, report.trace());
+  report.write();
   fmt::print("{}\n", common::last_line(outcome));
 }
 

@@ -2,6 +2,8 @@
 
 #include "dungeon/muster.hpp"
 
+#include <wits/trace/recorder.hpp>
+
 #include <algorithm>
 #include <optional>
 #include <stdexcept>
@@ -11,8 +13,8 @@ namespace {
 
 class Fight {
 public:
-  Fight(const common::TileMap& map, std::uint64_t seed, Watcher& watcher)
-      : generator_{seed}, world_{muster(map, generator_)}, watcher_{watcher},
+  Fight(const common::TileMap& map, std::uint64_t seed, Watcher& watcher, wits::Trace* trace)
+      : generator_{seed}, world_{muster(map, generator_)}, watcher_{watcher}, trace_{trace},
         scratch_(wits::TunablePlanner{}.scratch_bytes(world_)) {}
 
   common::Outcome play(const std::array<Minds, 2>& sides) {
@@ -41,10 +43,14 @@ public:
 
 private:
   void take_turn(const wits::TunablePlanner& mind, std::size_t actor) {
-    const auto turn = mind.take_turn(world_, actor, scratch_, generator_, [&](const auto& plan) {
+    const auto act = [&](const wits::Plan& plan) {
       perform(actor, plan);
       return !winner();
-    });
+    };
+    const auto turn = trace_ == nullptr
+                          ? mind.take_turn(world_, actor, scratch_, generator_, act)
+                          : mind.take_turn(world_, actor, scratch_, generator_, act,
+                                           wits::Recorder{*trace_, mind, world_, actor});
     if (!turn) {
       throw std::logic_error{turn.error().message};
     }
@@ -118,6 +124,7 @@ private:
   wits::Generator generator_;
   World world_;
   Watcher& watcher_;
+  wits::Trace* trace_;
   std::vector<std::byte> scratch_;
   common::Hash hash_;
 };
@@ -125,9 +132,9 @@ private:
 } // namespace
 
 common::Outcome play(const common::TileMap& map, std::uint64_t seed,
-                     const std::array<Minds, 2>& sides, Watcher* watcher) {
+                     const std::array<Minds, 2>& sides, Watcher* watcher, wits::Trace* trace) {
   Watcher nobody;
-  return Fight{map, seed, watcher != nullptr ? *watcher : nobody}.play(sides);
+  return Fight{map, seed, watcher != nullptr ? *watcher : nobody, trace}.play(sides);
 }
 
 } // namespace dungeon

@@ -6,6 +6,7 @@
 
 #include <wits/planner/presets.hpp>
 #include <wits/roster.hpp>
+#include <wits/trace/model.hpp>
 
 #include <array>
 #include <cstddef>
@@ -44,6 +45,7 @@ common::TileMap built_in_crypt();
 
 /// Throws a common::InputError if the map has too little room.
 common::Outcome play(const common::TileMap& map, std::uint64_t seed,
-                     const std::array<Minds, 2>& sides = {}, Watcher* watcher = nullptr);
+                     const std::array<Minds, 2>& sides = {}, Watcher* watcher = nullptr,
+                     wits::Trace* trace = nullptr);
 
 } // namespace dungeon

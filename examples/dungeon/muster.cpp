@@ -1,8 +1,10 @@
 #include "dungeon/muster.hpp"
 
+#include "common/outcome.hpp"
 #include "common/text.hpp"
 
 #include <wits/planner/grid_paths.hpp>
+#include <wits/planner/presets.hpp>
 
 #include <fmt/core.h>
 
@@ -121,6 +123,10 @@ World muster(const common::TileMap& map, wits::Generator& generator) {
     for (const std::uint32_t team : {first_to_move, 1 - first_to_move}) {
       const wits::Cell cell = *std::find_if(camps[team].begin(), camps[team].end(), vacant);
       world.units.push_back(recruit(calling, static_cast<int>(team), cell));
+      world.units.back().name =
+          fmt::format("{} {} {}", common::side_name(static_cast<int>(team)),
+                      wits::planner::archetypes[static_cast<std::size_t>(calling)],
+                      (world.units.size() + 1) / 2);
     }
   }
   return world;

@@ -7,6 +7,7 @@
 #include <wits/planner/plan.hpp>
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -52,6 +53,7 @@ struct Fighter {
   int action_points = 0;
   unsigned buffs = 0;
   std::vector<Skill> abilities;
+  std::string name{};
 };
 
 struct World {

@@ -3,6 +3,7 @@
 #include "designer/commands.hpp"
 #include "duel/command.hpp"
 #include "dungeon/command.hpp"
+#include "report/report.hpp"
 #include "score/command.hpp"
 #include "skirmish/command.hpp"
 
@@ -47,6 +48,12 @@ void add_profiles(CLI::App& command, std::vector<std::string>& files) {
       ->allow_extra_args(false);
 }
 
+void add_report(CLI::App& command, std::optional<std::string>& file) {
+  command
+      .add_option("--report", file, "Explain every decision, as a page (.html) or a trace (.json)")
+      ->type_name("FILE");
+}
+
 void add_skirmish(CLI::App& lab) {
   const auto options = std::make_shared<skirmish::Options>();
   CLI::App& command = *lab.add_subcommand("skirmish", "Play a gridless fight between Tacticians");
@@ -54,6 +61,7 @@ void add_skirmish(CLI::App& lab) {
       ->type_name("FILE");
   add_seed(command, options->seed);
   add_profiles(command, options->profiles);
+  add_report(command, options->report);
   command.add_flag("--quiet", options->quiet, "Print only the last line");
   command.callback([options] { skirmish::run(*options); });
 }
@@ -65,6 +73,7 @@ void add_dungeon(CLI::App& lab) {
       ->type_name("FILE");
   add_seed(command, options->seed);
   add_profiles(command, options->profiles);
+  add_report(command, options->report);
   command.add_flag("--quiet", options->quiet, "Print only the last line");
   command.callback([options] { dungeon::run(*options); });
 }
@@ -81,6 +90,7 @@ void add_duel(CLI::App& lab) {
       ->excludes(doubles, tag);
   add_seed(command, options->seed);
   add_profiles(command, options->profiles);
+  add_report(command, options->report);
   command.add_flag("--quiet", options->is_quiet, "Print only the last line");
   command.add_flag("--play", options->person_plays_red, "Play red yourself");
   command.callback([options] { duel::run(*options); });
@@ -154,6 +164,15 @@ void add_tune(CLI::App& lab) {
   command.callback([options] { designer::tune(*options); });
 }
 
+void add_inspect(CLI::App& lab) {
+  const auto options = std::make_shared<report::InspectOptions>();
+  CLI::App& command = *lab.add_subcommand("inspect", "Show a trace from any game");
+  command.add_option("TRACE", options->trace, "The trace, as JSON")->required();
+  command.add_option("-o,--output", options->page, "Write the inspector's page, and print nothing")
+      ->type_name("FILE");
+  command.callback([options] { report::inspect(*options); });
+}
+
 } // namespace
 
 int main(int argument_count, char** arguments) {
@@ -169,6 +188,7 @@ int main(int argument_count, char** arguments) {
   add_freeze(lab);
   add_arena(lab);
   add_tune(lab);
+  add_inspect(lab);
 
   try {
     lab.parse(argument_count, arguments);

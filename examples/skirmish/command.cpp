@@ -1,6 +1,7 @@
 #include "skirmish/command.hpp"
 
 #include "common/profile.hpp"
+#include "report/report.hpp"
 #include "skirmish/narrator.hpp"
 #include "skirmish/play.hpp"
 
@@ -9,10 +10,12 @@ namespace skirmish {
 void run(const Options& options) {
   const Terrain terrain = options.map ? Terrain{common::load_map(*options.map)} : built_in_field();
   const auto sides = common::sides_from<Minds>(options.profiles);
+  report::Report report{options.report, fmt::format("skirmish, seed {}", options.seed)};
   Spectator nobody;
   Narrator narrator;
   const common::Outcome outcome =
-      play(terrain, sides, options.seed, options.quiet ? nobody : narrator);
+      play(terrain, sides, options.seed, options.quiet ? nobody : narrator, report.trace());
+  report.write();
   if (!options.quiet) {
     narrator.sum_up();
   }

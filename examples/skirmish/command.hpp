@@ -11,6 +11,7 @@ namespace skirmish {
 struct Options {
   std::optional<std::string> map;
   std::vector<std::string> profiles; ///< Red's, then blue's.
+  std::optional<std::string> report;
   std::uint64_t seed = 1;
   bool quiet = false;
 };

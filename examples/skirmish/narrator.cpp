@@ -61,7 +61,7 @@ std::string highlight(const World& world, const Blow& blow) {
 
 void Narrator::begins(const World& world) {
   for (const Unit& unit : world.units) {
-    records_.push_back({fmt::format("{} {}", common::side_name(unit.team), unit.kind().name)});
+    records_.push_back({unit.name()});
   }
   draw(world);
   fmt::print("Red is in capitals: Knight, Berserker, Rogue, Archer, Mage, Cleric.\n\n");

@@ -2,12 +2,14 @@
 
 #include "skirmish/muster.hpp"
 
+#include <wits/trace/recorder.hpp>
+
 #include <stdexcept>
 
 namespace skirmish {
 
 common::Outcome play(const Terrain& terrain, const std::array<Minds, 2>& sides, std::uint64_t seed,
-                     Spectator& spectator) {
+                     Spectator& spectator, wits::Trace* trace) {
   static const wits::Pattern pattern = wits::Pattern::rings(512);
   std::vector<std::byte> scratch(wits::tactician::scratch_size(
       {.positions = pattern.size(), .obstacles = terrain.pillars.size()}));
@@ -18,8 +20,11 @@ common::Outcome play(const Terrain& terrain, const std::array<Minds, 2>& sides, 
     const Unit& unit = fight.world().units[*actor];
     const Minds& minds = sides[static_cast<std::size_t>(unit.team)];
     minds.visit(static_cast<std::size_t>(unit.role), [&](const Mind& mind) {
+      const World& world = fight.world();
       const wits::Result<wits::Bundle> bundle =
-          mind.decide(fight.world(), *actor, pattern, scratch, generator);
+          trace == nullptr ? mind.decide(world, *actor, pattern, scratch, generator)
+                           : mind.decide(world, *actor, pattern, scratch, generator,
+                                         wits::Recorder{*trace, mind, world, *actor});
       if (!bundle && bundle.error().problem != wits::Problem::no_option) {
         throw std::runtime_error{bundle.error().message};
       }

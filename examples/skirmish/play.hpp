@@ -3,6 +3,8 @@
 #include "skirmish/fight.hpp"
 #include "skirmish/minds.hpp"
 
+#include <wits/trace/model.hpp>
+
 #include <array>
 #include <cstdint>
 
@@ -10,6 +12,6 @@ namespace skirmish {
 
 /// A whole skirmish, with red's minds first. Throws common::InputError if the map is too small.
 common::Outcome play(const Terrain& terrain, const std::array<Minds, 2>& sides, std::uint64_t seed,
-                     Spectator& spectator);
+                     Spectator& spectator, wits::Trace* trace = nullptr);
 
 } // namespace skirmish

@@ -23,6 +23,14 @@ struct Terrain {
   [[nodiscard]] bool has_room(Vec2 centre, float radius) const;
   [[nodiscard]] bool no_wall_between(Vec2 from, Vec2 to) const;
   [[nodiscard]] bool no_pillar_between(Vec2 from, Vec2 to) const;
+
+  // Only the inspector reads these, to draw the walls.
+  [[nodiscard]] int columns() const { return map.width; }
+  [[nodiscard]] int rows() const { return map.height; }
+  [[nodiscard]] int walk_cost(int x, int y) const {
+    return map.at(x, y) == common::Tile::ground ? 1 : 0;
+  }
+  [[nodiscard]] bool blocks_sight(int x, int y) const { return map.at(x, y) == common::Tile::wall; }
 };
 
 Terrain built_in_field();

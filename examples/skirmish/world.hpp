@@ -1,11 +1,13 @@
 // The state of a skirmish. Its members are the facts that the Tactician reads.
 #pragma once
 
+#include "common/outcome.hpp"
 #include "skirmish/kinds.hpp"
 #include "skirmish/terrain.hpp"
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <vector>
 
 namespace skirmish {
@@ -29,6 +31,9 @@ struct Unit {
   std::vector<const Skill*> skills{}; ///< Those that are ready.
 
   [[nodiscard]] const Kind& kind() const { return kinds()[static_cast<std::size_t>(role)]; }
+  [[nodiscard]] std::string name() const {
+    return fmt::format("{} {}", common::side_name(team), kind().name);
+  }
   [[nodiscard]] bool is_alive() const { return health > 0; }
   [[nodiscard]] float max_health() const { return kind().health; }
   [[nodiscard]] float move_radius() const {
@@ -50,6 +55,7 @@ struct World {
   DistanceField to_foes{terrain->map};
 
   [[nodiscard]] const std::vector<wits::Obstacle>& obstacles() const { return terrain->pillars; }
+  [[nodiscard]] const Terrain& grid() const { return *terrain; }
   [[nodiscard]] bool in_sight(Vec2 from, Vec2 to) const {
     return terrain->no_wall_between(from, to);
   }
