@@ -82,6 +82,7 @@ inline std::vector<Term> terms_of(const Decision& decision, const Option& option
   }
 
   std::vector<Term> hits;
+  hits.reserve(outcome->hits.size());
   for (const std::uint32_t hit : outcome->hits) {
     hits.push_back(detail::sum_of("on " + detail::unit_name(decision.units, bundles.hit_units[hit]),
                                   1, detail::row_of(bundles.action, hit)));

@@ -50,6 +50,7 @@ std::string name_or(const Thing& thing, std::string fallback) {
 
 std::vector<std::string> names_of(auto&& things, const std::string& kind) {
   std::vector<std::string> names;
+  names.reserve(Options{things}.size());
   for (const auto& thing : things) {
     names.push_back(detail::name_or(thing, kind + ' ' + std::to_string(names.size())));
   }
