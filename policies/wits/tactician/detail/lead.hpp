@@ -4,6 +4,7 @@
 #include <wits/tactician/bundle.hpp>
 #include <wits/tactician/geometry.hpp>
 
+#include <cstddef>
 #include <cstdint>
 
 namespace wits::detail {
@@ -28,6 +29,16 @@ struct Lead {
 
   [[nodiscard]] WITS_INLINE bool acts() const { return skill != Bundle::none; }
   [[nodiscard]] WITS_INLINE float reach() const { return at_self ? infinity : range; }
+};
+
+/// A bundle, by its lead and its place in the pattern.
+struct Spot {
+  std::uint32_t lead = 0;
+  std::uint32_t position = 0;
+
+  static Spot at(std::size_t lead, std::size_t position) {
+    return {static_cast<std::uint32_t>(lead), static_cast<std::uint32_t>(position)};
+  }
 };
 
 } // namespace wits::detail

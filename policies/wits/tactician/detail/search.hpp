@@ -1,13 +1,13 @@
 // The best-first search for a bundle, which can stop after any step.
 //
-// It climbs by refining whichever bound is highest, until none beats the best bundle found. Then it
-// draws: each lead and each position has a random key, and the eligible one with the lowest wins.
-// That is uniform, depends on the eligible set alone, and needs no list of bundles.
+// It climbs by refining whichever bound is highest, until none beats the best bundle found, and
+// then draws among the eligible.
 #pragma once
 
 #include <wits/core/generator.hpp>
 #include <wits/core/selector.hpp>
 #include <wits/tactician/detail/bound_tiles.hpp>
+#include <wits/tactician/detail/draw.hpp>
 #include <wits/tactician/detail/referee.hpp>
 #include <wits/tactician/detail/score_tile.hpp>
 #include <wits/tactician/detail/survey.hpp>
@@ -18,12 +18,6 @@
 #include <optional>
 
 namespace wits::detail {
-
-/// A bundle, by its place on the board.
-struct Spot {
-  std::uint32_t lead = 0;
-  std::uint32_t position = 0;
-};
 
 /// Stands for a selector where the AI lists none.
 struct NoSelector {
@@ -52,7 +46,7 @@ public:
   Search(const Ai& ai, const SearchSettings<Selector>& settings, const Game& scene,
          std::size_t actor, const Pattern& pattern, Scratch& scratch, std::uint64_t seed)
       : board{scene, actor, pattern, settings.mixes, scratch}, status_{check_board()},
-        intelligence_{settings.intelligence}, keys_{seed}, selector_draws_{~seed},
+        intelligence_{settings.intelligence}, draw_{seed}, selector_draws_{~seed},
         selection_{settings.selector.template selection<Spot>(selector_draws_)} {
     if (status_) {
       judge_.emplace(ai, board.turn, scratch);
@@ -70,7 +64,7 @@ public:
   }
 
   [[nodiscard]] Status status() const { return status_; }
-  [[nodiscard]] float threshold() const { return threshold_; }
+  [[nodiscard]] float threshold() const { return draw_.threshold(); }
   Judge& judge() { return *judge_; } // NOLINT(bugprone-unchecked-optional-access): see status()
 
   /// The pick once it is done, and until then the best so far.
@@ -116,7 +110,9 @@ public:
       climb();
     }
     for (; phase_ == Phase::draw && steps > 0; --steps) {
-      draw();
+      if (draw_.step(*this, best_)) {
+        enter(Phase::done);
+      }
     }
     return phase_ == Phase::done;
   }
@@ -150,10 +146,6 @@ public:
 
 private:
   enum class Phase : std::uint8_t { positions, skills, climb, draw, done };
-
-  static Spot spot(std::size_t lead, std::size_t position) {
-    return {static_cast<std::uint32_t>(lead), static_cast<std::uint32_t>(position)};
-  }
 
   Status check_board() const {
     if (!board.field.status()) {
@@ -219,7 +211,7 @@ private:
       return found.scores[a] > found.scores[b];
     });
     if (lane) {
-      summit_ = {spot(index, tile * tile_size + *lane), found.scores[*lane]};
+      summit_ = {Spot::at(index, tile * tile_size + *lane), found.scores[*lane]};
       best_ = summit_.score > best_.score ? summit_ : best_;
     }
     board.lower_bound(index, tile, lane ? summit_.score : found.best_below);
@@ -227,66 +219,9 @@ private:
 
   void start_drawing() {
     const float best = best_.score;
-    threshold_ =
-        is_finite(best) ? larger(lowest_score, best - (1 - intelligence_) * absolute(best)) : best;
+    draw_.begin(is_finite(best) ? larger(lowest_score, best - (1 - intelligence_) * absolute(best))
+                                : best);
     enter(best == -infinity ? Phase::done : Phase::draw);
-    cursor_ = board.field.tiles;
-  }
-
-  /// Looks at the next tile of the drawn lead, or draws another if that had nothing eligible.
-  void draw() {
-    if (cursor_ == board.field.tiles) {
-      if (drawn_key_ || !draw_lead()) {
-        enter(Phase::done);
-      }
-      return;
-    }
-    const float* row = board.row(drawn_lead_).values;
-    while (cursor_ < board.field.tiles && row[cursor_] < threshold_) {
-      ++cursor_;
-    }
-    if (cursor_ < board.field.tiles) {
-      draw_position(cursor_++);
-    }
-  }
-
-  bool draw_lead() {
-    std::optional<std::uint64_t> lowest;
-    for (std::size_t first = 0; first < board.bounds.size; first += 32) {
-      for_each_bit(board.bounds.at_least(threshold_, first), [&](std::size_t lane) {
-        const Lead& lead = board.leads[first + lane];
-        // Position keys take the offsets below 2^32; moving alone takes the very last.
-        const std::uint64_t pair =
-            lead.acts() ? (std::uint64_t{lead.skill} + 1) << 32U | lead.target : ~std::uint64_t{0};
-        if (!lowest || keys_.peek(pair) < *lowest) {
-          lowest = keys_.peek(pair);
-          drawn_lead_ = first + lane;
-        }
-      });
-    }
-    if (lowest) {
-      if (!board.leads[drawn_lead_].has_tile_bounds) {
-        detail::bound_tiles(board, drawn_lead_);
-      }
-      board.bounds.values[drawn_lead_] = -infinity;
-      cursor_ = 0;
-    }
-    return lowest.has_value();
-  }
-
-  void draw_position(std::size_t tile) {
-    const Lead& lead = board.leads[drawn_lead_];
-    const TileScores found = score_tile(lead, tile, threshold_);
-    const auto key = [&](std::size_t lane) { return keys_.peek(tile * tile_size + lane); };
-    TileMask hopeful = 0;
-    for_each_bit(found.contenders, [&](std::size_t lane) {
-      hopeful |= TileMask{key(lane) <= drawn_key_.value_or(~std::uint64_t{0})} << lane;
-    });
-    if (const auto lane = best_allowed(
-            lead, tile, hopeful, [&](std::size_t a, std::size_t b) { return key(a) < key(b); })) {
-      drawn_key_ = key(*lane);
-      best_ = {spot(drawn_lead_, tile * tile_size + *lane), found.scores[*lane]};
-    }
   }
 
   Status status_;
@@ -298,10 +233,7 @@ private:
   Choice<Spot> summit_{{}, -infinity}; ///< The best of the leads being climbed.
 
   float intelligence_;
-  float threshold_ = infinity;
-  Generator keys_;
-  std::size_t drawn_lead_ = 0;
-  std::optional<std::uint64_t> drawn_key_;
+  Draw draw_;
 
   Generator selector_draws_;
   decltype(std::declval<const Selector&>().template selection<Spot>(selector_draws_)) selection_;
