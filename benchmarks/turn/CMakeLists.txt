@@ -7,6 +7,7 @@ target_link_options(wits_unoptimised_turn PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:
 
 wits_add_benchmarks(turn baselines.cpp library.cpp)
 target_link_libraries(wits_bench_turn PUBLIC wits_unoptimised_turn)
+target_compile_options(wits_bench_turn PRIVATE $<$<CXX_COMPILER_ID:Clang,AppleClang>:-fbracket-depth=512>)
 wits_add_benchmarks(movement movement.cpp)
 
 add_executable(wits-compare compare.cpp)
