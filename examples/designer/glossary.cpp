@@ -49,7 +49,7 @@ std::string_view describe(std::string_view name) {
       {"FleeThreshold", "the share of health below which it may flee"},
       {"PanicThreshold", "the share of health below which fleeing comes first"},
 
-      {"level", "-1 roams, 0 is wild, and each of 1 to 7 sees or does more"},
+      {"level", "-1 roams, 0 is wild, and each of 1 to 10 sees or does more"},
       {"FreshScore", "a status move or a boost, on the first turn in the field"},
       {"FreshTurns", "the turns in which that score fades to about a third"},
       {"AllyHitFactor", "multiplies a spread move that would hurt an ally"},

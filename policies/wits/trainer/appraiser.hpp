@@ -29,6 +29,18 @@ struct Notes<View, Set<Preparers...>> : Note<Preparers, View>... {
 
 } // namespace detail
 
+/// The chance that a move works on its target, as far as this AI can tell.
+template <class View, class Move, class Tracer>
+WITS_INLINE float hit_chance([[maybe_unused]] const MoveUse<View, Move, Tracer>& use) {
+  if constexpr (Lists<View, HitChanceRole>) {
+    const auto ask = [&](const auto& policy) WITS_INLINE_LAMBDA { return policy.hit_chance(use); };
+    return wits::evaluate_operands<float>(use.view.ai().template gather<HitChanceRole, Product>(),
+                                          ask, use.tracer);
+  } else {
+    return 1;
+  }
+}
+
 /// Gives (formula + bonuses) * factors for the moves of a view's user. Making one runs the
 /// policies' `prepare`, so keep it for all of a creature's moves.
 template <class View>
@@ -83,6 +95,18 @@ private:
 
   template <class Use>
   [[nodiscard]] WITS_INLINE float by_formula(const Use& use) const {
+    if constexpr (Lists<View, HitChanceRole> && !requires { Formula::weighs_hit_chance; }) {
+      return trainer::traced(use.tracer, "Product", [&] {
+        const float on_a_hit = named_rate(use);
+        return on_a_hit * trainer::hit_chance(use);
+      });
+    } else {
+      return named_rate(use);
+    }
+  }
+
+  template <class Use>
+  [[nodiscard]] WITS_INLINE float named_rate(const Use& use) const {
     if constexpr (Tracing<decltype(use.tracer)>) {
       return trainer::traced(use.tracer, name_of<Formula>, [&] { return rate(use); });
     } else {

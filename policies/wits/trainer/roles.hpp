@@ -22,6 +22,7 @@ WITS_DEFINE_ROLE(ScaleRole, scale);   ///< (view, action) -> number: multiplies 
 WITS_DEFINE_ROLE(BonusRole, bonus);   ///< (use) -> number: is added to the formula's value.
 WITS_DEFINE_ROLE(FactorRole, factor); ///< (use) -> number: multiplies that sum.
 WITS_DEFINE_ROLE(AmendRole, amend);   ///< (view, action&): changes the chosen action.
+WITS_DEFINE_ROLE(HitChanceRole, hit_chance); ///< (use) -> 0 to 1. The chances are multiplied.
 
 /// Beside `rate`, `bonus` or `factor`: `static auto prepare(view)` runs once for all the moves of
 /// a creature, and what it returns is passed after `use`.
@@ -39,6 +40,8 @@ WITS_DEFINE_ROLE(AimRole, aim);                     ///< (view, targets, score_o
 WITS_DEFINE_ROLE(DangerRole, danger);               ///< (view) -> number.
 WITS_DEFINE_ROLE(SwitchTestRole, wants_switch);     ///< (view, offers) -> bool.
 WITS_DEFINE_ROLE(SwitchScoreRole, switch_score);    ///< (view of the bench creature) -> score.
+WITS_DEFINE_ROLE(SpeedRole, speed); ///< (view, creature) -> number. Beside it: priority(use).
+WITS_DEFINE_ROLE(ConsequencesRole, consequences); ///< (use). Beside it: burdens(view, creature).
 
 /// Whether the AI behind a view lists a policy that plays this role.
 template <class View, class Role>
@@ -78,9 +81,10 @@ template <class Policy>
 concept TakesWeight = Knob<Policy> || plays_any<Policy, BonusRole, FactorRole, ScaleRole>;
 
 template <class Policy>
-concept TakesNoWeight = plays_any<Policy, SourceRole, FilterRole, AmendRole, FormulaRole, RulesRole,
-                                  PowerRole, EffectivenessRole, StatsRole, FreshnessRole, AimRole,
-                                  DangerRole, SwitchTestRole, SwitchScoreRole, SelectorRole>;
+concept TakesNoWeight =
+    plays_any<Policy, SourceRole, FilterRole, AmendRole, FormulaRole, RulesRole, PowerRole,
+              EffectivenessRole, StatsRole, FreshnessRole, AimRole, DangerRole, SwitchTestRole,
+              SwitchScoreRole, SelectorRole, HitChanceRole, SpeedRole, ConsequencesRole>;
 
 template <class Policy>
 concept Useful =

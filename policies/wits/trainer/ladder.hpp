@@ -1,0 +1,35 @@
+// The levels above PSDK's, each of which beats the one below.
+#pragma once
+
+#include <wits/trainer/ai.hpp>
+#include <wits/trainer/ladder/blunder.hpp>
+#include <wits/trainer/ladder/items.hpp>
+#include <wits/trainer/ladder/knock_outs.hpp>
+#include <wits/trainer/ladder/partners.hpp>
+#include <wits/trainer/ladder/senses.hpp>
+#include <wits/trainer/ladder/switching.hpp>
+#include <wits/trainer/mega_evolution.hpp>
+
+#include <type_traits>
+
+namespace wits {
+
+using TrainerLv8 = Trainer<SeeDamage, SeeAccuracy, AvoidFailedMoves, CanChooseTarget, CanMegaEvolve,
+                           CanUseItem, CanHeal>;
+using TrainerLv9 = Trainer<SeeKnockOuts, SeeAccuracy, AvoidFailedMoves, CanChooseTarget,
+                           CanMegaEvolve, CanUseItemsByRace, SeeSpeed, SeeImmunities,
+                           ReplaceByMatchUp, ShareTargets, SpareAllies>;
+using TrainerLv10 =
+    Trainer<SeeKnockOuts, SeeAccuracy, AvoidFailedMoves, CanChooseTarget, CanMegaEvolve,
+            CanUseItemsByRace, SeeSpeed, SeeImmunities, ReplaceByMatchUp, ShareTargets, SpareAllies,
+            SeeConsequences, CanSwitchByMatchUp>;
+
+/// Calls `visit(level, std::type_identity<Preset>{})` for levels 8, 9 and 10.
+template <class Visit>
+constexpr void for_each_ladder_level(const Visit& visit) {
+  visit(8, std::type_identity<TrainerLv8>{});
+  visit(9, std::type_identity<TrainerLv9>{});
+  visit(10, std::type_identity<TrainerLv10>{});
+}
+
+} // namespace wits

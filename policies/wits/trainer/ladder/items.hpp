@@ -1,0 +1,72 @@
+// Using an item where it wins more than the turn that it costs.
+#pragma once
+
+#include <wits/trainer/items.hpp>
+#include <wits/trainer/ladder/knock_outs.hpp>
+#include <wits/trainer/ladder/match_up.hpp>
+
+namespace wits {
+
+/// Values each item by the race against the most dangerous foe. It takes the place of CanUseItem
+/// and CanHeal.
+class CanUseItemsByRace {
+public:
+  template <class View>
+  static void offer(const View& view, auto& offers) {
+    if (view.foes().empty()) {
+      return;
+    }
+    trainer::Race race;
+    float even = -infinity;
+    trainer::for_each_item(view, [&](const BattleAction& action, const auto& item) {
+      const CreatureChange change = change_by(view, item);
+      if (change == CreatureChange{}) {
+        return offers.refuse(action, "it would change nothing");
+      }
+      if (even == -infinity) {
+        race = hardest_race(view);
+        even = trainer::score_beside_moves(view, race, -race.value() - view.get(ItemCost{}));
+      }
+      if (change.health > 0 && change.health <= race.foe_blow().damage) {
+        return offers.refuse(action, "the next hit would take more than it restores");
+      }
+      const MoveConsequences more{.user = change};
+      offers.add(action,
+                 [&] { return even + race.value_of({.priority = before_any_move}, &more); });
+    });
+  }
+
+private:
+  static constexpr int before_any_move = 1000;
+
+  static trainer::Race hardest_race(const auto& view) {
+    trainer::Race hardest = trainer::match_up(view, view.foes()[0]).race;
+    for (std::size_t index = 1; index < view.foes().size(); ++index) {
+      const trainer::Race race = trainer::match_up(view, view.foes()[index]).race;
+      hardest = race.foe.blow.damage > hardest.foe.blow.damage ? race : hardest;
+    }
+    return hardest;
+  }
+
+  static CreatureChange change_by(const auto& view, const auto& item) {
+    const auto& user = *view.user();
+    const auto amount = static_cast<float>(fact::amount(item));
+    const float missing = 1 - trainer::health_share(user);
+    switch (fact::kind(item)) {
+    case ItemKind::heal_hp:
+      return {.health =
+                  smaller(ratio(amount, static_cast<float>(fact::max_health(user))), missing)};
+    case ItemKind::heal_fraction:
+      return {.health = smaller(amount, missing)};
+    case ItemKind::cure:
+      if (fact::status(user) == Ailment::none || !fact::cures(item, fact::status(user))) {
+        return {};
+      }
+      [[fallthrough]];
+    default:
+      return fact::item_change.value_or(CreatureChange{}, view.battle(), user, item);
+    }
+  }
+};
+
+} // namespace wits

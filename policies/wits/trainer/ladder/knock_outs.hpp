@@ -1,0 +1,144 @@
+// Valuing a move by what it does to the race to a knock-out.
+#pragma once
+
+#include <wits/core/config.hpp>
+#include <wits/trainer/ladder/match_up.hpp>
+#include <wits/trainer/reach.hpp>
+
+#include <cstddef>
+
+namespace wits {
+
+/// Scores a move by how much better the race goes with it than with a wasted turn, plus the damage
+/// that it deals now. A status move never scores above 0 while the user has a knock-out.
+class SeeKnockOuts {
+public:
+  using Slot = trainer::FormulaRole;
+
+  static constexpr bool weighs_hit_chance = true;
+
+  struct Front {
+    const void* foe;
+    trainer::Race race;
+    float value_of_waiting;
+  };
+  using Fronts = trainer::PerSlot<Front>;
+
+  template <class View>
+  static Fronts prepare(const View& view) {
+    Fronts fronts;
+    for (const auto& foe : view.foes()) {
+      trainer::Race race = trainer::match_up(view, foe).race;
+      race.user.turns_lost = 0; // The choice matters only if the user acts.
+      if constexpr (trainer::Lists<View, trainer::ConsequencesRole>) {
+        race.set_up_worth = only_if(is_followed(view, foe), race.set_up_worth);
+      }
+      fronts.push_back({foe.creature, race, race.value_of_waiting()});
+    }
+    return fronts;
+  }
+
+  template <class View, class Move, class Tracer>
+  static float rate(const trainer::MoveUse<View, Move, Tracer>& use, const Fronts& fronts) {
+    const trainer::Blow blow = trainer::blow_of(use);
+    const bool is_status = fact::category(use.move) == MoveCategory::status;
+    const bool is_on_foe = use.target.bank != use.user.bank;
+    MoveConsequences more;
+    if constexpr (trainer::Lists<View, trainer::ConsequencesRole>) {
+      more = use.view.ai().template sole<trainer::ConsequencesRole, void>().consequences(use);
+    }
+    if (use.target.creature == use.user.creature) {
+      more.target = {};
+    } else if (!is_on_foe) {
+      const float missing = 1 - trainer::health_share(*use.target);
+      return blow.chance * (smaller(more.target.health, missing) + more.worth - blow.damage);
+    }
+    const bool is_plain = more.user == CreatureChange{} && more.target == CreatureChange{} &&
+                          more.drain == 0 && more.worth == 0 && !more.protects;
+    if (blow.chance == 0 || (blow.damage == 0 && (is_plain || !is_status))) {
+      return useless;
+    }
+
+    float gain = 0;
+    float dealt = 0;
+    bool has_knock_out = false;
+    for (const Front& front : fronts) {
+      const trainer::Race& race = front.race;
+      has_knock_out = has_knock_out ||
+                      (race.user.blow.chance >= 0.7F && race.user.blow.damage >= race.foe.health);
+      if (!is_on_foe || front.foe == use.target.creature) {
+        gain += race.value_of(blow, is_plain ? nullptr : &more) - front.value_of_waiting;
+        dealt += tempo(race, blow);
+      }
+    }
+    if (is_status) {
+      gain = (has_knock_out ? smaller(gain, 0) : gain) - delay_cost;
+    }
+    if (!use.view.is_one_on_one()) {
+      // Others interfere with a race in a crowd, so there damage counts in full, and a life twice.
+      // A spread move's scores are averaged, and it is worth their sum.
+      const float health = trainer::health_share(*use.target);
+      dealt += use.view.get(LifeWorth{}) * trainer::knock_out_chance(blow.damage, health);
+      gain *= is_on_foe ? 0.4F : ratio(0.4F, static_cast<float>(fronts.size()));
+      const float reached = is_on_foe ? foes_reached(use) : 1;
+      return reached * total(use.tracer, blow.chance, gain, dealt, 1);
+    }
+    return total(use.tracer, blow.chance, gain, dealt, use.view.get(TempoWorth{}));
+  }
+
+  /// The score of the user's best blow, one on one.
+  static float par(const auto& view, const trainer::Race& race) {
+    return race.value() - race.value_of_waiting() +
+           view.get(TempoWorth{}) * race.user.blow.chance * tempo(race, race.user.blow);
+  }
+
+private:
+  struct RaceGain {};
+
+  static constexpr float useless = -0.25F;
+  static constexpr float delay_cost = 0.05F; ///< Each turn gives the foe a chance of a lucky hit.
+
+  static float tempo(const trainer::Race& race, const trainer::Blow& blow) {
+    // A little of the excess counts, so that the surer of two knock-outs wins.
+    return smaller(blow.damage, race.foe.health) + 0.02F * blow.damage / (1 + blow.damage) +
+           race.life_worth * trainer::knock_out_chance(blow.damage, race.foe.health);
+  }
+
+  template <class Tracer>
+  static float total(Tracer& tracer, float chance, float gain, float dealt, float weight) {
+    const float from_race = trainer::noted<RaceGain>(tracer, gain);
+    return chance * (from_race + trainer::noted<TempoWorth>(tracer, weight * dealt));
+  }
+
+  static float foes_reached(const auto& use) {
+    const MoveTarget kind = trainer::target_of(use.move);
+    return trainer::is_spread(kind) ? static_cast<float>(trainer::targets_of(use.view, kind).size())
+                                    : 1;
+  }
+
+  /// Whether the foe's bank has another living creature.
+  static bool is_followed(const auto& view, const auto& foe) {
+    int living = 0;
+    trainer::for_each_indexed(
+        fact::creatures(view.battle(), int{foe.bank}),
+        [&](std::size_t, const auto& other) { living += trainer::is_alive(other) ? 1 : 0; });
+    return living > 1;
+  }
+};
+
+namespace trainer {
+
+/// The score of an option that beats trading blows in `race` by `advantage`, on the scale of this
+/// AI's moves.
+template <class View>
+float score_beside_moves(const View& view, const Race& race, float advantage) {
+  if constexpr (View::Policies::template index<SeeKnockOuts> < View::Policies::size) {
+    if (view.is_one_on_one() && race.user.turns_lost == 0) {
+      return SeeKnockOuts::par(view, race) + advantage;
+    }
+  }
+  return larger(view.best_move_score(), 0) + advantage;
+}
+
+} // namespace trainer
+} // namespace wits

@@ -1,0 +1,133 @@
+// Setting up a Race from what an AI knows of two creatures.
+#pragma once
+
+#include <wits/core/config.hpp>
+#include <wits/trainer/appraiser.hpp>
+#include <wits/trainer/ladder/knobs.hpp>
+#include <wits/trainer/ladder/race.hpp>
+#include <wits/trainer/ladder/senses.hpp>
+#include <wits/trainer/moves.hpp>
+
+#include <cstddef>
+
+namespace wits::trainer {
+
+/// A move on its target, by the senses that the AI has.
+template <class View, class Move, class Tracer>
+WITS_INLINE Blow blow_of(const MoveUse<View, Move, Tracer>& use) {
+  const MoveCategory category = fact::category(use.move);
+  Blow blow{category == MoveCategory::status ? 0 : trainer::damage_share(use),
+            trainer::hit_chance(use), 0, category == MoveCategory::physical};
+  if constexpr (Lists<View, SpeedRole>) {
+    blow.priority = use.view.ai().template sole<SpeedRole, void>().priority(use);
+  }
+  return blow;
+}
+
+template <class View, class Creature>
+WITS_INLINE CreatureBurdens burdens_of([[maybe_unused]] const View& view,
+                                       [[maybe_unused]] const Creature& creature) {
+  if constexpr (Lists<View, ConsequencesRole>) {
+    return view.ai().template sole<ConsequencesRole, void>().burdens(view, creature);
+  } else {
+    return {};
+  }
+}
+
+/// The race between a view's user and one foe, which is judged by its revealed and assumed moves.
+struct MatchUp {
+  static constexpr int no_move = -1;
+
+  Race race;
+  int foe_move = no_move; ///< The foe's best, counted along its known attacks.
+  Blow expected{};        ///< What the attack `foreseen` would do to the user.
+};
+
+namespace detail {
+
+/// A racer whose best blow is still being sought.
+struct Entrant {
+  Racer racer;
+  float best = -1;
+
+  template <class View>
+  WITS_INLINE Entrant(const View& view, const typename View::Member& member) {
+    const CreatureBurdens burdens = trainer::burdens_of(view, *member);
+    racer.health = trainer::health_share(*member);
+    racer.wear = burdens.wear;
+    racer.turns_lost = burdens.turns_lost;
+    if constexpr (Lists<View, SpeedRole>) {
+      racer.speed = view.ai().template sole<SpeedRole, void>().speed(view, *member);
+    }
+  }
+
+  /// Returns whether this is its best so far.
+  WITS_INLINE bool consider(const Blow& blow, float target_health) {
+    if (blow.priority > 0 && blow.chance > 0.5F) {
+      racer.quick_damage = larger(racer.quick_damage, blow.damage);
+    }
+    const float merit = blow.chance * smaller(blow.damage, 1.1F * target_health);
+    if (!(merit > best)) {
+      return false;
+    }
+    best = merit;
+    racer.blow = merit > 0 ? blow : Blow{};
+    return true;
+  }
+};
+
+/// Calls `visit(blow)` for each attack in `moves` for which `counts(move)` holds.
+template <class View, class Moves, class Counts, class Visit>
+WITS_INLINE void for_each_blow(const View& view, Moves&& moves, const typename View::Member& target,
+                               const Counts& counts, const Visit& visit) {
+  trainer::for_each_indexed(moves, [&]<class Move>(std::size_t,
+                                                   const Move& move) WITS_INLINE_LAMBDA {
+    if (fact::category(move) != MoveCategory::status && counts(move)) {
+      NoTracer silent;
+      visit(
+          trainer::blow_of(MoveUse<View, Move, NoTracer>{view, view.user(), move, target, silent}));
+    }
+  });
+}
+
+} // namespace detail
+
+template <class View>
+MatchUp match_up(const View& view, const typename View::Member& foe,
+                 int foreseen = MatchUp::no_move) {
+  const View foe_view = view.as(foe);
+  detail::Entrant ours{view, view.user()};
+  detail::Entrant theirs{view, foe};
+  detail::for_each_blow(
+      view, fact::moves(*view.user()), foe,
+      [&](const auto& move) { return trainer::is_usable(view, move); },
+      [&](const Blow& blow) WITS_INLINE_LAMBDA { ours.consider(blow, theirs.racer.health); });
+
+  MatchUp found;
+  int known = 0;
+  const auto threaten = [&](const Blow& blow) WITS_INLINE_LAMBDA {
+    found.foe_move = theirs.consider(blow, ours.racer.health) ? known : found.foe_move;
+    if (known++ == foreseen) {
+      found.expected = blow;
+    }
+  };
+  detail::for_each_blow(
+      foe_view, fact::moves(*foe), view.user(),
+      [&](const auto& move) { return fact::has_revealed(*foe, move); }, threaten);
+  if constexpr (fact::assumed_moves.known<decltype(view.battle()), decltype(*foe)>) {
+    detail::for_each_blow(
+        foe_view, fact::assumed_moves(view.battle(), *foe), view.user(),
+        [](const auto& /*move*/) { return true; },
+        [&](Blow blow) WITS_INLINE_LAMBDA {
+          blow.chance *= view.get(AssumedChance{});
+          threaten(blow);
+        });
+  }
+  if (known == 0) {
+    threaten(Blow{view.get(UnknownThreat{})});
+  }
+  found.race = {ours.racer, theirs.racer, view.get(LifeWorth{}), view.get(SetUpWorth{})};
+  return found;
+}
+
+} // namespace wits::trainer
