@@ -2,6 +2,7 @@
 #pragma once
 
 #include "duel/bestiary.hpp"
+#include "duel/ladder_facts.hpp"
 #include "duel/rules.hpp"
 
 #include <wits/trainer/modifiers.hpp>
@@ -66,7 +67,7 @@ struct wits::Adapter<duel::Creature> {
 };
 
 template <>
-struct wits::Adapter<duel::Battle> {
+struct wits::Adapter<duel::Battle> : duel::LadderFacts {
   using Battle = duel::Battle;
   using Creature = duel::Creature;
   using Move = duel::Move;

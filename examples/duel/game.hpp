@@ -38,7 +38,7 @@ Player player_of(const Ai& ai) {
           }};
 }
 
-/// The nine levels are compiled once, behind this. It records its decisions if given a trace.
+/// All the levels are compiled once, behind this. It records its decisions if given a trace.
 Player player_of(const wits::TunableTrainer& trainer, wits::Trace* trace = nullptr);
 
 /// After this, the side with more health left wins.

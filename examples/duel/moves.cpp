@@ -118,10 +118,17 @@ bool Arena::apply_effect(Creature& user, const Technique& technique, Creature& t
 bool Arena::strike(Creature& user, const Technique& technique, Creature& target, bool is_shared) {
   const bool is_status = technique.category == MoveCategory::status;
   const int highest = highest_damage(battle, user, technique, target);
+  const auto note_failure = [&] {
+    user.in_field.failed_move = &technique;
+    user.in_field.failed_on = &target;
+  };
   if (wits::trainer::is_for_foes(technique.target)) {
     const bool is_immune = is_status ? effectiveness(technique.element, *target.species) == 0 ||
                                            technique.element == target.species->ward
                                      : highest == 0;
+    if (is_immune) {
+      note_failure();
+    }
     if (is_immune || target.in_field.is_protected) {
       tell({Event::Kind::is_unharmed, &target});
       return false;
@@ -137,6 +144,7 @@ bool Arena::strike(Creature& user, const Technique& technique, Creature& target,
   }
   const bool had_effect = target.health > 0 && apply_effect(user, technique, target);
   if (is_status && !had_effect) {
+    note_failure();
     tell({Event::Kind::fails, &user});
   }
   return had_effect || !is_status;
@@ -166,6 +174,7 @@ std::vector<Creature*> Arena::targets_of(Creature& user, const Technique& techni
 
 bool Arena::use(Creature& user, const Technique& technique, Creature* aimed_at) {
   tell({Event::Kind::uses, &user, technique.power, technique.name});
+  user.in_field.failed_move = nullptr;
   const std::vector<Creature*> targets = targets_of(user, technique, aimed_at);
   if (targets.empty()) {
     tell({Event::Kind::fails, &user});

@@ -85,6 +85,8 @@ struct Creature {
     int turns_bound = 0;
     bool is_protected = false;
     bool must_recharge = false;
+    const Technique* failed_move = nullptr; ///< Its last, if that could not work on `failed_on`.
+    const Creature* failed_on = nullptr;
   } in_field{};
 
   [[nodiscard]] bool is_fighting() const { return slot >= 0 && health > 0; }
