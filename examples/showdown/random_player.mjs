@@ -1,0 +1,2 @@
+// An opponent for --opponent: the simulator's own player, which moves at random.
+export { RandomPlayerAI as default } from "@pkmn/sim";
