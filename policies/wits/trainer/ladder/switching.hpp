@@ -84,26 +84,9 @@ private:
       // The foe most likely aims at the one that leaves, but may foresee the switch.
       const float damage = 0.7F * expected.damage * expected.chance +
                            0.3F * race.foe.blow.damage * race.foe.blow.chance;
-      const float value = race.value_after({damage}) - cost;
-      total += value;
-      if (view.is_one_on_one()) {
-        // A newcomer that loses too has only put off the user's trouble.
-        total += 0.5F * smaller(value, 0) - value_of_avenging(race, present[index].race);
-      }
+      total += race.value_after({damage}) - cost;
     }
     return total;
-  }
-
-  /// If the user stays and falls, this creature comes in unhurt against a weakened foe. A switch
-  /// gives that up. It counts half, as the foe need not stay for it.
-  static float value_of_avenging(trainer::Race race, const trainer::Race& staying) {
-    const float value = staying.value();
-    if (value >= 0) {
-      return 0;
-    }
-    const float dealt = larger(value + staying.user.health + staying.life_worth, 0);
-    race.foe.health = larger(race.foe.health - dealt, 0.05F);
-    return 0.5F * larger(race.value(), 0);
   }
 
   /// One that has just come in stays, unless a foe came later. Then, and on its next turn, it stays
