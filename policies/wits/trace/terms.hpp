@@ -106,10 +106,10 @@ inline std::vector<std::uint32_t> ranking_of(const Decision& decision) {
   const auto standing = [&](std::uint32_t place) {
     const Option& option = decision.options[place];
     return std::tuple{option.veto.empty(), larger(-infinity, option.score.value_or(-infinity)),
-                      decision.pick == place};
+                      decision.pick == place, ~place};
   };
-  std::stable_sort(order.begin(), order.end(),
-                   [&](std::uint32_t a, std::uint32_t b) { return standing(a) > standing(b); });
+  std::sort(order.begin(), order.end(),
+            [&](std::uint32_t a, std::uint32_t b) { return standing(a) > standing(b); });
   return order;
 }
 
