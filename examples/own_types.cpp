@@ -31,8 +31,7 @@ struct Cave {
   wits::Vec2 fire;
 
   // The effect is any type with the facts that the policies read: here, `damage`.
-  static const Attack& simulate(const Monster& /*actor*/, const Attack& attack,
-                                const Monster& /*unit*/) {
+  static Attack simulate(const Monster& /*actor*/, const Attack& attack, const Monster& /*unit*/) {
     return attack;
   }
 };
