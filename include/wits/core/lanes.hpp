@@ -15,7 +15,11 @@
     (!defined(__GNUC__) && defined(_DEBUG))
 #define WITS_DETAIL_LANES 1
 #else
+#include <wits/core/suspend_macros.hpp>
+
 #include <xsimd/xsimd.hpp>
+
+#include <wits/core/restore_macros.hpp>
 #if XSIMD_WITH_AVX512F
 #define WITS_DETAIL_LANES 16
 #elif XSIMD_WITH_AVX2

@@ -10,7 +10,11 @@
 #undef TOML_HEADER_ONLY
 #undef TOML_SHARED_LIB
 #endif
+#include <wits/core/suspend_macros.hpp>
+
 #include <toml++/toml.h>
+
+#include <wits/core/restore_macros.hpp>
 
 #include <algorithm>
 #include <optional>

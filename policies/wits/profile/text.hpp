@@ -26,7 +26,8 @@ inline std::string in_quotes(std::string_view text) { return '"' + std::string{t
 /// The shortest text that reads back as this number, in TOML and in C++, whatever the locale.
 template <class Real>
 std::string spelt(Real number) {
-  const bool is_plain = number == 0 || (number * number >= 1e-10F && number * number < 1e18F);
+  const bool is_plain = number == 0 || (number * number >= static_cast<Real>(1e-10F) &&
+                                        number * number < static_cast<Real>(1e18F));
   std::array<char, 64> letters{};
   const auto end =
       std::to_chars(letters.data(), letters.data() + letters.size(), number + 0,

@@ -31,12 +31,12 @@ struct Softmax : Parts<Parameter<parameter::Temperature, Temperature>> {
         return;
       }
       if (score > best_) {
-        total_ *= odds(best_, score);
+        total_ *= static_cast<double>(odds(best_, score));
         best_ = score;
       }
-      const float chance = odds(score, best_);
+      const auto chance = static_cast<double>(odds(score, best_));
       total_ += chance;
-      if (generator_->fraction() * total_ < chance) {
+      if (static_cast<double>(generator_->fraction()) * total_ < chance) {
         held_ = {option, score};
       }
     }

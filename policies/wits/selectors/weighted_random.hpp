@@ -25,8 +25,10 @@ struct WeightedRandom {
         return;
       }
       const bool is_first = total == 0;
-      total += score;
-      if (is_first || score == infinity || generator->fraction() * total < score) {
+      const auto share = static_cast<double>(score);
+      total += share;
+      if (is_first || score == infinity ||
+          static_cast<double>(generator->fraction()) * total < share) {
         held = {option, score};
       }
     }

@@ -84,7 +84,7 @@ public:
   template <class Tracer>
   void set_up(std::size_t& steps, Tracer& tracer) {
     if (phase_ == Phase::positions) {
-      const std::size_t count = std::min<std::size_t>(steps, board.field.tiles - cursor_);
+      const std::size_t count = (std::min<std::size_t>)(steps, board.field.tiles - cursor_);
       judge().template rate_tiles<false>(board.field, cursor_, cursor_ + count);
       steps -= count;
       cursor_ += count;

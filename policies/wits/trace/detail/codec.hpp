@@ -4,7 +4,11 @@
 #include <wits/core/math.hpp>
 #include <wits/trace/detail/schema.hpp>
 
+#include <wits/core/suspend_macros.hpp>
+
 #include <nlohmann/json.hpp>
+
+#include <wits/core/restore_macros.hpp>
 
 #include <array>
 #include <cmath>
