@@ -1,1 +1,1 @@
-wits_add_tests(docs docs_test.cpp)
+wits_add_tests(docs docs_test.cpp reference_test.cpp)
