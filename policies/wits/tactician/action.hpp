@@ -111,8 +111,8 @@ struct ActionCombo {
 struct ActionPreemptTurn {
   static int action(const auto& hit) {
     const auto delay = static_cast<float>(fact::charge_time(hit.skill));
-    return detail::both(!hit.body.is_ally,
-                        delay <= 0 || delay < static_cast<float>(fact::time_to_act(hit.unit)));
+    const bool in_time = delay < static_cast<float>(fact::time_to_act(hit.unit));
+    return int{!hit.body.is_ally} & (int{delay <= 0} | int{in_time});
   }
 };
 

@@ -3,33 +3,14 @@
 
 #include <wits/core/result.hpp>
 #include <wits/facts.hpp>
+#include <wits/tactician/detail/tiling.hpp>
 #include <wits/tactician/geometry.hpp>
 
-#include <algorithm>
 #include <cstddef>
-#include <span>
-#include <tuple>
+#include <utility>
 #include <vector>
 
 namespace wits {
-namespace detail {
-
-/// The search bounds and scores positions a tile at a time.
-inline constexpr std::size_t tile_size = 32;
-
-/// Rounds up so that lanes of any width cover whole arrays.
-constexpr std::size_t whole_lanes(std::size_t count) { return (count + 15) / 16 * 16; }
-
-/// A pattern's points by coordinate, and the disc round each tile of them.
-struct Tiling {
-  std::size_t size = 0;
-  std::size_t start = 0;
-  std::size_t tiles = 0;
-  std::vector<float> x, y;
-  std::vector<float> tile_x, tile_y, tile_radius;
-};
-
-} // namespace detail
 
 /// Offsets from the start, where 1 is the movement radius. Making one allocates, so make it at load
 /// time; any number of units and threads can share it. A bad one is reported by the decision.
@@ -94,51 +75,7 @@ private:
 
   explicit Pattern(Error error) : status_{error} {}
 
-  explicit Pattern(std::vector<Vec2> points) {
-    split_into_tiles(points);
-    tiling_.size = points.size();
-    tiling_.start = static_cast<std::size_t>(std::find(points.begin(), points.end(), Vec2{0, 0}) -
-                                             points.begin());
-    tiling_.tiles = tiling_.tile_x.size();
-    for (auto* coordinate : {&tiling_.tile_x, &tiling_.tile_y, &tiling_.tile_radius}) {
-      coordinate->resize(detail::whole_lanes(tiling_.tiles));
-    }
-  }
-
-  /// Halves the points across their longer side until they fit a tile. Only the last is part full.
-  void split_into_tiles(std::span<Vec2> points) {
-    Vec2 low = points[0];
-    Vec2 high = points[0];
-    for (const Vec2 point : points) {
-      low = {smaller(low.x, point.x), smaller(low.y, point.y)};
-      high = {larger(high.x, point.x), larger(high.y, point.y)};
-    }
-    const bool wide = high.x - low.x >= high.y - low.y;
-    std::sort(points.begin(), points.end(), [wide](Vec2 a, Vec2 b) {
-      return wide ? std::tie(a.x, a.y) < std::tie(b.x, b.y)
-                  : std::tie(a.y, a.x) < std::tie(b.y, b.x);
-    });
-    const std::size_t tiles = (points.size() + detail::tile_size - 1) / detail::tile_size;
-    if (tiles == 1) {
-      add_tile(points, (low + high) * 0.5F);
-    } else {
-      split_into_tiles(points.first(tiles / 2 * detail::tile_size));
-      split_into_tiles(points.subspan(tiles / 2 * detail::tile_size));
-    }
-  }
-
-  void add_tile(std::span<const Vec2> points, Vec2 centre) {
-    float radius = 0;
-    for (std::size_t index = 0; index < detail::tile_size; ++index) {
-      const Vec2 point = points[index % points.size()];
-      tiling_.x.push_back(point.x);
-      tiling_.y.push_back(point.y);
-      radius = larger(radius, distance(point, centre));
-    }
-    tiling_.tile_x.push_back(centre.x);
-    tiling_.tile_y.push_back(centre.y);
-    tiling_.tile_radius.push_back(radius);
-  }
+  explicit Pattern(std::vector<Vec2> points) : tiling_{points} {}
 
   Status status_;
   detail::Tiling tiling_;

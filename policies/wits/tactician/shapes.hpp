@@ -1,9 +1,10 @@
 // The ground that a skill covers.
 //
 // A shape has `area(from, aim, range)`, which gives a test of whether it touches a unit's Disc.
-// It may also have `spread(from, aim, range)`, where `from` is a Disc: a test that is true if a
-// cast from anywhere in that disc could touch the unit. That makes the search faster, and nothing
-// else.
+// Two extras make the search faster, and change nothing else:
+// - `spread(from, aim, range)`, where `from` is a Disc: a test that is true if a cast from anywhere
+//   in that disc could touch the unit;
+// - `extent(range)`: how far from the caster its area can lie.
 #pragma once
 
 #include <wits/core/config.hpp>
@@ -36,6 +37,10 @@ struct Circle {
                WITS_INLINE_LAMBDA { return within(aim, unit.centre, reach + unit.radius); };
   }
 
+  [[nodiscard]] WITS_INLINE float extent(float range) const {
+    return larger(radius, 0) + (Centre == Anchor::target ? range : 0);
+  }
+
   /// Asked only when the caster is the target, as the circle does not move otherwise.
   template <class Real>
   [[nodiscard]] WITS_INLINE auto spread(const Disc<Real>& from, const Point<Real>& /*aim*/,
@@ -62,21 +67,29 @@ struct Line {
     };
   }
 
-  /// As the caster moves the line pivots on its target, so both are measured from there.
+  [[nodiscard]] WITS_INLINE float extent(float range) const {
+    return range + larger(half_width, 0);
+  }
+
+  /// As the caster moves the line pivots on its target, and sweeps a stretch of a double wedge.
+  /// Lengths are left multiplied by the distance to the target, which saves dividing by it.
   template <class Real>
   [[nodiscard]] WITS_INLINE auto spread(const Disc<Real>& from, const Point<Real>& aim,
                                         float range) const {
-    const Point<Real> to_caster = from.centre - aim;
-    const Real away = distance(from.centre, aim);
-    return [=, width = larger(half_width, 0)](const Disc<Real>& unit) WITS_INLINE_LAMBDA {
-      const Point<Real> to_unit = unit.centre - aim;
-      const Real apart = distance(unit.centre, aim);
-      const Real reach = width + unit.radius;
-      const Real swing = apart * from.radius;
-      const auto in_line = absolute(cross(to_unit, to_caster)) <= reach * away + swing;
-      const auto not_behind =
-          dot(to_unit, to_caster) <= swing || apart <= away + from.radius + reach;
-      return in_line && not_behind && within(from.centre, unit.centre, range + reach + from.radius);
+    const Point<Real> axis = from.centre - aim;
+    const Real away = larger(distance(from.centre, aim), Real{1e-15F});
+    const Real clearance = dot(axis, axis) - from.radius * from.radius;
+    // From a disc that holds the target, the line may point any way.
+    const Real rear = away + from.radius + only_if(clearance <= 0.F, Real{range});
+    return [x = aim.x, y = aim.y, axis, away, turn = from.radius,
+            edge = axis * square_root(larger(Real{0.F}, clearance)), rear = rear * away,
+            front = (away - from.radius - range) * away,
+            width = larger(half_width, 0)](const Disc<Real>& unit) WITS_INLINE_LAMBDA {
+      const Point<Real> offset{unit.centre.x - x, unit.centre.y - y};
+      const Real along = dot(offset, axis);
+      const Real reach = (width + unit.radius) * away;
+      return absolute(cross(offset, edge)) <= absolute(along) * turn + reach * away &&
+             along - reach <= rear && along + reach >= front;
     };
   }
 };
@@ -100,6 +113,8 @@ public:
                         within(folded, edge * clamped(dot(folded, edge), 0, range), unit.radius);
                };
   }
+
+  WITS_INLINE static float extent(float range) { return range; }
 
   /// Moving and turning the cone is the same as moving the unit, so the unit is grown by as much.
   template <class Real>

@@ -40,6 +40,18 @@ struct BoundList {
     return bits;
   }
 
+  /// The first place from `start` on whose bound is at least `floor`, or else `size`.
+  [[nodiscard]] WITS_INLINE std::size_t next_at_least(float floor, std::size_t start) const {
+    std::uint32_t unseen = ~std::uint32_t{0} << start % 32;
+    for (std::size_t first = start / 32 * 32; first < size; first += 32) {
+      if (const std::uint32_t bits = at_least(floor, first) & unseen; bits != 0) {
+        return first + static_cast<std::size_t>(std::countr_zero(bits));
+      }
+      unseen = ~std::uint32_t{0};
+    }
+    return size;
+  }
+
   /// The first place of the highest bound.
   [[nodiscard]] WITS_INLINE std::size_t place_of(float bound) const {
     for (std::size_t first = 0;; first += 64) {
@@ -68,7 +80,6 @@ public:
         victim_numbers{
             scratch.take<float>(turn.skills.size() * Victims<Width>::floats_for(turn.units.size()))
                 .data()},
-        victim_list{scratch.take<Victim>(turn.units.size()).data()},
         unit_list{scratch.take<std::uint32_t>(turn.units.size()).data()},
         rows{scratch.take<float>(most_leads() * whole_lanes(tiling_of(pattern).tiles)).data()},
         field{turn, pattern, scratch} {}
@@ -128,8 +139,7 @@ public:
   BoundList<Width> bounds; ///< For each lead.
   Victims<Width>* victims; ///< For each skill that has an area.
   float* victim_numbers;
-  Victim* victim_list;      ///< Passing room, for every unit.
-  std::uint32_t* unit_list; ///< Likewise.
+  std::uint32_t* unit_list; ///< Passing room, for every unit.
   float* rows;
   Field<Width> field;
 

@@ -48,22 +48,15 @@ WITS_INLINE void fill_row(Board<Width, Game>& board, std::size_t index,
   }
 }
 
-/// Only the victims that are worth hitting can raise a score.
 template <class Width, class Game, class Shape>
 WITS_FLATTEN void bound_area(Board<Width, Game>& board, std::size_t index, const Shape& shape) {
-  using Real = typename Width::Real;
+  using Real = BoundLanes<Width>;
   const Lead& lead = board.leads[index];
-  const float slack = board.field.slack;
-  const auto may_touch =
-      detail::spread_from(lead, shape, board.field.template whole_disc<Real>(), slack);
-  const auto wanted =
-      board.victims[lead.skill].sifted(board.victim_list, [&](const Disc<Real>& body, Real value) {
-        return value > 0.F && may_touch(body);
-      });
-  detail::fill_row(board, index, [&](const Disc<BoundLanes<Width>>& region) {
-    Action<BoundLanes<Width>> action{0.F, false};
-    action.add_each(wanted, detail::spread_from(lead, shape, region, slack));
-    return action.value;
+  detail::fill_row(board, index, [&](const Disc<Real>& region) WITS_INLINE_LAMBDA {
+    const auto may_touch = detail::spread_from(lead, shape, region, board.field.slack);
+    Action<Real> action;
+    board.victims[lead.skill].for_wanted(action.adder(may_touch));
+    return smaller(action.value, Real{lead.others});
   });
 }
 
@@ -74,11 +67,13 @@ void bound_tiles(Board<Width, Game>& board, std::size_t index) {
   Lead& lead = board.leads[index];
   lead.has_tile_bounds = true;
   if (lead.is_settled) {
-    detail::fill_row(board, index,
-                     [&](const Disc<Real>& /*region*/) { return Real{lead.settled}; });
+    detail::fill_row(board, index, [&](const Disc<Real>& /*region*/) WITS_INLINE_LAMBDA {
+      return Real{lead.others};
+    });
   } else {
-    visit_area_of(board.turn.skills[lead.skill],
-                  [&](const auto& shape) { detail::bound_area(board, index, shape); });
+    visit_area_of(board.turn.skills[lead.skill], [&](const auto& shape) WITS_INLINE_LAMBDA {
+      detail::bound_area(board, index, shape);
+    });
   }
   board.bounds.values[index] = board.row(index).highest();
 }

@@ -3,7 +3,8 @@
 
 #include <wits/core/config.hpp>
 #include <wits/core/lanes.hpp>
-#include <wits/tactician/pattern.hpp>
+#include <wits/tactician/detail/tiling.hpp>
+#include <wits/tactician/geometry.hpp>
 
 #include <bit>
 #include <cstddef>

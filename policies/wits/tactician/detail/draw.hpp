@@ -30,10 +30,7 @@ public:
     if (tile_ >= tiles) {
       return position_key_ || !draw_lead(search.board);
     }
-    const float* row = search.board.row(lead_).values;
-    while (tile_ < tiles && row[tile_] < threshold_) {
-      ++tile_;
-    }
+    tile_ = search.board.row(lead_).next_at_least(threshold_, tile_);
     if (tile_ < tiles) {
       draw_position(search, tile_++, pick);
     }

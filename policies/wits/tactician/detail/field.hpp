@@ -85,7 +85,7 @@ public:
     const Segment<float> middle{aim, region.centre};
     TileMask hidden = 0;
     obstacles_.for_each(
-        [&](const Disc<Real>& obstacle, std::size_t /*first*/) {
+        [&](const Disc<Real>& obstacle, std::size_t /*first*/) WITS_INLINE_LAMBDA {
           const Real reach = obstacle.radius + region.radius;
           return middle.squared_distance_to(obstacle.centre) <= reach * reach;
         },

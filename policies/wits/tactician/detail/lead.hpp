@@ -11,15 +11,15 @@ namespace wits::detail {
 
 /// A (skill, target) pair, or moving alone.
 ///
-/// Its action value is `settled`, or else the sum over the other units that it touches, in their
-/// order. The caster's share is added last.
+/// Its action value is the sum over the other units that it touches, in their order. The caster's
+/// share is added last.
 struct Lead {
   std::uint32_t skill = Bundle::none;
   std::uint32_t target = Bundle::none;
   Vec2 aim{};
   float range = infinity;
   float target_value = 0;
-  float settled = 0;
+  float others = 0;       ///< That sum if it is settled, and else an upper bound on it.
   bool is_settled = true; ///< It touches the same others from every position.
   bool always_changes = true;
   bool may_touch_caster = false;

@@ -9,57 +9,63 @@
 
 namespace wits::detail {
 
-struct TileScores { // filled by score_positions
-  alignas(64) std::array<float, tile_size> scores;
+using TileValues = std::array<float, tile_size>;
+
+struct TileScores {
+  alignas(64) TileValues scores;
   TileMask contenders; ///< At or above the floor, and legal as far as geometry can tell.
   float best_below;    ///< No position that is below the floor scores more.
 };
 
-template <class Width, class Game, class Shape>
-WITS_FLATTEN void score_positions(const Board<Width, Game>& board, const Lead& shared,
-                                  const Shape& shape, std::size_t tile, float floor,
-                                  TileScores& result) {
+/// Writes an area lead's action values, and gives the positions from which it changes someone.
+template <class Width, class Shape>
+WITS_FLATTEN TileMask sum_actions(const Field<Width>& field, const Victims<Width>& victims,
+                                  const Lead& lead, const Shape& shape, std::size_t tile,
+                                  TileValues& actions) {
   using Real = typename Field<Width>::Positions;
   using Bodies = typename Width::Real;
-  const Field<Width>& field = board.field;
-  const Lead lead = shared;
-  const Mix mix = board.mixes.of(true, lead.acts());
-
-  std::span<const Victim> others;
-  Victim caster{};
-  if constexpr (AreaShape<Shape>) {
-    caster = board.victims[lead.skill].caster;
-    if (!lead.is_settled) {
-      const Disc<float> region = field.template tile_disc<float>(tile);
-      const auto may_touch =
-          detail::spread_from(lead, shape, Disc<Bodies>{region.centre, region.radius}, field.slack);
-      others = board.victims[lead.skill].sifted(
-          board.victim_list,
-          [&](const Disc<Bodies>& body, Bodies /*value*/) { return may_touch(body); });
-    }
+  const Disc<float> region = field.template tile_disc<float>(tile);
+  const auto may_touch =
+      detail::spread_from(lead, shape, Disc<Bodies>{region.centre, region.radius}, field.slack);
+  const auto for_others = [&](const auto& visit) WITS_INLINE_LAMBDA {
+    victims.for_those([&](const Disc<Bodies>& body, Bodies /*value*/)
+                          WITS_INLINE_LAMBDA { return may_touch(body); },
+                      visit);
+  };
+  TileMask changes = 0;
+  for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
+    const Point<Real> from = field.template position<Real>(tile * tile_size + lane);
+    const Action<Real> action = detail::action_from(lead, shape, from, victims.caster, for_others);
+    store_lanes(action.value, actions.data() + lane);
+    changes |= lane_bits(action.changes) << lane;
   }
+  return changes;
+}
 
+/// Turns the action values in `result.scores` into scores.
+template <class Width>
+WITS_FLATTEN void mix_scores(const Field<Width>& field, const Mixes& mixes, const Lead& lead,
+                             std::size_t tile, float floor, TileScores& result) {
+  using Real = typename Field<Width>::Positions;
+  const Mix mix = mixes.of(true, lead.acts());
   TileMask contenders = 0;
   Real best_below{-infinity};
   for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
     const std::size_t index = tile * tile_size + lane;
-    const Point<Real> from = field.template position<Real>(index);
-    const auto in_range = within(from, lead.aim, lead.reach());
-    const Action<Real> action = detail::action_from(lead, shape, from, others, caster);
+    const Real action = load_lanes<Real>(result.scores.data() + lane);
     const Real movement = load_lanes<Real>(field.movement + index);
-    Real score = mix.score(movement, lead.target_value, action.value);
-    if (board.mixes.start_differs && field.start_index - index < lane_count<Real>) {
+    Real score = mix.score(movement, lead.target_value, action);
+    if (mixes.start_differs && field.start_index - index < lane_count<Real>) {
       const Point<Real> offset = field.template offset<Real>(index);
-      const Real unmoved =
-          board.mixes.of(false, lead.acts()).score(movement, lead.target_value, action.value);
+      const Real unmoved = mixes.of(false, lead.acts()).score(movement, lead.target_value, action);
       score = select(offset.x == 0.F && offset.y == 0.F, unmoved, score);
     }
-    score = select(in_range && action.changes, score, Real{-infinity});
     store_lanes(score, result.scores.data() + lane);
-    contenders |= lane_bits(score >= floor) << lane;
-    best_below = larger(best_below, select(score < floor, score, Real{-infinity}));
+    const auto in_range = within(field.template position<Real>(index), lead.aim, lead.reach());
+    contenders |= lane_bits(in_range && score >= floor) << lane;
+    best_below = larger(best_below, select(in_range && score < floor, score, Real{-infinity}));
   }
-  result.contenders = contenders;
+  result.contenders &= contenders;
   result.best_below = largest_lane(best_below);
 }
 
@@ -67,14 +73,19 @@ WITS_FLATTEN void score_positions(const Board<Width, Game>& board, const Lead& s
 template <class Width, class Game>
 TileScores score_tile(Board<Width, Game>& board, const Lead& lead, std::size_t tile, float floor) {
   TileScores result;
-  const auto score = [&](const auto& shape) {
-    detail::score_positions(board, lead, shape, tile, floor, result);
-  };
   if (lead.is_settled && !lead.may_touch_caster) {
-    score(SingleTarget{});
+    for (std::size_t lane = 0; lane < tile_size; lane += Width::count) {
+      store_lanes(typename Width::Real{lead.others}, result.scores.data() + lane);
+    }
+    result.contenders = lead.always_changes ? ~TileMask{0} : 0;
   } else {
-    visit_area_of(board.turn.skills[lead.skill], score);
+    result.contenders = 0;
+    visit_area_of(board.turn.skills[lead.skill], [&](const auto& shape) WITS_INLINE_LAMBDA {
+      result.contenders = detail::sum_actions(board.field, board.victims[lead.skill], lead, shape,
+                                              tile, result.scores);
+    });
   }
+  detail::mix_scores(board.field, board.mixes, lead, tile, floor, result);
   if (result.contenders != 0) {
     result.contenders &= board.field.open_positions(tile);
   }

@@ -4,6 +4,7 @@
 #include <wits/core/lanes.hpp>
 #include <wits/core/tracer.hpp>
 #include <wits/tactician/detail/board.hpp>
+#include <wits/tactician/detail/line_up.hpp>
 #include <wits/tactician/touch.hpp>
 #include <wits/tactician/turn.hpp>
 
@@ -17,8 +18,7 @@ namespace wits::detail {
 
 /// An area round another unit touches the same others from anywhere. Each lane takes one lead.
 template <class Width, class Shape>
-WITS_FLATTEN void settle(std::span<Lead> leads, const Shape& shape,
-                         std::span<const Victim> victims) {
+WITS_FLATTEN void settle(std::span<Lead> leads, const Shape& shape, const Victims<Width>& victims) {
   using Real = typename Width::Real;
   for (std::size_t first = 0; first < leads.size(); first += Width::count) {
     const std::size_t count =
@@ -30,13 +30,14 @@ WITS_FLATTEN void settle(std::span<Lead> leads, const Shape& shape,
       y[lane] = leads[first + lane].aim.y;
     }
     const Point<Real> aim{load_lanes<Real>(x.data()), load_lanes<Real>(y.data())};
-    Action<Real> action{0.F, false};
-    action.add_each(victims, shape.area(aim, aim, leads[first].range));
+    const auto touches = shape.area(aim, aim, leads[first].range);
+    Action<Real> action;
+    victims.for_all(action.adder(touches));
     store_lanes(action.value, x.data());
     for (std::size_t lane = 0; lane < count; ++lane) {
       if (Lead& lead = leads[first + lane]; !lead.at_self) {
         lead.is_settled = true;
-        lead.settled = x[lane];
+        lead.others = x[lane];
         lead.always_changes = (lane_bits(action.changes) >> lane & 1U) != 0;
       }
     }
@@ -48,22 +49,29 @@ template <class Width, class Game>
 void add_area_leads(Board<Width, Game>& board, std::span<Lead> leads, std::size_t skill,
                     bool touches_caster) {
   const Victims<Width>& victims = board.victims[skill];
-  visit_area_of(board.turn.skills[skill], [&]<class Shape>(const Shape& shape) {
-    if constexpr (anchor_of<Shape> == Anchor::target) {
-      detail::settle<Width>(leads, shape, victims.all(board.victim_list));
-    }
-  });
   float others_at_most = 0;
-  for (std::size_t index = 0; index < victims.bodies.size(); ++index) {
-    others_at_most += larger(0, victims.values[index]);
-  }
+  victims.for_wanted([&](const Victim& victim) { others_at_most += victim.value; });
   for (Lead& lead : leads) {
+    lead.others = others_at_most;
     lead.may_touch_caster = touches_caster;
   }
-  board.add(leads,
-            [others_at_most, caster_at_most = larger(0, victims.caster.value)](const Lead& lead) {
-              return (lead.is_settled ? lead.settled : others_at_most) + caster_at_most;
-            });
+  visit_area_of(board.turn.skills[skill], [&]<class Shape>(const Shape& shape) {
+    if constexpr (anchor_of<Shape> == Anchor::target) {
+      detail::settle(leads, shape, victims);
+    } else if constexpr (std::is_same_v<Shape, Line>) {
+      detail::line_up(leads, shape, victims, board.field);
+    }
+  });
+  board.add(leads, [caster_at_most = larger(0, victims.caster.value)](const Lead& lead) {
+    return lead.others + caster_at_most;
+  });
+}
+
+/// From the lowest bit: fallen foes, fallen allies, living foes, living allies, and the caster.
+WITS_INLINE unsigned kinds_targeted(Targets targets, bool is_aimed) {
+  const unsigned fallen = 1U * targets.foes | 2U * (targets.allies || !targets.foes);
+  const unsigned living = 4U * targets.foes | 8U * targets.allies;
+  return is_aimed ? (targets.fallen ? fallen : 0) | living | 16U * targets.self : 16U;
 }
 
 template <class Width, class Game, class Judge, class Tracer>
@@ -74,97 +82,118 @@ public:
   WITS_INLINE Survey(Board<Width, Game>& board, Judge& judge, std::size_t skill, Tracer& tracer)
       : board_{board}, judge_{judge}, tracer_{tracer},
         skill_index_{static_cast<std::uint32_t>(skill)} {
-    visit_shape_of(skill_, [this]<class Shape>(const Shape& /*shape*/) {
+    visit_shape_of(skill_, [this]<class Shape>(const Shape& shape) WITS_INLINE_LAMBDA {
       is_area_ = AreaShape<Shape>;
-      blank_.is_settled = blank_.always_changes = !is_area_;
-      is_aimed_ = anchor_of<Shape> != Anchor::caster;
-      can_touch_caster_ = can_touch_caster<Shape>(targets_);
+      targeted_ = kinds_targeted(fact::targets(skill_), anchor_of<Shape> != Anchor::caster);
+      can_touch_caster_ = can_touch_caster<Shape>(fact::targets(skill_));
+      if constexpr (requires { shape.extent(range_); }) {
+        extent_ = stride_ + shape.extent(range_) * 1.0001F;
+      }
     });
-    if (is_area_) {
-      float* numbers =
-          board.victim_numbers + skill * Victims<Width>::floats_for(turn_.units.size());
-      ::new (board.victims + skill) Victims<Width>{numbers, turn_.units.size()};
-    }
   }
 
   WITS_INLINE void run() {
-    std::uint32_t index = 0;
-    for (const auto& unit : turn_.units) {
-      consider(unit, index++);
-    }
+    const std::span<const std::uint32_t> candidates = is_area_ ? rate_area() : rate_single();
     const std::span<Lead> leads{leads_, lead_count_};
-    judge_.rate_aims(
-        tactician::Candidates<Game>{turn_, skill_, {board_.unit_list, candidate_count_}}, leads,
-        tracer_);
+    judge_.rate_aims(tactician::Candidates<Game>{turn_, skill_, candidates}, leads, tracer_);
     if (is_area_) {
       detail::add_area_leads(board_, leads, skill_index_, touches_caster_);
     } else {
-      board_.add(leads, [](const Lead& lead) { return lead.settled; });
+      board_.add(leads, [](const Lead& lead) { return lead.others; });
     }
   }
 
 private:
-  [[nodiscard]] WITS_INLINE bool may_target(const tactician::Body& body, bool is_caster) const {
-    if (is_caster || !is_aimed_) {
-      return is_caster && (targets_.self || !is_aimed_);
+  using Unit = typename Turn::Unit;
+
+  /// A single target must be changed.
+  WITS_INLINE std::span<const std::uint32_t> rate_single() {
+    std::uint32_t* candidate = board_.unit_list;
+    std::uint32_t index = 0;
+    for (const auto& unit : turn_.units) {
+      const tactician::Body& body = bodies_[index];
+      if (may_target(body, index)) {
+        const auto& effect = fact::simulate(turn_.scene, turn_.actor, skill_, unit);
+        if (detail::changes(effect, unit, body.is_alive)) {
+          if (is_worth_aiming({turn_, skill_, unit, body, index})) {
+            rate({turn_, skill_, unit, effect, body, index}, leads_[lead_count_].others);
+            add_lead(body, index, true);
+          }
+          *candidate++ = index;
+        }
+      }
+      ++index;
     }
-    if (body.is_alive) {
-      return body.is_ally ? targets_.allies : targets_.foes;
-    }
-    return targets_.fallen && (body.is_ally ? targets_.allies || !targets_.foes : targets_.foes);
+    return {board_.unit_list, candidate};
   }
 
-  /// An area may be aimed at a unit that it would not change; a single target must be changed.
-  WITS_INLINE void consider(const typename Turn::Unit& unit, std::uint32_t index) {
-    const tactician::Body& body = bodies_[index];
-    const bool is_caster = index == turn_.actor_index;
-    const bool is_target = may_target(body, is_caster);
-    if (!is_target && (!is_area_ || (is_caster && !can_touch_caster_))) {
-      return;
+  /// An area may be aimed at a unit that it would not change.
+  WITS_INLINE std::span<const std::uint32_t> rate_area() {
+    const std::size_t units = turn_.units.size();
+    Victims<Width>& victims = *::new (board_.victims + skill_index_) Victims<Width>{
+        board_.victim_numbers + skill_index_ * Victims<Width>::floats_for(units), units};
+    std::uint32_t* candidate = board_.unit_list;
+    std::uint32_t index = 0;
+    for (const auto& unit : turn_.units) {
+      const tactician::Body& body = bodies_[index];
+      const bool is_caster = index == turn_.actor_index;
+      const bool is_target = may_target(body, index);
+      const bool may_be_touched =
+          is_caster ? can_touch_caster_ : within(turn_.start, body.position, extent_ + body.radius);
+      if (is_target && is_worth_aiming({turn_, skill_, unit, body, index})) {
+        add_lead(body, index, false);
+      }
+      if (is_target || may_be_touched) {
+        const auto& effect = fact::simulate(turn_.scene, turn_.actor, skill_, unit);
+        if (detail::changes(effect, unit, body.is_alive)) {
+          if (may_be_touched) {
+            rate({turn_, skill_, unit, effect, body, index},
+                 is_caster ? victims.caster.value : victims.values[victims.bodies.size()]);
+            if (is_caster) {
+              victims.caster.body = {body.position, body.radius};
+              touches_caster_ = true;
+            } else {
+              victims.bodies.add({body.position, body.radius});
+            }
+          }
+          *candidate = index;
+          candidate += is_target ? 1 : 0;
+        }
+      }
+      ++index;
     }
-    const auto& effect = fact::simulate(turn_.scene, turn_.actor, skill_, unit);
-    const bool is_changed = detail::changes(effect, unit, body.is_alive);
-    board_.unit_list[candidate_count_] = index;
-    candidate_count_ += is_target && is_changed ? 1 : 0;
+    return {board_.unit_list, candidate};
+  }
 
-    float* value = nullptr;
-    if (is_target && (is_changed || is_area_) &&
-        is_worth_aiming({turn_, skill_, unit, body, index})) {
-      Lead& lead = leads_[lead_count_++] = blank_;
-      lead.target = index;
-      lead.aim = body.position;
-      lead.at_self = is_caster;
-      lead.needs_sight = blank_.needs_sight && !is_caster;
-      value = &lead.settled;
+  [[nodiscard]] WITS_INLINE bool may_target(const tactician::Body& body, std::size_t index) const {
+    const unsigned kind = index == turn_.actor_index ? 4U : 2U * body.is_alive + body.is_ally;
+    return (targeted_ >> kind & 1U) != 0;
+  }
+
+  WITS_INLINE void rate(const tactician::Hit<Game>& hit, float& value) {
+    if constexpr (Tracing<Tracer>) {
+      tracer_.option(tactician::TracedHit{skill_index_, static_cast<std::uint32_t>(hit.index)});
     }
-    if (is_area_) {
-      value = is_changed ? add_victim(body, is_caster) : nullptr;
-    }
-    if (value != nullptr) {
-      if constexpr (Tracing<Tracer>) {
-        tracer_.option(tactician::TracedHit{skill_index_, index});
-      }
-      judge_.rate_hit(tactician::Hit<Game>{turn_, skill_, unit, effect, body, index}, *value,
-                      tracer_);
-      if constexpr (Tracing<Tracer>) {
-        tracer_.scored(*value);
-      }
+    judge_.rate_hit(hit, value, tracer_);
+    if constexpr (Tracing<Tracer>) {
+      tracer_.scored(value);
     }
   }
 
-  /// Where its action value goes, unless it cannot be touched.
-  WITS_INLINE float* add_victim(const tactician::Body& body, bool is_caster) {
-    Victims<Width>& victims = board_.victims[skill_index_];
-    if (!is_caster) {
-      return victims.values + victims.bodies.add({body.position, body.radius});
-    }
-    touches_caster_ = can_touch_caster_;
-    victims.caster.body = {body.position, body.radius};
-    return touches_caster_ ? &victims.caster.value : nullptr;
+  WITS_INLINE void add_lead(const tactician::Body& body, std::uint32_t index, bool is_settled) {
+    Lead& lead = leads_[lead_count_++];
+    lead.skill = skill_index_;
+    lead.target = index;
+    lead.aim = body.position;
+    lead.range = range_;
+    lead.is_settled = lead.always_changes = is_settled;
+    lead.may_touch_caster = lead.has_tile_bounds = false;
+    lead.at_self = index == turn_.actor_index;
+    lead.needs_sight = needs_sight_ && index != turn_.actor_index;
   }
 
   WITS_INLINE bool is_worth_aiming(const tactician::Aim<Game>& aim) {
-    const bool in_reach = within(turn_.start, aim.body.position, reach_);
+    const bool in_reach = within(turn_.start, aim.body.position, range_ + stride_);
     NoTracer silent;
     if (in_reach && judge_.allows(aim, silent)) {
       return true;
@@ -185,18 +214,16 @@ private:
   const Turn& turn_ = board_.turn;
   const tactician::Body* bodies_ = turn_.bodies.data();
   decltype(turn_.skills[0]) skill_ = turn_.skills[skill_index_];
-  Targets targets_ = fact::targets(skill_);
-  Lead blank_{.skill = skill_index_,
-              .range = static_cast<float>(fact::range(skill_)),
-              .needs_sight = fact::needs_sight.value_or(false, skill_)};
-  float reach_ = blank_.range + board_.field.template whole_disc<float>().radius;
+  float range_ = static_cast<float>(fact::range(skill_));
+  float stride_ = board_.field.template whole_disc<float>().radius;
+  float extent_ = infinity; ///< How far from the start its area can lie.
+  unsigned targeted_ = 0;
+  bool needs_sight_ = fact::needs_sight.value_or(false, skill_);
   bool is_area_ = false;
-  bool is_aimed_ = true;
   bool can_touch_caster_ = false;
   bool touches_caster_ = false;
   Lead* leads_ = board_.leads + board_.bounds.size;
   std::size_t lead_count_ = 0;
-  std::size_t candidate_count_ = 0;
 };
 
 template <class Width, class Game, class Judge, class Tracer>

@@ -52,11 +52,11 @@ std::pair<std::span<const std::uint32_t>, float> hits_from(Board& board, const L
             board.unit_list[count++] = static_cast<std::uint32_t>(index);
           }
         });
-    value = lead.settled;
+    value = lead.others;
     visit_area_of(skill, [&](const auto& shape) {
       const auto& victims = board.victims[lead.skill];
-      const auto others = lead.is_settled ? std::span<Victim>{} : victims.all(board.victim_list);
-      value = detail::action_from(lead, shape, from, others, victims.caster).value;
+      const auto for_others = [&](const auto& visit) { victims.for_all(visit); };
+      value = detail::action_from(lead, shape, from, victims.caster, for_others).value;
     });
   }
   return {{board.unit_list, count}, value};

@@ -19,6 +19,13 @@ struct Twice {
     WITS_INLINE Mask(const typename Half::Mask& first, const typename Half::Mask& second)
         : low{first}, high{second} {}
 
+    WITS_INLINE Mask(const Mask& other) : low{other.low}, high{other.high} {}
+    WITS_INLINE Mask& operator=(const Mask& other) {
+      low = other.low;
+      high = other.high;
+      return *this;
+    }
+
     WITS_INLINE friend Mask operator&&(const Mask& a, const Mask& b) {
       return {a.low && b.low, a.high && b.high};
     }
@@ -44,6 +51,15 @@ struct Twice {
   Twice() = default;
   WITS_INLINE Twice(float value) : low{value}, high{value} {}
   WITS_INLINE Twice(const Half& first, const Half& second) : low{first}, high{second} {}
+
+  // Copied a register at a time. g++ would make a trivial copy of this size through memory.
+  WITS_INLINE Twice(const Twice& other) : low{other.low}, high{other.high} {}
+  WITS_INLINE Twice& operator=(const Twice& other) {
+    low = other.low;
+    high = other.high;
+    return *this;
+  }
+
   WITS_INLINE static Twice load(const float* from) {
     return {Half::load(from), Half::load(from + Half::count)};
   }

@@ -32,21 +32,29 @@ struct Victims {
     }
   }
 
-  /// Copies to `room`, in order, those for which `sift(bodies, values)` is true of their lane.
-  template <class Sift>
-  WITS_INLINE std::span<Victim> sifted(Victim* room, const Sift& sift) const {
-    Victim* end = room;
-    bodies.for_each([&](const Disc<Real>& body,
-                        std::size_t first) { return sift(body, load_lanes<Real>(values + first)); },
-                    [&](std::size_t index) { *end++ = {bodies.at(index), values[index]}; });
-    return {room, end};
+  // Each of these calls `visit(victim)` in order.
+
+  template <class Visit>
+  WITS_INLINE void for_all(const Visit& visit) const {
+    for (std::size_t index = 0; index < bodies.size(); ++index) {
+      visit(Victim{bodies.at(index), values[index]});
+    }
   }
 
-  std::span<Victim> all(Victim* room) const {
-    for (std::size_t index = 0; index < bodies.size(); ++index) {
-      room[index] = {bodies.at(index), values[index]};
-    }
-    return {room, bodies.size()};
+  /// Those for which `sift(bodies, values)` is true of their lane.
+  template <class Sift, class Visit>
+  WITS_INLINE void for_those(const Sift& sift, const Visit& visit) const {
+    bodies.for_each([&](const Disc<Real>& body, std::size_t first)
+                        WITS_INLINE_LAMBDA { return sift(body, load_lanes<Real>(values + first)); },
+                    [&](std::size_t index)
+                        WITS_INLINE_LAMBDA { visit(Victim{bodies.at(index), values[index]}); });
+  }
+
+  /// Those worth hitting. Only they can raise a score.
+  template <class Visit>
+  WITS_INLINE void for_wanted(const Visit& visit) const {
+    for_those([](const Disc<Real>& /*body*/, Real value) WITS_INLINE_LAMBDA { return value > 0.F; },
+              visit);
   }
 
   Discs<Width> bodies; ///< Of all but the caster.
@@ -55,62 +63,62 @@ struct Victims {
 };
 
 /// An action value being summed, and whether the skill changes anyone.
+/// Leaving out a victim that is not touched changes no bit of the sum.
 template <class Real>
 struct Action {
   using Mask = decltype(Real{} < Real{});
-  Real value;
-  Mask changes;
+  Real value{0.F};
+  Mask changes{false};
 
-  WITS_INLINE void add(Mask touched, float victim_value) {
+  WITS_INLINE void add(const Mask& touched, float victim_value) {
     value += only_if(touched, Real{victim_value});
     changes = changes || touched;
   }
 
-  /// Leaving out a victim that is not touched changes no bit of the sum.
+  /// A visitor that adds each victim where `touches` its body.
   template <class Touches>
-  WITS_INLINE void add_each(std::span<const Victim> victims, const Touches& touches) {
-    const Victim* const end = victims.data() + victims.size();
-    for (const Victim* victim = victims.data(); victim != end; ++victim) {
-      add(touches(Disc<Real>{victim->body.centre, victim->body.radius}), victim->value);
-    }
+  WITS_INLINE auto adder(const Touches& touches) {
+    return [this, &touches](const Victim& victim) WITS_INLINE_LAMBDA {
+      add(touches(Disc<Real>{victim.body.centre, victim.body.radius}), victim.value);
+    };
   }
 };
 
-template <class Real>
-WITS_INLINE Point<Real> aim_from(const Lead& lead, const Point<Real>& from) {
-  return lead.at_self ? from : Point<Real>{lead.aim.x, lead.aim.y};
-}
-
-/// A lead's action value with the actor at `from`.
-template <class Real, class Shape>
+/// An area lead's action value with the actor at `from`. `for_others(visit)` must visit every
+/// victim that it might touch from there.
+template <class Real, class Shape, class ForOthers>
 WITS_INLINE Action<Real> action_from(const Lead& lead, const Shape& shape, const Point<Real>& from,
-                                     std::span<const Victim> others, const Victim& caster) {
-  Action<Real> action{lead.settled, lead.always_changes};
-  if constexpr (AreaShape<Shape>) {
-    const auto touches = shape.area(from, aim_from(lead, from), lead.range);
-    action.add_each(others, touches);
-    if (lead.may_touch_caster) {
-      action.add(touches(Disc<Real>{from, caster.body.radius}), caster.value);
-    }
+                                     const Victim& caster, const ForOthers& for_others) {
+  const typename Action<Real>::Mask at_self{anchor_of<Shape> == Anchor::caster || lead.at_self};
+  const Point<Real> aim{select(at_self, from.x, lead.aim.x), select(at_self, from.y, lead.aim.y)};
+  const auto touches = shape.area(from, aim, lead.range);
+  Action<Real> action{lead.is_settled ? lead.others : 0, lead.always_changes};
+  if (!lead.is_settled) {
+    for_others(action.adder(touches));
+  }
+  if (lead.may_touch_caster) {
+    action.add(touches(Disc<Real>{from, caster.body.radius}), caster.value);
   }
   return action;
 }
 
-/// A test of whether a lead might touch a body from somewhere in `region`.
+/// A test of whether an unsettled lead might touch a body from somewhere in `region`.
 template <class Real, class Shape>
 WITS_INLINE auto spread_from(const Lead& lead, const Shape& shape, const Disc<Real>& region,
                              float slack) {
   using Mask = typename Action<Real>::Mask;
   if constexpr (requires { shape.spread(region, region.centre, lead.range); }) {
-    // A spread takes its aim to stay put, unless the shape is a mere patch round that aim.
-    const Mask unknown{lead.at_self && anchor_of<Shape> == Anchor::both};
-    return
-        [unknown, slack, spread = shape.spread(region, aim_from(lead, region.centre), lead.range)](
-            const Disc<Real>& body) -> Mask {
-          return unknown || spread(Disc<Real>{body.centre, body.radius + slack});
-        };
+    // A spread takes its aim to stay put, unless the shape is a mere patch round the caster.
+    constexpr bool is_aimed = anchor_of<Shape> == Anchor::both;
+    const Point<Real> aim{is_aimed ? Real{lead.aim.x} : region.centre.x,
+                          is_aimed ? Real{lead.aim.y} : region.centre.y};
+    const Mask unknown{is_aimed && lead.at_self};
+    return [unknown, slack, spread = shape.spread(region, aim, lead.range)](const Disc<Real>& body)
+               WITS_INLINE_LAMBDA -> Mask {
+                 return unknown || spread(Disc<Real>{body.centre, body.radius + slack});
+               };
   } else {
-    return [](const Disc<Real>& /*body*/) { return Mask{true}; };
+    return [](const Disc<Real>& /*body*/) WITS_INLINE_LAMBDA { return Mask{true}; };
   }
 }
 
