@@ -14,6 +14,25 @@
 #include <utility>
 
 namespace wits {
+namespace detail {
+
+template <class Subject, bool IsTunable>
+struct Settable : std::true_type {
+  static_assert(IsTunable, "wits: only a Tunable can be set: list this policy as Tunable<It, 1>");
+};
+
+template <class Policy>
+struct NoBareKnob : std::true_type {
+  static_assert(!Knob<Policy>,
+                "wits: this knob needs a value: list it as Fixed<It, 1> or Tunable<It, 1>");
+};
+
+template <class Flat>
+inline constexpr bool knobs_have_values = false;
+template <class... Policies>
+inline constexpr bool knobs_have_values<Set<Policies...>> = (NoBareKnob<Policies>::value && ...);
+
+} // namespace detail
 
 /// The base of `Kit<Policies...>`. It holds the tunable numbers and nothing else.
 template <template <class...> class Kit, class... Policies>
@@ -22,12 +41,8 @@ public:
   /// The listed policies, flat. An AI can itself be listed, as a Set can.
   using Members = Flattened<Policies...>;
 
-  static_assert(detail::Keyed<detail::SubjectOf, Members>::distinct,
-                "wits: a policy is listed twice: remove one, or change its weight with With<...>");
-  static_assert(!detail::Keyed<detail::SubjectOf, Members>::distinct ||
-                    detail::Keyed<detail::SlotOf, Members>::distinct,
-                "wits: two listed policies do the same job, such as two selectors or two sets of "
-                "rules: keep one, or swap them with With<...>");
+  static_assert(detail::all_distinct<Members>);
+  static_assert(detail::knobs_have_values<Members>);
 
   template <class... Added>
   using With = typename Members::template With<Added...>::template Into<Kit>;
@@ -59,8 +74,8 @@ public:
   template <class Subject>
   constexpr Status set(float value) {
     constexpr std::size_t index = Members::template index<Subject>;
-    static_assert(TunableWeight<typename Flattened<Members, void>::template At<index>>,
-                  "wits: only a Tunable can be set: list this policy as Tunable<It, 1>");
+    using Listed = typename Flattened<Members, void>::template At<index>;
+    static_assert(detail::Settable<Subject, TunableWeight<Listed>>::value);
     return this->template part<index>().set(value);
   }
 
@@ -112,9 +127,9 @@ public:
   template <class Role, class Default>
   [[nodiscard]] WITS_INLINE constexpr auto sole() const {
     using Players = Matching<Role, Members>;
-    static_assert(Players::size <= 1,
-                  "wits: two listed policies do the same job, such as two selectors or two sets of "
-                  "rules: keep one");
+    if constexpr (Players::size > 1) {
+      detail::SameJob<typename Players::template At<0>, typename Players::template At<1>>{};
+    }
     if constexpr (Players::size == 0) {
       return Default{};
     } else {

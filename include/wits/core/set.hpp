@@ -9,6 +9,7 @@
 
 #include <cstddef>
 #include <type_traits>
+#include <utility>
 
 namespace wits {
 
@@ -96,19 +97,47 @@ struct Keyed<Key, Set<Policies...>> {
   /// As a test: the policy's key is not among these.
   template <class Policy>
   static constexpr bool holds = index<Policy> == sizeof...(Policies);
-
-  static constexpr bool distinct = [] {
-    [[maybe_unused]] std::size_t place = 0;
-    return ((index<Policies> == place++) && ...);
-  }();
 };
+
+// These are templates of their own so that the compiler's first error names the culprits alone.
+template <class Policy>
+struct ListedTwice : std::true_type {
+  static_assert(!std::is_same_v<Policy, Policy>,
+                "wits: this policy is listed twice: remove one, or change the weight of one that "
+                "a Set or a preset lists with With<...>");
+};
+
+template <class One, class Other>
+struct SameJob : std::true_type {
+  static_assert(std::is_same_v<One, Other>,
+                "wits: these two policies do the same job, such as two selectors or two sets of "
+                "rules: keep one, or swap one for the other with With<...>");
+};
+
+template <class Flat, class Policy, std::size_t Place>
+auto refuse_repeat() {
+  constexpr std::size_t first_in_slot = Keyed<SlotOf, Flat>::template index<Policy>;
+  if constexpr (Keyed<SubjectOf, Flat>::template index<Policy> != Place) {
+    return ListedTwice<wits::SubjectOf<Policy>>{};
+  } else if constexpr (first_in_slot != Place) {
+    return SameJob<typename Flat::template At<first_in_slot>, Policy>{};
+  } else {
+    return std::true_type{};
+  }
+}
+
+/// True, or a compile error if two of the policies have one subject or one Slot.
+template <class Flat, class Places = std::make_index_sequence<Flat::size>>
+inline constexpr bool all_distinct = false;
+template <class... Policies, std::size_t... Place>
+inline constexpr bool all_distinct<Set<Policies...>, std::index_sequence<Place...>> =
+    (decltype(refuse_repeat<Set<Policies...>, Policies, Place>())::value && ...);
 
 template <class Old, class New>
 struct Varied;
 template <class... Old, class... New>
 struct Varied<Set<Old...>, Set<New...>> {
-  static_assert(Keyed<SlotOf, Set<New...>>::distinct,
-                "wits: With<...> lists a policy twice, or two of which only one may be chosen");
+  static_assert(all_distinct<Set<New...>>);
 
   template <class Policy>
   using Replaced =

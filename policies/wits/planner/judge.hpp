@@ -34,6 +34,18 @@ WITS_INLINE void for_each_action(const auto& actions, const auto& visit) {
   wits::for_each_part(actions, [&](const auto& listed) { visit(listed, place++); });
 }
 
+template <class Filter, bool TakesPlan>
+struct FilterOfPlans : std::true_type {
+  static_assert(TakesPlan, "wits: a Planner's filter must be `bool allows(const auto& situation, "
+                           "const Plan&)`, static or const: remove it if it is for another kit");
+};
+
+template <class Filter>
+WITS_INLINE bool ask_filter(const Filter& filter, const auto& situation, const Plan& plan) {
+  static_assert(FilterOfPlans<Filter, requires { filter.allows(situation, plan); }>::value);
+  return filter.allows(situation, plan);
+}
+
 /// Under a sorter all plans compete. Under a selector each action's plans compete by
 /// ByCostAndWeight, and the selector is offered the winners.
 template <class Ai, class Situation, class Tracer>
@@ -65,7 +77,7 @@ public:
       }
       wits::for_each_part(filters_, [&]<class Filter>(const Filter& filter) {
         if constexpr (FavoursCheaper<Filter>) {
-          lost = lost || !filter.allows(situation_, plan);
+          lost = lost || !detail::ask_filter(filter, situation_, plan);
         }
       });
     }
@@ -85,7 +97,9 @@ public:
       return refuse(plan, "cannot pay for the first step");
     }
     std::conditional_t<Tracing<Tracer>, NamedRefusal, NoTracer> refusal;
-    const auto allows = [&](const auto& filter) { return filter.allows(situation_, plan); };
+    const auto allows = [&](const auto& filter) {
+      return detail::ask_filter(filter, situation_, plan);
+    };
     if (!wits::all_allow(filters_, allows, refusal)) {
       if constexpr (Tracing<Tracer>) {
         refuse(plan, refusal.reason);

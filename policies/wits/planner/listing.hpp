@@ -29,8 +29,9 @@ consteval bool well_listed_policy() {
     static_assert(Knob<SubjectOf<Policy>> || BlendRole::holds<Policy> ||
                       FilterRole::holds<Policy> || ChoosesPlans::holds<Policy> ||
                       PathsRole::holds<Policy>,
-                  "wits: a Planner cannot use this policy: it needs a function called intend, "
-                  "allows, rank, selection or search");
+                  "wits: a Planner's policy needs a function named `intend`, `allows`, `rank`, "
+                  "`selection` or `search`: check its spelling, or remove it if it is for another "
+                  "kit");
   }
   return true;
 }

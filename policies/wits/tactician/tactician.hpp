@@ -39,18 +39,16 @@ consteval bool fits_a_tactician() {
         "wits: a Tactician's modifier needs a weight: list it as Fixed<It, 1> or Tunable<It, 1>");
   } else if constexpr (Weighted<Policy>) {
     static_assert(Knob<typename Policy::Subject>,
-                  "wits: a weighted policy of a Tactician needs a function named `movement`, "
-                  "`action` or `target`, "
-                  "and the modifiers inside a combinator must all have the same one");
+                  "wits: a Tactician's modifier needs a function named `movement`, `action` or "
+                  "`target`: check its spelling, or remove it if it is for another kit. Those "
+                  "inside a combinator must all have the same one");
   } else {
-    static_assert(!Knob<Policy>,
-                  "wits: a knob needs a value: list it as Fixed<It, 1> or Tunable<It, 1>");
     static_assert(Knob<Policy> || PositionFilterRole::holds<Policy> ||
                       AimFilterRole::holds<Policy> || BlendRole::holds<Policy> ||
                       SelectorRole::holds<Policy> || IsWidth::holds<Policy>,
-                  "wits: this policy has no job in a Tactician: it needs a function named "
-                  "`movement`, `action`, "
-                  "`target`, `allows_position`, `allows_aim`, `blend` or `selection`");
+                  "wits: a Tactician's policy needs a function named `movement`, `action`, "
+                  "`target`, `allows_position`, `allows_aim`, `blend` or `selection`: check its "
+                  "spelling, or remove it if it is for another kit");
   }
   return true;
 }

@@ -29,8 +29,9 @@ template <class Policy>
 consteval bool fits_in_an_option() {
   static_assert(IsFactor::holds<Policy> || KitKnob<Policy> || VetoRole::has_function<Policy> ||
                     TargetsRole::has_function<Policy>,
-                "wits: an Option lists a policy that it cannot use: an input needs a function "
-                "`measure`, a veto `allows`, and a source of targets `targets`");
+                "wits: in an Option, an input needs a function named `measure`, a veto `allows`, "
+                "and a source of targets `targets`: check its spelling, or remove it if it is for "
+                "another kit");
   return true;
 }
 

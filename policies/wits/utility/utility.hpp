@@ -25,7 +25,8 @@ consteval bool fits_in_an_ai() {
   static_assert(IsOption::holds<Policy> || KitKnob<Policy> || SelectorRole::holds<Policy> ||
                     IsLaneWidth::holds<Policy>,
                 "wits: a Utility lists options, knobs and one selector: put inputs, vetoes and "
-                "targets inside a struct that derives from Option<...>");
+                "targets inside a struct that derives from Option<...>, and remove this policy "
+                "if it is for another kit");
   return true;
 }
 

@@ -50,13 +50,19 @@ struct Heal {
 
   static void intend(const auto& situation, const auto& want) {
     const auto hurt = [&](const auto& ally, const auto& /*ability*/) {
-      return planner::health_share(ally) < situation.template get<HealThreshold>();
+      return is_hurt(ally, situation.template get<HealThreshold>());
     };
     planner::want_for_allies(situation, Purpose::heal, hurt, want);
   }
 
   static auto from(const auto& situation, const planner::Intent& intent, Cell cell) {
     return planner::beneficiary_from(situation, intent, cell);
+  }
+
+private:
+  // Not in the lambda, which clang leaves out when it says who wanted a missing fact.
+  static bool is_hurt(const auto& ally, float threshold) {
+    return planner::health_share(ally) < threshold;
   }
 };
 
