@@ -40,7 +40,7 @@ int main() {
                  {.team = 1, .position = {6, 0}}};
 
   const Goblin goblin;
-  std::vector<std::byte> scratch(goblin.scratch_bytes(scene));
+  std::vector<std::byte> scratch(goblin.scratch_size(scene));
   Generator generator{1};
   const auto turn = goblin.take_turn(scene, 0, scratch, generator, [&](const Plan& plan) {
     for (const Step& step : plan.steps) {

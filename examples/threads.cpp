@@ -36,11 +36,9 @@ Status one_by_one(const Mind& mind, const std::vector<Deer>& herd, Picks& picks)
   const Batch batch{.agents = herd.size(),
                     .seed = 42,
                     .workers = static_cast<std::size_t>(tbb::this_task_arena::max_concurrency())};
-  return decide_in_parallel(
-      batch, parallel_for,
-      [&](std::size_t agent, Generator& generator, std::span<std::byte> /*scratch*/) {
-        picks[agent] = mind.decide(herd[agent], generator);
-      });
+  return decide_in_parallel(batch, parallel_for, [&](std::size_t agent, Generator& generator) {
+    picks[agent] = mind.decide(herd[agent], generator);
+  });
   // [/agents]
 }
 
@@ -65,7 +63,7 @@ int main() {
   }
 
   for (const auto decide : {one_by_one, in_lanes}) {
-    Picks picks(herd.size(), nothing_to_choose);
+    Picks picks(herd.size());
     if (const Status status = decide(Mind{}, herd, picks); !status) {
       std::puts(status.error().message);
       return 1;

@@ -91,7 +91,7 @@ int main() {
   // [crowd]
   const Mind mind;
   std::vector<Mind::Memory> memories(villagers.size());
-  std::vector<Result<Mind::Pick>> picks(villagers.size(), nothing_to_choose);
+  std::vector<Result<Mind::Pick>> picks(villagers.size());
   // [/crowd]
   for (unsigned hour = 0; hour < 24; ++hour) {
     village.wolf_is_near = hour == 5;

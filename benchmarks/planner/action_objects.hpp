@@ -191,7 +191,8 @@ struct FleeAction : Action {
       float gap = wits::infinity;
       for (const int foe : context.foes) {
         const Unit& unit = context.unit(foe);
-        safe = safe && !context.can_hit(unit.position, cell, wits::planner::threat_range(unit));
+        safe = safe &&
+               !context.can_hit(unit.position, cell, wits::planner::detail::threat_range(unit));
         gap = std::min(gap, Geometry::distance(unit.position, cell));
       }
       if (safe || gap > widest_gap) {

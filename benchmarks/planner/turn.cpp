@@ -35,7 +35,7 @@ struct Contest {
   wits::Grid grid = make_map();
   std::vector<Scene> scenes = make_scenes(grid);
   std::function<void(Scene&)> objects = make_object_priest();
-  PolicyPriest policies{std::vector<std::byte>(wits::Priest{}.scratch_bytes(scenes[0]))};
+  PolicyPriest policies{std::vector<std::byte>(wits::Priest{}.scratch_size(scenes[0]))};
 
   Contest() {
     for (const Scene& scene : scenes) {

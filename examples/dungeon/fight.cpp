@@ -15,7 +15,7 @@ class Fight {
 public:
   Fight(const common::TileMap& map, std::uint64_t seed, Watcher& watcher, wits::Trace* trace)
       : generator_{seed}, world_{muster(map, generator_)}, watcher_{watcher}, trace_{trace},
-        scratch_(wits::TunablePlanner{}.scratch_bytes(world_)) {}
+        scratch_(wits::TunablePlanner{}.scratch_size(world_)) {}
 
   common::Outcome play(const std::array<Minds, 2>& sides) {
     int turns = 0;

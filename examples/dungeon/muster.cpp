@@ -55,7 +55,7 @@ Fighter recruit(Calling calling, int team, wits::Cell cell) {
 class Surveyor {
 public:
   explicit Surveyor(const World& world)
-      : world_{world}, memory_(Paths::scratch_bytes(world) + wits::Scratch::alignment) {}
+      : world_{world}, memory_(Paths::scratch_size(world) + wits::Scratch::alignment) {}
 
   /// The ground connected to a cell, the nearest first, as far as a walk of this length.
   std::vector<wits::Cell> around(wits::Cell start, float length = wits::infinity) {

@@ -1,7 +1,7 @@
 // The kinds of unit and their skills.
 #pragma once
 
-#include <wits/tactician/plain.hpp>
+#include <wits/tactician/ready_made.hpp>
 
 #include <array>
 #include <cstdint>

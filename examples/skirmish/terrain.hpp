@@ -4,7 +4,7 @@
 #include "common/tile_map.hpp"
 
 #include <wits/tactician/geometry.hpp>
-#include <wits/tactician/plain.hpp>
+#include <wits/tactician/ready_made.hpp>
 
 #include <cstddef>
 #include <span>

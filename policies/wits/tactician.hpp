@@ -2,11 +2,12 @@
 #pragma once
 
 #include <wits/core.hpp>
+#include <wits/selectors.hpp>
 #include <wits/tactician/action.hpp>
+#include <wits/tactician/ai.hpp>
 #include <wits/tactician/blend.hpp>
 #include <wits/tactician/movement.hpp>
-#include <wits/tactician/plain.hpp>
-#include <wits/tactician/tactician.hpp>
+#include <wits/tactician/ready_made.hpp>
 #include <wits/tactician/target.hpp>
 #include <wits/tactician/touch.hpp>
 #include <wits/tactician/tunable.hpp>

@@ -4,7 +4,7 @@
 #include <wits/core.hpp>
 #include <wits/curves.hpp>
 #include <wits/selectors.hpp>
+#include <wits/utility/ai.hpp>
 #include <wits/utility/crowd.hpp>
 #include <wits/utility/knobs.hpp>
 #include <wits/utility/option.hpp>
-#include <wits/utility/utility.hpp>

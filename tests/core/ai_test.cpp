@@ -21,6 +21,16 @@ TEST_CASE("an AI stores its tunable numbers and nothing else") {
 TEST_CASE("a policy fixed at 0 is never instantiated") {
   const Chooser<Fixed<Poisoned<int>, 0>, Fixed<Size, -1>>::With<BelowTen> ai;
   CHECK(ai.choose(options)->option == 3);
+  CHECK(ai.get<Poisoned<int>>() == 0);
+}
+
+TEST_CASE("a policy fixed at 0 is known by name, still without being instantiated") {
+  struct Holder : Sum<Fixed<Consider<Poisoned<char>, Shifted<1>>, 0>, Even> {};
+  Chooser<Fixed<Poisoned<int>, 0>, Fixed<Reciprocal, 0>, Fixed<Holder, 1>, Tunable<Size, 1>> ai;
+  CHECK(ai.set("Size", 2));
+  CHECK(ai.set("Poisoned", 2).error().problem == Problem::not_tunable);
+  CHECK(ai.set("Holder.Poisoned", 2).error().problem == Problem::not_tunable);
+  CHECK(ai.set("OneOver", 2).error().problem == Problem::not_tunable);
 }
 
 TEST_CASE("a tunable weight changes the choice") {
@@ -49,7 +59,7 @@ TEST_CASE("a refused setting names its cause and changes nothing") {
   CHECK(ai.get<Even>() == 1);
 }
 
-struct Appeal : Product<Curved<Size, Shifted<tunable(1)>>, Curved<Reciprocal, Shifted<2>>> {};
+struct Appeal : Product<Consider<Size, Shifted<tunable(1)>>, Consider<Reciprocal, Shifted<2>>> {};
 
 TEST_CASE("a nested number is set by its dotted path") {
   Chooser<Tunable<Appeal, 2>> ai;

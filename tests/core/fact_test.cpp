@@ -25,6 +25,12 @@ struct Adapted {
   int mood = -1;
 };
 struct Blank {};
+struct Company {
+  [[nodiscard]] static int mood(const WithField& one, const WithField& other, int bonus) {
+    return 10 * one.mood + other.mood + bonus;
+  }
+  static void items() {}
+};
 
 } // namespace fact_test
 
@@ -52,6 +58,18 @@ TEST_CASE("pointers are followed") {
   const auto owned = std::make_unique<Adapted>();
   CHECK(mood(owned) == 3);
   CHECK(mood(owned.get()) == 3);
+}
+
+TEST_CASE("pointers are followed in the arguments too") {
+  const auto one = std::make_unique<WithField>(WithField{.mood = 4, .items = {}});
+  const WithField other;
+  CHECK(mood(Company{}, one, &other, 100) == 141);
+  CHECK(mood.value_or(0, std::make_unique<Company>(), one, other, 0) == 41);
+}
+
+TEST_CASE("a function that only shares a fact's name is passed over") {
+  STATIC_REQUIRE(!mood.known<Company, int>);
+  STATIC_REQUIRE(!items.known<Company, int>);
 }
 
 TEST_CASE("a fact may be optional") {

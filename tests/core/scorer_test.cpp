@@ -11,7 +11,7 @@ using namespace wits;
 
 TEST_CASE("scorers nest") {
   const Chooser<Fixed<Product<Sum<Size, Fixed<Even, 3>>, Reciprocal>, 2>,
-                Curved<Size, Shifted<0.5>>>
+                Consider<Size, Shifted<0.5>>>
       ai;
   CHECK(ai.choose(std::array{4})->score == 2 * ((4 + 3) * 0.25) + 4.5);
   CHECK(Chooser<>{}.choose(std::array{4})->score == 0);

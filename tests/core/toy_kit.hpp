@@ -50,7 +50,7 @@ struct Patience {
 struct Shift {};
 template <wits::Setting Amount>
 struct Shifted : wits::Parts<wits::Parameter<Shift, Amount>> {
-  float operator()(float value) const { return value + this->template part<0>().value(); }
+  float operator()(float value) const { return value + this->template get<Shift>(); }
 };
 
 template <class Never>

@@ -122,7 +122,7 @@ bool has_a_role(const std::string& definition, const Definitions& role_functions
 /// A policy has a role's function or a slot, is a knob, or is made from policies.
 Definitions public_policies() {
   // What policies are built on, and what lists them.
-  const std::set<std::string> bases{"Parts", "Fold", "CurveOf", "Ai", "Parameter"};
+  const std::set<std::string> bases{"Parts", "Fold", "Ai", "Parameter"};
   const Definitions types = public_types();
   const Definitions role_functions = defined_by("WITS_DEFINE_ROLE", 1);
   Definitions policies;

@@ -36,7 +36,7 @@ TEST_CASE("a turn ends even when a cost is too small to subtract") {
 }
 
 TEST_CASE("a tuned weight outside 0 to 100 is refused, and the old one kept") {
-  TunablePlanner ai = planner::tunable_copy(Warrior{});
+  TunablePlanner ai = *planner::archetype("Warrior");
   CHECK(ai.set("Attack", GENERATE(-1.F, 100.5F, NAN)).error().problem == Problem::out_of_range);
   CHECK(ai.get<Attack>() == 80);
 }
@@ -89,7 +89,7 @@ TEST_CASE("data that makes no sense is reported, with its index") {
     expected = Problem::over_limit;
   }
   CHECK(stage.problem(Mage{}) == expected);
-  CHECK(stage.plan(Mage{}).error().number == 1);
+  CHECK(stage.decide(Mage{}).error().number == 1);
 }
 
 TEST_CASE("a missing actor, endless points and a vast grid are reported") {
@@ -105,14 +105,14 @@ TEST_CASE("a missing actor, endless points and a vast grid are reported") {
 
 TEST_CASE("too little scratch space is reported with a size that is enough") {
   Stage stage{{"@.......f"}};
-  const std::size_t enough = Mage{}.scratch_bytes(stage.scene());
+  const std::size_t enough = Mage{}.scratch_size(stage.scene());
   std::vector<std::byte> memory(enough + 1);
   for (std::size_t size = 0; size + Scratch::alignment < enough; size += 61) {
-    const auto plan = Mage{}.plan(stage.scene(), 0, {6}, {memory.data(), size}, stage.generator);
+    const auto plan = Mage{}.decide(stage.scene(), 0, {6}, {memory.data(), size}, stage.generator);
     REQUIRE(plan.error().problem == Problem::scratch_too_small);
     REQUIRE(plan.error().number == static_cast<int>(enough));
   }
-  CHECK(Mage{}.plan(stage.scene(), 0, {6}, std::span{memory}.subspan(1), stage.generator));
+  CHECK(Mage{}.decide(stage.scene(), 0, {6}, std::span{memory}.subspan(1), stage.generator));
 }
 
 } // namespace bad_input_test

@@ -57,7 +57,7 @@ struct RingPaths {
     }
     return {trail};
   }
-  static std::size_t scratch_bytes(const auto& /*scene*/) {
+  static std::size_t scratch_size(const auto& /*scene*/) {
     return Scratch::padded(10 * sizeof(planner::Waypoint));
   }
   static bool contains(const auto& /*scene*/, Cell cell) { return cell.x >= 0 && cell.x < 10; }
@@ -89,9 +89,9 @@ TEST_CASE("a game brings its own paths and types, with only the facts that are r
     std::list<const Rat*> units;
   } ring{{&prey, &hunter}};
   const Planner<Fixed<Attack, 80>, Fixed<Heal, 0>, RingPaths> ai;
-  std::vector<std::byte> scratch(ai.scratch_bytes(ring));
+  std::vector<std::byte> scratch(ai.scratch_size(ring));
   Generator generator;
-  const auto plan = ai.plan(ring, 1, {9}, scratch, generator);
+  const auto plan = ai.decide(ring, 1, {9}, scratch, generator);
   REQUIRE(plan);
   CHECK(plan->cost == 3 + 1);
   CHECK(plan->steps[1].cell == Cell{0, 0});

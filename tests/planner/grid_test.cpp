@@ -13,7 +13,7 @@ TEST_CASE("paths have the lengths that each .map.scen file gives") {
     std::istringstream queries{support::text_of(file)};
     const common::TileMap map = common::load_map(file.replace_extension());
     const dungeon::World world{&map, {}};
-    std::vector<std::byte> memory(GridPaths<>::scratch_bytes(world) + Scratch::alignment);
+    std::vector<std::byte> memory(GridPaths<>::scratch_size(world) + Scratch::alignment);
     std::string line;
     std::getline(queries, line);
     REQUIRE(line.starts_with("version 1"));
@@ -84,9 +84,9 @@ TEST_CASE("a search costs the same on any size of map, and stops when nothing fa
     } scene{{side, side},
             {{.position = {20, 20}, .health = own_health, .abilities = {sword, prayer}},
              {.team = 1, .position = {30, 20}}}};
-    std::vector<std::byte> scratch(Priest{}.scratch_bytes(scene));
+    std::vector<std::byte> scratch(Priest{}.scratch_size(scene));
     Generator generator;
-    REQUIRE(Priest{}.plan(scene, 0, {6}, scratch, generator));
+    REQUIRE(Priest{}.decide(scene, 0, {6}, scratch, generator));
     return scene.grid.reads;
   };
   CHECK(cells_read(40, 100) == cells_read(400, 100));

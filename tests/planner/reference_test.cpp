@@ -47,7 +47,7 @@ std::map<std::string_view, int> compare(const auto& ai, std::array<double, 6> we
           return std::tuple{rank(first), -first.weight, first.cost} <
                  std::tuple{rank(second), -second.weight, second.cost};
         });
-    const Result<Plan> plan = stage.plan(ai);
+    const Result<Plan> plan = stage.decide(ai);
     REQUIRE(static_cast<bool>(plan) == !options.empty());
     if (!plan) {
       continue;
@@ -90,12 +90,12 @@ TEST_CASE("tracing, which stops no search early, never changes a plan") {
     for (std::uint64_t seed = 0; seed < 1500; ++seed) {
       CAPTURE(seed);
       Stage plain{random_scene(seed)};
-      plain.scratch.resize(ai.scratch_bytes(plain.scene()));
+      plain.scratch.resize(ai.scratch_size(plain.scene()));
       Stage traced = plain;
       const Budget budget{plain.units[0].action_points, 1, static_cast<std::uint32_t>(seed % 4)};
-      const auto first = ai.plan(plain.scene(), 0, budget, plain.scratch, plain.generator);
-      const auto second =
-          ai.plan(traced.scene(), 0, budget, traced.scratch, traced.generator, support::EventLog{});
+      const auto first = ai.decide(plain.scene(), 0, budget, plain.scratch, plain.generator);
+      const auto second = ai.decide(traced.scene(), 0, budget, traced.scratch, traced.generator,
+                                    support::EventLog{});
       REQUIRE(first.error().problem == second.error().problem);
       REQUIRE(plain.generator == traced.generator);
       if (first) {
@@ -112,7 +112,7 @@ TEST_CASE("a turn never allocates, whatever the scratch space held") {
   for (std::uint64_t seed = 0; seed < 300; ++seed) {
     Stage clean{random_scene(seed)};
     Stage dirty = clean;
-    dirty.scratch.resize(Mage{}.scratch_bytes(dirty.scene()));
+    dirty.scratch.resize(Mage{}.scratch_size(dirty.scene()));
     for (std::size_t index = 0; index < dirty.scratch.size(); index += 4) {
       dirty.scratch[index] = static_cast<std::byte>(dirty.generator.below(8));
     }

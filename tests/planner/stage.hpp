@@ -38,24 +38,24 @@ struct Stage : GridScene {
   explicit Stage(GridScene scene) : GridScene{std::move(scene)} {}
 
   template <class Ai, class Tracer = NoTracer>
-  Result<Plan> plan(const Ai& ai, Tracer&& tracer = {}) {
-    scratch.resize(ai.scratch_bytes(scene()));
-    return ai.plan(scene(), 0, {units[0].action_points}, scratch, generator, tracer);
+  Result<Plan> decide(const Ai& ai, Tracer&& tracer = {}) {
+    scratch.resize(ai.scratch_size(scene()));
+    return ai.decide(scene(), 0, {units[0].action_points}, scratch, generator, tracer);
   }
 
   /// The chosen plan, which must exist.
   Plan choice(const auto& ai) {
-    const Result<Plan> chosen = plan(ai);
+    const Result<Plan> chosen = decide(ai);
     REQUIRE(chosen);
     return *chosen;
   }
 
-  Problem problem(const auto& ai) { return plan(ai).error().problem; }
+  Problem problem(const auto& ai) { return decide(ai).error().problem; }
 
   /// Plays a turn, and gives its plans' names with `...` after those left unfinished.
   std::string turn(const auto& ai) {
     std::string story;
-    scratch.resize(ai.scratch_bytes(scene()));
+    scratch.resize(ai.scratch_size(scene()));
     const auto left = ai.take_turn(scene(), 0, scratch, generator, [&](const Plan& chosen) {
       story += std::string{chosen.name} + (chosen.finished ? " " : "... ");
       perform(chosen);

@@ -28,7 +28,7 @@ TEST_CASE("an action whose first step cannot be paid is not offered") {
 
 TEST_CASE("the game can end a turn early, and learns what is left") {
   Stage stage{{"@f"}};
-  stage.scratch.resize(Warrior{}.scratch_bytes(stage.scene()));
+  stage.scratch.resize(Warrior{}.scratch_size(stage.scene()));
   const auto left = Warrior{}.take_turn(stage.scene(), 0, stage.scratch, stage.generator,
                                         [](const Plan& /*plan*/) { return false; });
   REQUIRE(left);

@@ -45,7 +45,7 @@ TEST_CASE("WeightedRandom takes weights as chances, once for each action") {
   stage.units[0].abilities.push_back(prayer);
   int attacks = 0;
   for (int draw = 0; draw < 4000; ++draw) {
-    attacks += stage.plan(Gambler::With<WeightedRandom>{})->is<Attack>() ? 1 : 0;
+    attacks += stage.decide(Gambler::With<WeightedRandom>{})->is<Attack>() ? 1 : 0;
   }
   CHECK(attacks == Approx(3000).margin(100));
 }
@@ -91,7 +91,7 @@ struct Story : support::EventLog {
 
 TEST_CASE("a trace shows each plan's terms, or its veto") {
   Story story;
-  REQUIRE(spoilt_for_choice().plan(Priest::Without<Buff, Nuke>{}, story));
+  REQUIRE(spoilt_for_choice().decide(Priest::Without<Buff, Nuke>{}, story));
   CHECK(story.text() ==
         "\nFlee: !it has nothing to do "
         "\nAttack: ByCostAndWeight(Cost()=2*1 Weight(Attack()=1*10 )=10*1 )=180*-1 -> -180"
@@ -100,7 +100,7 @@ TEST_CASE("a trace shows each plan's terms, or its veto") {
         "\npicked Heal -55");
 
   Story refusal;
-  CHECK(!spoilt_for_choice().plan(Planner<Fixed<Attack, 5>, CostLimit<1>>{}, refusal));
+  CHECK(!spoilt_for_choice().decide(Planner<Fixed<Attack, 5>, CostLimit<1>>{}, refusal));
   CHECK(refusal.text() == "\nAttack: !CostLimit ");
 }
 

@@ -69,9 +69,9 @@ struct Comparer : dungeon::Watcher {
 
   void acts(const dungeon::World& world, std::size_t actor, const Plan& /*plan*/) override {
     const auto plan_of = [&](const auto& mind) {
-      std::vector<std::byte> scratch(mind.scratch_bytes(world));
+      std::vector<std::byte> scratch(mind.scratch_size(world));
       Generator generator;
-      const auto plan = mind.plan(world, actor, {.action_points = 4}, scratch, generator);
+      const auto plan = mind.decide(world, actor, {.action_points = 4}, scratch, generator);
       plans += plan ? 1 : 0;
       return plan ? fmt::format("{} {} {} {} {}", plan->name, plan->ability, plan->target,
                                 plan->weight, plan->cost)

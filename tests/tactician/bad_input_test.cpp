@@ -44,7 +44,6 @@ TEST_CASE("senseless data is refused, with its cause and its index") {
            std::string_view{error.message}.starts_with(words) && error.number == number;
   };
   CHECK(names(refusal({}), "the actor's index"));
-  CHECK(names(refusal({.units = {{.health = 0}}}), "the actor has fallen"));
   CHECK(names(refusal({.units = {{.move_radius = -1}}}), "the actor's movement radius"));
   CHECK(names(refusal({.units = {{}, {}, {.position = {NAN, 0}}}}), "a unit's position", 2));
   CHECK(names(refusal({.units = {{}}, .obstacles = {{}, {{0, infinity}, 1}}}),

@@ -35,9 +35,8 @@ struct Cave {
   [[nodiscard]] auto units() const {
     return orcs | ranges::views::filter([](const auto& orc) { return !orc->hidden; });
   }
-  static Bruise simulate(const auto& /*actor*/, Club /*club*/, const auto& /*unit*/) {
-    return {10};
-  }
+  static Bruise simulate(const Orc& /*actor*/, Club /*club*/, const Orc& /*unit*/) { return {10}; }
+  static bool walkable(const Orc& /*actor*/, wits::Vec2 place) { return place.x > 0; }
 };
 
 } // namespace own_types_test
@@ -69,6 +68,7 @@ TEST_CASE("a game needs only the facts that its policies read") {
   const Bundle bundle = *Brute{}.start(cave, 1, pattern, scratch, generator).finish();
   CHECK(bundle.target == 2);
   CHECK(within(bundle.destination, Vec2{0, -5}, 2.F));
+  CHECK(bundle.destination.x > 0);
   CHECK(bundle.score == Approx(10. / 23));
 }
 

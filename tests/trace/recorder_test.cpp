@@ -18,7 +18,7 @@ void check_totals(const Trace& trace) {
 TEST_CASE("a Planner's turn is recorded plan by plan, each with the field as it then was") {
   Cave scene = cave();
   const Goblin goblin;
-  std::vector<std::byte> scratch(goblin.scratch_bytes(scene));
+  std::vector<std::byte> scratch(goblin.scratch_size(scene));
   Generator generator{1};
   const auto perform = [&](const Plan& plan) { scene.units[0].position = plan.destination; };
   Trace trace;
@@ -49,10 +49,10 @@ TEST_CASE("a large grid is cut to a window round the actor") {
   scene.units[1].position = {702, 5};
   scene.grid.set({701, 7}, Grid::wall);
   const Goblin goblin;
-  std::vector<std::byte> scratch(goblin.scratch_bytes(scene));
+  std::vector<std::byte> scratch(goblin.scratch_size(scene));
   Generator generator{1};
   Trace trace;
-  REQUIRE(goblin.plan(scene, 0, {6}, scratch, generator, Recorder{trace, goblin, scene, 0}));
+  REQUIRE(goblin.decide(scene, 0, {6}, scratch, generator, Recorder{trace, goblin, scene, 0}));
   const trace::Map& map = trace.maps.at(0);
   CHECK(map.rows.size() == 40);
   CHECK(map.rows.at(7).size() == 128);

@@ -72,6 +72,17 @@ TEST_CASE("an empty range is a step") {
 struct FloatOnly {
   float operator()(float x) const { return x * x; }
 };
+
+struct Given {};
+/// Several curves as one.
+template <class... Curves>
+struct Chain : Consider<Given, Curves...> {
+  template <class Real>
+  Real operator()(Real x) const {
+    return this->template combine<Real>([x](Given /*given*/) { return x; });
+  }
+};
+
 using Zigzag = PiecewiseLinear<Knot<-1, 1>, Knot<0.5, 0>, Knot<0.5, 1>, Knot<2, 0.5>>;
 
 template <class Curve>
@@ -103,12 +114,12 @@ TEST_CASE("any input but NaN gives 0 to 1, with the same bits in lanes") {
     (check_is_safe_and_matches_in_lanes<Curves>(), ...);
   }(Set<OneMinus, Linear<1e30, -5>, Rescale<0.5, 0.5>, Rescale<1e30, -1e30>, Polynomial<0.1>,
         Polynomial<64, 3, -1, 0.5>, Logistic<80, 0>, Logistic<-80, 0>, Logit<>, Logit<0>,
-        StepAt<0.5>, Bell<>, Bell<0.5, 0>, Zigzag, CurveChain<Logistic<>, FloatOnly>>{});
+        StepAt<0.5>, Bell<>, Bell<0.5, 0>, Zigzag, Chain<Logistic<>, FloatOnly>>{});
 }
 
 TEST_CASE("a curve tuned to some numbers gives the bits of one fixed at them") {
-  CurveChain<Polynomial<tunable(1), tunable(1)>, Logistic<tunable(1), tunable(0)>> tuned;
-  const CurveChain<Polynomial<3, 0.9>, Logistic<7.3, 0.4>> fixed;
+  Chain<Polynomial<tunable(1), tunable(1)>, Logistic<tunable(1), tunable(0)>> tuned;
+  const Chain<Polynomial<3, 0.9>, Logistic<7.3, 0.4>> fixed;
   STATIC_REQUIRE(std::is_empty_v<decltype(fixed)>);
   STATIC_REQUIRE(sizeof(Logistic<tunable(1)>) == sizeof(float));
   REQUIRE(set_knob(tuned, "Exponent", 3));

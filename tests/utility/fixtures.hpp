@@ -64,8 +64,7 @@ struct C : wits::Option<Value<2>, Extras...> {};
 /// The name of the pick, with its target if it has one, or "-".
 template <class Pick>
 std::string describe(const Pick& pick) {
-  return std::string{pick.name()} +
-         (pick.target == wits::utility::no_target ? "" : std::to_string(pick.target));
+  return std::string{pick.name()} + (pick.target == Pick::none ? "" : std::to_string(pick.target));
 }
 template <class Pick>
 std::string describe(const wits::Result<Pick>& result) {

@@ -3,6 +3,7 @@
 
 #include <wits/core/config.hpp>
 #include <wits/core/knobs.hpp>
+#include <wits/core/name.hpp>
 #include <wits/core/parts.hpp>
 #include <wits/core/result.hpp>
 #include <wits/core/set.hpp>
@@ -14,7 +15,7 @@
 #include <utility>
 
 namespace wits {
-namespace detail {
+namespace core_detail {
 
 template <class Subject, bool IsTunable>
 struct Settable : std::true_type {
@@ -32,7 +33,7 @@ inline constexpr bool knobs_have_values = false;
 template <class... Policies>
 inline constexpr bool knobs_have_values<Set<Policies...>> = (NoBareKnob<Policies>::value && ...);
 
-} // namespace detail
+} // namespace core_detail
 
 /// The base of `Kit<Policies...>`. It holds the tunable numbers and nothing else.
 template <template <class...> class Kit, class... Policies>
@@ -41,8 +42,8 @@ public:
   /// The listed policies, flat. An AI can itself be listed, as a Set can.
   using Members = Flattened<Policies...>;
 
-  static_assert(detail::all_distinct<Members>);
-  static_assert(detail::knobs_have_values<Members>);
+  static_assert(core_detail::all_distinct<Members>);
+  static_assert(core_detail::knobs_have_values<Members>);
 
   template <class... Added>
   using With = typename Members::template With<Added...>::template Into<Kit>;
@@ -61,7 +62,7 @@ public:
       using Listed = typename Members::template At<Members::template index<Subject>>;
       static_assert(Weighted<Listed>,
                     "wits: this policy needs a number: list it as Fixed<It, 1> or Tunable<It, 1>");
-      if constexpr (SwitchedOff<Listed>) {
+      if constexpr (SwitchedOff<Listed> && !core_detail::Templated<Subject>) {
         static_assert(allowed_for<Subject>.contains(0),
                       "wits: this Fixed value is outside the range that its policy allows");
       }
@@ -75,7 +76,7 @@ public:
   constexpr Status set(float value) {
     constexpr std::size_t index = Members::template index<Subject>;
     using Listed = typename Flattened<Members, void>::template At<index>;
-    static_assert(detail::Settable<Subject, TunableWeight<Listed>>::value);
+    static_assert(core_detail::Settable<Subject, TunableWeight<Listed>>::value);
     return this->template part<index>().set(value);
   }
 
@@ -128,7 +129,7 @@ public:
   [[nodiscard]] WITS_INLINE constexpr auto sole() const {
     using Players = Matching<Role, Members>;
     if constexpr (Players::size > 1) {
-      detail::SameJob<typename Players::template At<0>, typename Players::template At<1>>{};
+      core_detail::SameJob<typename Players::template At<0>, typename Players::template At<1>>{};
     }
     if constexpr (Players::size == 0) {
       return Default{};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <wits/core/config.hpp>
+#include <wits/core/name.hpp>
 #include <wits/core/parts.hpp>
 #include <wits/core/scorer.hpp>
 #include <wits/core/set.hpp>
@@ -37,7 +38,7 @@ private:
   }
 };
 
-namespace detail {
+namespace core_detail {
 
 struct Add {
   static constexpr float when_empty = 0;
@@ -55,24 +56,45 @@ struct Multiply {
   }
 };
 
-} // namespace detail
+} // namespace core_detail
 
 template <class... Scorers>
-struct Sum : Fold<detail::Add, Scorers...> {};
+struct Sum : Fold<core_detail::Add, Scorers...> {};
 
 template <class... Scorers>
-struct Product : Fold<detail::Multiply, Scorers...> {};
+struct Product : Fold<core_detail::Multiply, Scorers...> {};
 
-/// A scorer's value passed through a curve: any type with `Value operator()(Value) const`.
-template <class Scorer, class Curve>
-struct Curved : Parts<Scorer, Curve> {
+/// A scorer's value passed through each curve in turn. It has the scorer's name. A curve is any
+/// type with `Value operator()(Value) const`; one that takes only a float is called lane by lane.
+template <class Scorer, class... Curves>
+class Consider : public Parts<Scorer, Curves...> {
+public:
   using Operands = Set<Scorer>;
   using NamedAfter = Scorer;
 
   template <class Value, class Score>
   [[nodiscard]] WITS_INLINE constexpr Value combine(const Score& score) const {
-    return this->template part<1>()(score(this->template part<0>()));
+    return curved<1, Value>(score(this->template part<0>()));
+  }
+
+private:
+  template <std::size_t Index, class Value>
+  [[nodiscard]] WITS_INLINE constexpr Value curved(Value value) const {
+    if constexpr (Index > sizeof...(Curves)) {
+      return value;
+    } else if constexpr (requires { this->template part<Index>()(value); }) {
+      return curved<Index + 1, Value>(this->template part<Index>()(value));
+    } else {
+      return curved<Index + 1, Value>(lane_by_lane(this->template part<Index>(), value));
+    }
   }
 };
+
+namespace core_detail {
+
+template <class Scorer, class... Curves>
+struct Unopened<Consider<Scorer, Curves...>> : Unopened<Scorer> {};
+
+} // namespace core_detail
 
 } // namespace wits

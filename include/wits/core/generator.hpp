@@ -11,7 +11,8 @@ namespace wits {
 /// resume. The standard distributions differ between platforms, so it has draws of its own.
 class Generator {
 public:
-  constexpr explicit Generator(std::uint64_t seed = 0) : state_{seed} {}
+  constexpr Generator() = default;
+  constexpr explicit Generator(std::uint64_t seed) : state_{seed} {}
 
   /// `Generator{state()}` continues from here.
   [[nodiscard]] constexpr std::uint64_t state() const { return state_; }
@@ -55,7 +56,7 @@ public:
 
 private:
   static constexpr std::uint64_t stride = 0x9e3779b97f4a7c15U;
-  std::uint64_t state_;
+  std::uint64_t state_ = 0;
 };
 
 } // namespace wits

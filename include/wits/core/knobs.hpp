@@ -41,7 +41,7 @@ private:
   }
 };
 
-namespace detail {
+namespace core_detail {
 
 template <class Whole, class Visit>
 constexpr void visit_knobs(Whole& whole, const KnobPath* parent, Visit& visit) {
@@ -52,24 +52,24 @@ constexpr void visit_knobs(Whole& whole, const KnobPath* parent, Visit& visit) {
         const KnobPath path{name_of<Policy>, parent};
         visit(path, part);
         if constexpr (!SwitchedOff<Policy>) {
-          detail::visit_knobs(part.template part<0>(), &path, visit);
+          core_detail::visit_knobs(part.template part<0>(), &path, visit);
         }
       } else if constexpr (Anonymous<Policy>) {
-        detail::visit_knobs(part, parent, visit);
+        core_detail::visit_knobs(part, parent, visit);
       } else if constexpr (HasParts<Policy>) {
         const KnobPath path{name_of<Policy>, parent};
-        detail::visit_knobs(part, &path, visit);
+        core_detail::visit_knobs(part, &path, visit);
       }
     });
   }
 }
 
-} // namespace detail
+} // namespace core_detail
 
 /// Calls `visit(const KnobPath&, weight)` for each Fixed and Tunable in an AI, however deep.
 template <class Whole, class Visit>
 constexpr void for_each_knob(Whole& whole, Visit&& visit) {
-  detail::visit_knobs(whole, nullptr, visit);
+  core_detail::visit_knobs(whole, nullptr, visit);
 }
 
 /// Sets the one Tunable with this path. Nothing changes on failure.

@@ -4,13 +4,15 @@
 #include <array>
 #include <cstddef>
 #include <string_view>
+#include <type_traits>
 
 namespace wits {
-namespace detail {
+namespace core_detail {
 
 struct Spelling {
   std::string_view name; ///< Without scopes or template arguments.
   bool is_template = false;
+  bool is_templated = false; ///< A template, or a member of one.
 };
 
 template <class Type>
@@ -24,10 +26,11 @@ consteval auto spell() {
 #endif
   text = text.substr(0, text.find_last_not_of(' ') + 1);
   const bool is_template = text.ends_with('>');
+  const bool is_templated = text.find('>') != std::string_view::npos;
   for (int depth = 0; text.ends_with('>') || depth > 0; text.remove_suffix(1)) {
     depth += (text.ends_with('>') ? 1 : 0) - (text.ends_with('<') ? 1 : 0);
   }
-  return Spelling{text.substr(text.find_last_of(": <") + 1), is_template};
+  return Spelling{text.substr(text.find_last_of(": <") + 1), is_template, is_templated};
 }
 
 // A copy, so that a program holds the short name and not the compiler's whole signature.
@@ -39,6 +42,19 @@ inline constexpr auto spelt_name = [] {
   }
   return letters;
 }();
+
+/// Whether asking for one of its members would instantiate it.
+template <class Type>
+concept Templated = spell<Type>().is_templated;
+
+template <class Type>
+struct Nameplate {
+  static constexpr std::string_view name{spelt_name<Type>.data(), spelt_name<Type>.size()};
+};
+
+/// What a policy is named after where it must not be instantiated.
+template <class Policy>
+struct Unopened : std::conditional<Templated<Policy>, Nameplate<Policy>, Policy> {};
 
 template <class Policy>
 concept OwnName = requires { std::string_view{Policy::name}; };
@@ -57,15 +73,15 @@ consteval std::string_view find_name() {
   } else if constexpr (BorrowedName<Policy>) {
     return find_name<typename Policy::NamedAfter>();
   } else {
-    return {spelt_name<Policy>.data(), spelt_name<Policy>.size()};
+    return Nameplate<Policy>::name;
   }
 }
 
-} // namespace detail
+} // namespace core_detail
 
 /// The policy's static member `name`, or else the bare name of its type. A template that wraps
 /// another policy takes that one's name by declaring `using NamedAfter = Wrapped`.
 template <class Policy>
-inline constexpr std::string_view name_of = detail::find_name<Policy>();
+inline constexpr std::string_view name_of = core_detail::find_name<Policy>();
 
 } // namespace wits

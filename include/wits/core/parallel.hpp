@@ -34,18 +34,23 @@ struct Batch {
   std::span<std::byte> scratch{}; ///< Split equally among the workers.
 };
 
-/// Has every agent decided once, by either `decide(agent, Generator&, std::span<std::byte>)` or
-/// `decide(const Slice&)`. The choices are the same for any number of workers and of threads.
+/// Has every agent decided once, by `decide(agent, Generator&)`, by `decide(agent, Generator&,
+/// std::span<std::byte> scratch)` or by `decide(const Slice&)`. The choices are the same for any
+/// number of workers and of threads. A worker's next agent is given the same scratch space, so copy
+/// out whatever lives there.
 ///
 /// `parallel_for(count, job)` must call `job(index)` once for each index below `count`, on any
 /// threads and in any order, and return when all have finished.
 template <class ParallelFor, class Decide>
 Status decide_in_parallel(const Batch& batch, ParallelFor&& parallel_for, const Decide& decide) {
-  constexpr bool by_agent =
+  constexpr bool with_scratch =
       std::is_invocable_v<const Decide&, std::size_t, Generator&, std::span<std::byte>>;
+  constexpr bool by_agent =
+      with_scratch || std::is_invocable_v<const Decide&, std::size_t, Generator&>;
   static_assert(by_agent || std::is_invocable_v<const Decide&, const Slice&>,
                 "wits: decide_in_parallel needs a const function of (std::size_t agent, "
-                "Generator&, std::span<std::byte> scratch), or of (const Slice&)");
+                "Generator&), with or without a last std::span<std::byte> of scratch space, or of "
+                "(const Slice&)");
   if (batch.workers == 0) {
     return Error{Problem::bad_input, "a batch needs at least one worker"};
   }
@@ -66,7 +71,11 @@ Status decide_in_parallel(const Batch& batch, ParallelFor&& parallel_for, const 
       if constexpr (by_agent) {
         for (std::size_t agent = slice.first; agent < slice.last; ++agent) {
           Generator generator = slice.generator_for(agent);
-          decide(agent, generator, slice.scratch);
+          if constexpr (with_scratch) {
+            decide(agent, generator, slice.scratch);
+          } else {
+            decide(agent, generator);
+          }
         }
       } else {
         decide(slice);

@@ -12,7 +12,7 @@
 #include <utility>
 
 namespace wits {
-namespace detail {
+namespace core_detail {
 
 // An empty policy is not stored at all. As a base class it would leak its members into its owner.
 // Each has its own stand-in, as two of one type could not share an address.
@@ -31,30 +31,39 @@ template <class... Policies>
   requires(std::is_empty_v<Policies> && ...)
 struct Storage<Policies...> {};
 
-} // namespace detail
+} // namespace core_detail
 
 /// The base of whatever is made of other policies: an AI, a combinator, a curve with parameters.
 /// It is empty when they all are, and their knobs are found through it.
 template <class... Policies>
-class Parts : detail::Storage<Policies...> {
+class Parts : core_detail::Storage<Policies...> {
 public:
   using PartList = Set<Policies...>;
 
   template <std::size_t Index>
   [[nodiscard]] WITS_INLINE constexpr const auto& part() const {
-    return get<Index>(*this);
+    return part_of<Index>(*this);
   }
   template <std::size_t Index>
   [[nodiscard]] WITS_INLINE constexpr auto& part() {
-    return get<Index>(*this);
+    return part_of<Index>(*this);
+  }
+
+  /// The number of the Fixed, Tunable or Parameter with this subject.
+  template <class Subject>
+  [[nodiscard]] WITS_INLINE constexpr float get() const {
+    constexpr std::size_t index = PartList::template index<Subject>;
+    static_assert(index < PartList::size,
+                  "wits: this policy has no such number: list it in its Parts<...>");
+    return part<index>().value();
   }
 
 private:
   template <std::size_t Index, class Self>
-  WITS_INLINE static constexpr auto& get(Self& self) {
+  WITS_INLINE static constexpr auto& part_of(Self& self) {
     using Policy = typename PartList::template At<Index>;
     if constexpr (std::is_empty_v<Policy>) {
-      return detail::stateless<Policy>;
+      return core_detail::stateless<Policy>;
     } else {
       return boost::hana::at_c<Index>(self.stored);
     }

@@ -47,6 +47,8 @@ private:
 template <class Value>
 class [[nodiscard]] Result : public Status {
 public:
+  /// So that a batch can make room for its answers.
+  constexpr Result() : Status{Error{Problem::no_option, "nothing has been decided yet"}} {}
   constexpr Result(const Value& value) : value_{value} {}
   constexpr Result(Value&& value) : value_{std::move(value)} {}
   constexpr Result(Error error) : Status{error} {}
@@ -55,7 +57,12 @@ public:
     WITS_ASSERT(static_cast<bool>(*this), "wits: this result holds an error; test it first");
     return value_;
   }
+  constexpr Value& operator*() {
+    WITS_ASSERT(static_cast<bool>(*this), "wits: this result holds an error; test it first");
+    return value_;
+  }
   constexpr const Value* operator->() const { return &**this; }
+  constexpr Value* operator->() { return &**this; }
 
 private:
   Value value_{};

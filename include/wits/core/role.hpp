@@ -6,7 +6,7 @@
 
 #include <type_traits>
 
-namespace wits::detail {
+namespace wits::core_detail {
 
 // A name is ambiguous in this class exactly when the policy has a member of that name, whatever its
 // signature. So a role is known before the game's types are.
@@ -19,7 +19,20 @@ template <class Role, class First, class... Rest>
 inline constexpr bool all_leaves_play<Role, Set<First, Rest...>> =
     (Role::template has_function<First> && ... && Role::template has_function<Rest>);
 
-} // namespace wits::detail
+} // namespace wits::core_detail
+
+namespace wits {
+
+/// Holds for a LaneWidth. It is here so that a kit can accept one without including the lanes.
+struct LaneWidthRole {
+  template <class Policy>
+  static constexpr bool holds = requires {
+    typename Policy::Real;
+    Policy::count;
+  };
+};
+
+} // namespace wits
 
 /// Defines a test for Matching. `Role::holds<Policy>` is true when the policy has a member called
 /// `function`, or is a weight or a combinator all of whose modifiers have. Policies cannot be
@@ -32,8 +45,9 @@ inline constexpr bool all_leaves_play<Role, Set<First, Rest...>> =
     };                                                                                             \
     template <class Policy>                                                                        \
     static constexpr bool has_function =                                                           \
-        !requires { &::wits::detail::Clash<Policy, Named>::function; };                            \
+        !requires { &::wits::core_detail::Clash<Policy, Named>::function; };                       \
     template <class Policy>                                                                        \
-    static constexpr bool holds = ::wits::detail::all_leaves_play<Role, ::wits::LeavesOf<Policy>>; \
+    static constexpr bool holds =                                                                  \
+        ::wits::core_detail::all_leaves_play<Role, ::wits::LeavesOf<Policy>>;                      \
   }
 // NOLINTEND(bugprone-macro-parentheses)

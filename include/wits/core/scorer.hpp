@@ -23,7 +23,7 @@ concept Combinator = requires { typename Scorer::Operands; };
 template <class Value, class Scorer, class Ask, class Tracer>
 constexpr Value evaluate(const Scorer& scorer, const Ask& ask, Tracer& tracer);
 
-namespace detail {
+namespace core_detail {
 
 template <class Value, class Ask, class Tracer>
 struct ScoreOperand {
@@ -70,11 +70,11 @@ struct Leaves<Set<Found...>, Scorer, Rest...> {
   using type = typename decltype(next())::type; // NOLINT(readability-identifier-naming)
 };
 
-} // namespace detail
+} // namespace core_detail
 
 /// The distinct modifiers that these scorers can reach, as a Set.
 template <class... Scorers>
-using LeavesOf = typename detail::Leaves<Set<>, Scorers...>::type;
+using LeavesOf = typename core_detail::Leaves<Set<>, Scorers...>::type;
 
 /// The scorer's value, as a float or as Lanes, where `ask(modifier)` gives a leaf's.
 /// A weight of 0 gives 0 without asking, so it scores as an absent modifier does.
@@ -86,7 +86,7 @@ WITS_INLINE constexpr Value evaluate(const Scorer& scorer, const Ask& ask, Trace
     const float weight = scorer.value();
     if constexpr (Tracing<Tracer>) {
       tracer.enter(name_of<Scorer>);
-      const auto raw = detail::raw_value<Value>(scorer.template part<0>(), ask, tracer);
+      const auto raw = core_detail::raw_value<Value>(scorer.template part<0>(), ask, tracer);
       const Value contribution = weight == 0 ? 0 : weight * raw;
       tracer.leave(Term{name_of<Scorer>, raw, weight, contribution});
       return contribution;
@@ -96,15 +96,15 @@ WITS_INLINE constexpr Value evaluate(const Scorer& scorer, const Ask& ask, Trace
           return Value{0.F};
         }
       }
-      return weight * detail::raw_value<Value>(scorer.template part<0>(), ask, tracer);
+      return weight * core_detail::raw_value<Value>(scorer.template part<0>(), ask, tracer);
     }
   } else if constexpr (Tracing<Tracer>) {
     tracer.enter(name_of<Scorer>);
-    const auto raw = detail::raw_value<Value>(scorer, ask, tracer);
+    const auto raw = core_detail::raw_value<Value>(scorer, ask, tracer);
     tracer.leave(Term{name_of<Scorer>, raw, 1, raw});
     return raw;
   } else {
-    return detail::raw_value<Value>(scorer, ask, tracer);
+    return core_detail::raw_value<Value>(scorer, ask, tracer);
   }
 }
 
@@ -112,7 +112,7 @@ WITS_INLINE constexpr Value evaluate(const Scorer& scorer, const Ask& ask, Trace
 template <class Value, Combinator Scorer, class Ask, class Tracer>
 WITS_INLINE constexpr Value evaluate_operands(const Scorer& scorer, const Ask& ask,
                                               Tracer& tracer) {
-  return detail::raw_value<Value>(scorer, ask, tracer);
+  return core_detail::raw_value<Value>(scorer, ask, tracer);
 }
 
 } // namespace wits

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <wits/core/generator.hpp>
+#include <wits/core/math.hpp>
 #include <wits/core/result.hpp>
 #include <wits/core/role.hpp>
 
 #include <concepts>
+#include <limits>
 
 namespace wits {
 
@@ -26,6 +28,12 @@ concept SelectionOf = requires(Selection selection, const Option& option) {
 /// A selector has `template <class Option> auto selection(Generator&)`, which gives a SelectionOf.
 /// With `using Slot = SelectorRole`, With<...> swaps it for the selector already listed.
 WITS_DEFINE_ROLE(SelectorRole, selection);
+
+/// `best - tolerance * |best|`: the least score that is near the best. An infinite best is its own.
+constexpr float lowest_near_best(float best, float tolerance) {
+  constexpr float lowest = std::numeric_limits<float>::lowest();
+  return is_finite(best) ? larger(lowest, best - tolerance * larger(best, -best)) : best;
+}
 
 inline constexpr Error nothing_to_choose{Problem::no_option,
                                          "no option was legal and had a usable score"};

@@ -16,7 +16,7 @@ namespace wits {
 template <class... Policies>
 struct Set;
 
-namespace detail {
+namespace core_detail {
 
 namespace hana = boost::hana;
 
@@ -69,22 +69,23 @@ consteval std::size_t index_of() {
   return index;
 }
 
-} // namespace detail
+} // namespace core_detail
 
 /// What a weight is attached to: `M` for `Fixed<M, 2>`. Any other policy is its own subject.
 template <class Policy>
-using SubjectOf = typename detail::SubjectOf<Policy>::type;
+using SubjectOf = typename core_detail::SubjectOf<Policy>::type;
 
 /// One Set of the policies, with nested sets opened, in the order of listing.
 template <class... Policies>
-using Flattened = typename detail::ToSet<typename detail::Flatten<Set<Policies...>>::Type>::Type;
+using Flattened =
+    typename core_detail::ToSet<typename core_detail::Flatten<Set<Policies...>>::Type>::Type;
 
 /// The flattened policies for which `Test::holds<Policy>` is true.
 template <class Test, class... Policies>
-using Matching = typename detail::ToSet<decltype(boost::hana::filter(
-    typename detail::Flatten<Set<Policies...>>::Type{}, detail::Passes<Test>{}))>::Type;
+using Matching = typename core_detail::ToSet<decltype(boost::hana::filter(
+    typename core_detail::Flatten<Set<Policies...>>::Type{}, core_detail::Passes<Test>{}))>::Type;
 
-namespace detail {
+namespace core_detail {
 
 template <template <class> class Key, class Flat>
 struct Keyed;
@@ -111,7 +112,8 @@ template <class One, class Other>
 struct SameJob : std::true_type {
   static_assert(std::is_same_v<One, Other>,
                 "wits: these two policies do the same job, such as two selectors or two sets of "
-                "rules: keep one, or swap one for the other with With<...>");
+                "rules: keep one, or swap one for the other with With<...>, for which both need "
+                "the same `using Slot`");
 };
 
 template <class Flat, class Policy, std::size_t Place>
@@ -152,7 +154,7 @@ struct Vary : Varied<Flattened<Old>, Flattened<Added...>> {};
 template <class Old, class... Removed>
 struct Remove : std::type_identity<Matching<Keyed<SubjectOf, Flattened<Removed...>>, Old>> {};
 
-} // namespace detail
+} // namespace core_detail
 
 /// A named group of policies, usable wherever a policy can be listed.
 template <class... Policies>
@@ -161,11 +163,11 @@ struct Set {
 
   /// Adds policies. One with the same subject as a listed one, or the same `Slot`, takes its place.
   template <class... Added>
-  using With = typename detail::Vary<Set, Added...>::Type;
+  using With = typename core_detail::Vary<Set, Added...>::Type;
 
   /// Removes policies, whatever their weights. Naming an absent one changes nothing.
   template <class... Removed>
-  using Without = typename detail::Remove<Set, Removed...>::type;
+  using Without = typename core_detail::Remove<Set, Removed...>::type;
 
   // The rest is for kits, and does not look inside nested sets.
 
@@ -173,11 +175,11 @@ struct Set {
 
   /// The place of the policy with this subject, or `size`.
   template <class Subject>
-  static constexpr std::size_t index = detail::index_of<Subject, SubjectOf<Policies>...>();
+  static constexpr std::size_t index = core_detail::index_of<Subject, SubjectOf<Policies>...>();
 
   template <std::size_t Index>
   using At = typename std::remove_cvref_t<decltype(boost::hana::at_c<Index>(
-      detail::Types<Policies...>{}))>::type;
+      core_detail::Types<Policies...>{}))>::type;
 
   template <template <class...> class Target>
   using Into = Target<Policies...>;

@@ -3,6 +3,7 @@
 
 #include <wits/core/config.hpp>
 #include <wits/core/math.hpp>
+#include <wits/core/name.hpp>
 #include <wits/core/parts.hpp>
 #include <wits/core/result.hpp>
 
@@ -57,12 +58,12 @@ struct Fixed : Parts<Policy> {
   WITS_INLINE static constexpr float value() { return std::bit_cast<float>(Value.bits); }
 };
 
-/// At 0 the policy is never instantiated.
+/// At 0 the policy is never instantiated, so a template goes by its type's name, not its `name`.
 template <class Policy, Number Value>
   requires(Value.bits == 0)
 struct Fixed<Policy, Value> {
   using Subject = Policy;
-  using NamedAfter = Policy;
+  using NamedAfter = typename core_detail::Unopened<Policy>::type;
   WITS_INLINE static constexpr float value() { return 0; }
 };
 

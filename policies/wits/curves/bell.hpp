@@ -8,7 +8,7 @@ namespace wits {
 /// `e ^ (-z * z / 2)`, where `z = (x - Centre) / Width`, and exactly 0 past eight widths.
 /// With no width it is 1 at the centre alone.
 template <Setting Centre = 0.5, Setting Width = 0.15>
-struct Bell : CurveOf<Parameter<parameter::Centre, Centre>, Parameter<parameter::Width, Width>> {
+struct Bell : Parts<Parameter<parameter::Centre, Centre>, Parameter<parameter::Width, Width>> {
   template <class Real>
   WITS_INLINE constexpr Real operator()(Real x) const {
     const float width = larger(this->template get<parameter::Width>(), 1e-18F);

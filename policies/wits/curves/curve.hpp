@@ -42,13 +42,4 @@ struct Steepness {
 
 } // namespace parameter
 
-/// A base for a curve whose numbers are Parameters.
-template <class... Parameters>
-struct CurveOf : Parts<Parameters...> {
-  template <class Name>
-  [[nodiscard]] WITS_INLINE constexpr float get() const {
-    return this->template part<Set<Parameters...>::template index<Name>>().value();
-  }
-};
-
 } // namespace wits

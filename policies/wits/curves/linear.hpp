@@ -8,7 +8,7 @@ namespace wits {
 /// `Slope * x + Intercept`.
 template <Setting Slope = 1, Setting Intercept = 0>
 struct Linear
-    : CurveOf<Parameter<parameter::Slope, Slope>, Parameter<parameter::Intercept, Intercept>> {
+    : Parts<Parameter<parameter::Slope, Slope>, Parameter<parameter::Intercept, Intercept>> {
   template <class Real>
   WITS_INLINE constexpr Real operator()(Real x) const {
     return of_fraction(clamped(x, 0, 1));
@@ -38,7 +38,7 @@ using OneMinus = Linear<-1, 1>;
 /// Turns the game's units into 0 at `From` and 1 at `To`, which may be the smaller of the two.
 /// If they are equal it gives 0 below them and 1 from there on.
 template <Setting From, Setting To>
-struct Rescale : CurveOf<Parameter<parameter::From, From>, Parameter<parameter::To, To>> {
+struct Rescale : Parts<Parameter<parameter::From, From>, Parameter<parameter::To, To>> {
   template <class Real>
   WITS_INLINE constexpr Real operator()(Real x) const {
     const float from = this->template get<parameter::From>();

@@ -9,8 +9,8 @@ namespace wits {
 
 /// `1 / (1 + e ^ (-Steepness * (x - Midpoint)))`. It nears 0 and 1, and need not reach them.
 template <Setting Steepness = 10, Setting Midpoint = 0.5>
-struct Logistic : CurveOf<Parameter<parameter::Steepness, Steepness>,
-                          Parameter<parameter::Midpoint, Midpoint>> {
+struct Logistic
+    : Parts<Parameter<parameter::Steepness, Steepness>, Parameter<parameter::Midpoint, Midpoint>> {
   template <class Real>
   WITS_INLINE constexpr Real operator()(Real x) const {
     const float rate = this->template get<parameter::Steepness>() * std::numbers::log2e_v<float>;
@@ -24,8 +24,8 @@ struct Logistic : CurveOf<Parameter<parameter::Steepness, Steepness>,
 /// `Midpoint + ln(x / (1 - x)) / Steepness`, which undoes Logistic. It is exactly 0 at 0 and 1 at
 /// 1, or the reverse if the steepness is negative. With no steepness it is a step at one half.
 template <Setting Steepness = 10, Setting Midpoint = 0.5>
-struct Logit : CurveOf<Parameter<parameter::Steepness, Steepness>,
-                       Parameter<parameter::Midpoint, Midpoint>> {
+struct Logit
+    : Parts<Parameter<parameter::Steepness, Steepness>, Parameter<parameter::Midpoint, Midpoint>> {
   template <class Real>
   WITS_INLINE constexpr Real operator()(Real x) const {
     constexpr float least = 1e-30F;

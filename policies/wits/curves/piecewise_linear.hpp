@@ -12,7 +12,7 @@ namespace wits {
 
 /// A point of a PiecewiseLinear: `X` is in the game's units, and `Y` is from 0 to 1.
 template <Setting X, Setting Y>
-struct Knot : CurveOf<Parameter<parameter::X, X>, Parameter<parameter::Y, Y>> {
+struct Knot : Parts<Parameter<parameter::X, X>, Parameter<parameter::Y, Y>> {
   static constexpr float initial_x = X.number.value();
 };
 

@@ -8,8 +8,8 @@ namespace wits {
 
 /// `Slope * |x - Centre| ^ Exponent + Intercept`. The exponent need not be whole.
 template <Setting Exponent, Setting Slope = 1, Setting Intercept = 0, Setting Centre = 0>
-struct Polynomial : CurveOf<Linear<Slope, Intercept>, Parameter<parameter::Exponent, Exponent>,
-                            Parameter<parameter::Centre, Centre>> {
+struct Polynomial : Parts<Linear<Slope, Intercept>, Parameter<parameter::Exponent, Exponent>,
+                          Parameter<parameter::Centre, Centre>> {
   template <class Real>
   WITS_INLINE constexpr Real operator()(Real x) const {
     const float centre = this->template get<parameter::Centre>();

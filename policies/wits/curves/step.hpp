@@ -7,8 +7,8 @@ namespace wits {
 
 /// `Before` while x is below `Edge`, and `After` from there on.
 template <Setting Edge, Setting Before = 0, Setting After = 1>
-struct StepAt : CurveOf<Parameter<parameter::Edge, Edge>, Parameter<parameter::Before, Before>,
-                        Parameter<parameter::After, After>> {
+struct StepAt : Parts<Parameter<parameter::Edge, Edge>, Parameter<parameter::Before, Before>,
+                      Parameter<parameter::After, After>> {
   template <class Real>
   WITS_INLINE constexpr Real operator()(Real x) const {
     const float edge = this->template get<parameter::Edge>();

@@ -2,15 +2,16 @@
 #pragma once
 
 #include <wits/core.hpp>
+#include <wits/planner/detail/judge.hpp>
+#include <wits/planner/detail/listing.hpp>
+#include <wits/planner/detail/quests.hpp>
+#include <wits/planner/detail/sides.hpp>
+#include <wits/planner/detail/steps.hpp>
 #include <wits/planner/facts.hpp>
 #include <wits/planner/grid_paths.hpp>
-#include <wits/planner/judge.hpp>
-#include <wits/planner/listing.hpp>
 #include <wits/planner/plan.hpp>
-#include <wits/planner/quests.hpp>
 #include <wits/planner/roles.hpp>
 #include <wits/planner/situation.hpp>
-#include <wits/planner/steps.hpp>
 
 #include <cstddef>
 #include <span>
@@ -29,7 +30,7 @@ class Planner : public Ai<Planner, Policies...> {
 public:
   /// Enough for any actor in this scene.
   template <class Scene>
-  [[nodiscard]] std::size_t scratch_bytes(const Scene& scene) const {
+  [[nodiscard]] std::size_t scratch_size(const Scene& scene) const {
     const Options units{fact::units(scene)};
     std::size_t most = 0;
     for (const auto& unit : units) {
@@ -38,31 +39,34 @@ public:
     }
     return Scratch::alignment + 3 * Scratch::padded(units.size() * sizeof(planner::Piece)) +
            Scratch::padded(most * sizeof(planner::detail::Quest)) +
-           Scratch::padded(Plan::most_steps * sizeof(Step)) + paths().scratch_bytes(scene);
+           Scratch::padded(Plan::most_steps * sizeof(Step)) + paths().scratch_size(scene);
   }
 
   /// The best plan that the budget can start on, or Problem::no_option when the turn is over.
   template <class Scene, class Tracer = NoTracer>
-  Result<Plan> plan(const Scene& scene, std::size_t actor, const Budget& budget,
-                    std::span<std::byte> memory, Generator& generator, Tracer&& tracer = {}) const {
-    const auto paths = this->paths();
-    planner::Situation situation{*this, scene, paths, budget};
-    if (const Status ready = can_plan(situation, actor); !ready) {
+  Result<Plan> decide(const Scene& scene, std::size_t actor, const Budget& budget,
+                      std::span<std::byte> memory, Generator& generator,
+                      Tracer&& tracer = {}) const {
+    const Options units{fact::units(scene)};
+    if (const Status ready = can_plan(scene, units, actor, budget); !ready) {
       return ready.error();
     }
 
     Scratch scratch{memory};
+    const auto paths = this->paths();
     const auto steps = scratch.take<Step>(Plan::most_steps);
-    const auto room = scratch.take<planner::detail::Quest>(
-        most_intents(situation.unit(static_cast<int>(actor)), situation.unit_count()));
-    if (const Status sides = situation.take_sides(actor, scratch); !sides) {
-      return scratch.status() ? sides.error() : too_little_scratch(scene);
+    const auto room =
+        scratch.take<planner::detail::Quest>(most_intents(units[actor], units.size()));
+    planner::detail::Sides sides;
+    if (const Status taken = sides.take(scene, units, actor, paths, scratch); !taken) {
+      return scratch.status() ? taken.error() : too_little_scratch(scene);
     }
-    auto search = paths.search(scene, situation.self().cell, situation.pieces(), scratch);
+    auto search = paths.search(scene, sides.self.cell, sides.pieces, scratch);
     if (!scratch.status()) {
       return too_little_scratch(scene);
     }
 
+    const planner::Situation situation{*this, scene, paths, budget, sides};
     planner::detail::Judge judge{*this, situation, tracer};
     planner::detail::Quests quests{situation, judge};
     if (const Status opened = quests.open(room); !opened) {
@@ -91,7 +95,7 @@ public:
       budget.action_points = static_cast<float>(fact::action_points(units[actor]));
     }
     do {
-      const Result<Plan> next = plan(scene, actor, budget, memory, generator, tracer);
+      const Result<Plan> next = decide(scene, actor, budget, memory, generator, tracer);
       if (next.error().problem == Problem::no_option) {
         break;
       }
@@ -123,29 +127,30 @@ private:
   }
 
   [[nodiscard]] Error too_little_scratch(const auto& scene) const {
-    return {Problem::scratch_too_small, "the scratch space is smaller than scratch_bytes(scene)",
-            static_cast<int>(scratch_bytes(scene))};
+    return {Problem::scratch_too_small, "the scratch space is smaller than scratch_size(scene)",
+            static_cast<int>(scratch_size(scene))};
   }
 
-  Status can_plan(const auto& situation, std::size_t actor) const {
-    if (actor >= situation.unit_count()) {
+  Status can_plan(const auto& scene, const auto& units, std::size_t actor,
+                  const Budget& budget) const {
+    if (actor >= units.size()) {
       return Error{Problem::bad_input, "the actor is not among the scene's units",
                    static_cast<int>(actor)};
     }
-    if (!is_finite(situation.budget().action_points)) {
+    if (!is_finite(budget.action_points)) {
       return Error{Problem::bad_input, "the action points are infinite or NaN"};
     }
-    if (!(fact::health(situation.unit(static_cast<int>(actor))) > 0)) {
+    if (!(fact::health(units[actor]) > 0)) {
       return Error{Problem::no_option, "the actor has fallen"};
     }
-    if (!situation.budget().remains()) {
+    if (!budget.remains()) {
       return Error{Problem::no_option, "the turn is over"};
     }
     if (const Status weights = planner::detail::validate_weights(*this); !weights) {
       return weights;
     }
-    if constexpr (requires { paths().validate(situation.scene()); }) {
-      return paths().validate(situation.scene());
+    if constexpr (requires { paths().validate(scene); }) {
+      return paths().validate(scene);
     } else {
       return {};
     }

@@ -1,4 +1,5 @@
-// What the Planner reads from a game's types, beside the facts that kits share.
+// All that the Planner can ask of a game's types. Those that other kits read too are named here
+// and defined in <wits/facts.hpp>.
 #pragma once
 
 #include <wits/core/fact.hpp>
@@ -13,18 +14,24 @@ enum class Purpose : std::uint8_t { strike, shoot, heal, buff, nuke, other };
 
 namespace fact {
 
-WITS_DEFINE_FACT(action_points); ///< Of a unit: what it may spend in a turn.
-WITS_DEFINE_FACT(abilities);     ///< Of a unit: a range of its weapons, spells and items.
-WITS_DEFINE_FACT(purpose);       ///< Of an ability: a Purpose.
-WITS_DEFINE_FACT(cost);          ///< Of an ability, in action points.
-WITS_DEFINE_FACT(blast_radius);  ///< Of an area spell.
-WITS_DEFINE_FACT(uses_left);     ///< Of an ability, optional: at 0 it is not used.
+// Of a scene, besides units.
+WITS_DEFINE_FACT(grid);
 
-WITS_DEFINE_FACT(grid);         ///< Of a scene.
-WITS_DEFINE_FACT(columns);      ///< Of a grid.
-WITS_DEFINE_FACT(rows);         ///< Of a grid.
-WITS_DEFINE_FACT(walk_cost);    ///< Of a grid, given x and y: to step onto the cell. 0 forbids it.
-WITS_DEFINE_FACT(blocks_sight); ///< Of a grid, given x and y.
+// Of a unit, besides team, health, max_health, buffs, and a position with x and y.
+WITS_DEFINE_FACT(action_points); ///< What it may spend in a turn.
+WITS_DEFINE_FACT(abilities);     ///< A range of its weapons, spells and items.
+
+// Of an ability, besides the buffs that it gives, and its range, which is optional: 1.
+WITS_DEFINE_FACT(purpose);      ///< A Purpose.
+WITS_DEFINE_FACT(cost);         ///< In action points.
+WITS_DEFINE_FACT(blast_radius); ///< Optional: 0.
+WITS_DEFINE_FACT(uses_left);    ///< Optional. At 0 it is not used.
+
+// Of a grid.
+WITS_DEFINE_FACT(columns);
+WITS_DEFINE_FACT(rows);
+WITS_DEFINE_FACT(walk_cost);    ///< (x, y): to step onto the cell. 0 forbids it.
+WITS_DEFINE_FACT(blocks_sight); ///< (x, y)
 
 } // namespace fact
 } // namespace wits

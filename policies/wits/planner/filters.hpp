@@ -19,22 +19,22 @@ struct StayOnTask {
   }
 };
 
-namespace planner {
+namespace parameter {
 
 struct MostCost {
   static constexpr Bounds allowed{.lowest = 0};
 };
 
-} // namespace planner
+} // namespace parameter
 
 /// Refuses plans dearer than this, and so bounds the search on a large map.
 template <Setting Most>
-struct CostLimit : Parts<Parameter<planner::MostCost, Most>> {
-  using Slot = planner::MostCost;
+struct CostLimit : Parts<Parameter<parameter::MostCost, Most>> {
+  using Slot = parameter::MostCost;
   static constexpr bool favours_cheaper = true;
 
   bool allows(const auto& /*situation*/, const Plan& plan) const {
-    return plan.cost <= this->template part<0>().value();
+    return plan.cost <= this->template get<parameter::MostCost>();
   }
 };
 

@@ -5,8 +5,8 @@
 #include <wits/core/math.hpp>
 #include <wits/core/result.hpp>
 #include <wits/core/scratch.hpp>
+#include <wits/planner/detail/grid_search.hpp>
 #include <wits/planner/facts.hpp>
-#include <wits/planner/grid_search.hpp>
 #include <wits/planner/plan.hpp>
 #include <wits/planner/roles.hpp>
 
@@ -45,13 +45,13 @@ struct GridPaths {
   }
 
   template <class Scene>
-  static std::size_t scratch_bytes(const Scene& scene) {
+  static std::size_t scratch_size(const Scene& scene) {
     if (!validate(scene) || !contains(scene, {0, 0})) {
       return 0;
     }
     const auto& grid = fact::grid(scene);
-    return Search<Scene>::scratch_bytes(static_cast<std::size_t>(fact::columns(grid)) *
-                                        static_cast<std::size_t>(fact::rows(grid)));
+    return Search<Scene>::scratch_size(static_cast<std::size_t>(fact::columns(grid)) *
+                                       static_cast<std::size_t>(fact::rows(grid)));
   }
 
   /// Something with `const Waypoint* next()`, as GridSearch has. It enters no held cell.
@@ -113,10 +113,10 @@ struct GridPaths {
 private:
   template <class Scene>
   using Search =
-      planner::GridSearch<decltype(fact::grid(std::declval<const Scene&>())), Neighbours>;
+      planner::detail::GridSearch<decltype(fact::grid(std::declval<const Scene&>())), Neighbours>;
 
   static bool walkable(const auto& scene, Cell cell) {
-    return planner::walkable(+fact::walk_cost(fact::grid(scene), cell.x, cell.y));
+    return planner::detail::walkable(+fact::walk_cost(fact::grid(scene), cell.x, cell.y));
   }
 };
 

@@ -41,17 +41,20 @@ namespace planner {
 
 inline constexpr std::array<std::string_view, 4> archetypes{"Warrior", "Priest", "Mage", "Archer"};
 
-/// A TunablePlanner with another Planner's numbers.
+namespace detail {
+
 constexpr TunablePlanner tunable_copy(const auto& preset) {
   TunablePlanner copy;
   copy.copy_numbers(preset);
   return copy;
 }
 
+} // namespace detail
+
 /// The preset of this name, in any letter case.
 constexpr Result<TunablePlanner> archetype(std::string_view name) {
-  const std::array presets{tunable_copy(Warrior{}), tunable_copy(Priest{}), tunable_copy(Mage{}),
-                           tunable_copy(Archer{})};
+  const std::array presets{detail::tunable_copy(Warrior{}), detail::tunable_copy(Priest{}),
+                           detail::tunable_copy(Mage{}), detail::tunable_copy(Archer{})};
   for (std::size_t index = 0; index < archetypes.size(); ++index) {
     if (KnobPath{archetypes[index]}.matches(name)) {
       return presets[index];

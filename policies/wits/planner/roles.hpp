@@ -44,7 +44,8 @@ struct Waypoint {
 /// An action has `void intend(situation, want)`, which calls `want(Intent)` for each thing worth
 /// doing, and `std::optional<Mark> from(situation, Intent, Cell)`, which is asked of the nearest
 /// cells first. It may also have:
-/// - `float fallback(situation, Cell)`: when no cell serves, it walks to the one that rates best;
+/// - `float fallback(situation, Cell)`: when no cell serves, it is done from the one that rates
+///   best, and aimed at that cell;
 /// - `static constexpr bool only_walks` or `ends_turn`.
 WITS_DEFINE_ROLE(ActionRole, intend);
 
@@ -52,21 +53,24 @@ WITS_DEFINE_ROLE(ActionRole, intend);
 /// AtLeast.
 WITS_DEFINE_ROLE(WeightRole, weight);
 
-/// Averaged and AtLeast.
-WITS_DEFINE_ROLE(BlendRole, blend);
-
 /// `bool allows(situation, Plan)`.
 WITS_DEFINE_ROLE(FilterRole, allows);
 
 /// `float rank(Plan)`: the lowest wins.
 WITS_DEFINE_ROLE(SorterRole, rank);
 
+// A sorter or a filter may promise, with `static constexpr bool favours_cheaper = true`, that a
+// longer walk never helps a plan, and that it reads no cell and no foe from it. The search then
+// stops sooner.
+
 /// `search`, and the other functions of GridPaths.
 WITS_DEFINE_ROLE(PathsRole, search);
 
-/// A sorter or a filter may promise, with `static constexpr bool favours_cheaper = true`, that a
-/// longer walk never helps a plan, and that it reads no cell and no foe from it. The search then
-/// stops sooner.
+namespace detail {
+
+/// Averaged and AtLeast.
+WITS_DEFINE_ROLE(BlendRole, blend);
+
 template <class Policy>
 concept FavoursCheaper = Policy::favours_cheaper;
 
@@ -76,4 +80,5 @@ concept OnlyWalks = Action::only_walks;
 template <class Action>
 concept EndsTurn = Action::ends_turn;
 
+} // namespace detail
 } // namespace wits::planner

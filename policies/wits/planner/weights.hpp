@@ -59,7 +59,7 @@ struct PanicThreshold {
 /// 100 in a panic, which outranks any cost, and otherwise 0.
 struct Panic {
   static float weight(const auto& situation, const auto& unit) {
-    return planner::health_share(unit) < situation.template get<PanicThreshold>() ? 100 : 0;
+    return planner::detail::health_share(unit) < situation.get(PanicThreshold{}) ? 100 : 0;
   }
 };
 

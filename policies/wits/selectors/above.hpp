@@ -42,7 +42,7 @@ struct Above : Parts<Parameter<parameter::Threshold, Least>> {
 
   template <class Option>
   constexpr Selection<Option> selection(Generator& /*generator*/) const {
-    return {this->template part<0>().value()};
+    return {this->template get<parameter::Threshold>()};
   }
 };
 

@@ -52,9 +52,7 @@ struct RandomNearBest : Parts<Parameter<parameter::Tolerance, Tolerance>> {
       }
     }
 
-    [[nodiscard]] constexpr float threshold() const {
-      return is_finite(best_) ? best_ - tolerance_ * larger(best_, -best_) : best_;
-    }
+    [[nodiscard]] constexpr float threshold() const { return lowest_near_best(best_, tolerance_); }
 
     [[nodiscard]] constexpr Result<Choice<Option>> result() const {
       if (size_ == 0) {
@@ -94,7 +92,7 @@ struct RandomNearBest : Parts<Parameter<parameter::Tolerance, Tolerance>> {
 
   template <class Option>
   constexpr Selection<Option> selection(Generator& generator) const {
-    return {generator, this->template part<0>().value()};
+    return {generator, this->template get<parameter::Tolerance>()};
   }
 };
 

@@ -67,7 +67,7 @@ struct Softmax : Parts<Parameter<parameter::Temperature, Temperature>> {
 
   template <class Option>
   constexpr Selection<Option> selection(Generator& generator) const {
-    return {generator, this->template part<0>().value()};
+    return {generator, this->template get<parameter::Temperature>()};
   }
 };
 

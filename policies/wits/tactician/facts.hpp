@@ -1,5 +1,5 @@
-// What the Tactician can ask of a game's types, beside <wits/facts.hpp>.
-// docs/tactician.md says which are needed when.
+// All that the Tactician can ask of a game's types. Those that other kits read too are named here
+// and defined in <wits/facts.hpp>.
 #pragma once
 
 #include <wits/core/fact.hpp>
@@ -20,7 +20,7 @@ struct Targets {
 
 namespace fact {
 
-// Of a scene.
+// Of a scene, besides units.
 WITS_DEFINE_FACT(simulate);      ///< (actor, skill, unit): the effect that the skill would have.
 WITS_DEFINE_FACT(obstacles);     ///< A range of discs that block standing and sight.
 WITS_DEFINE_FACT(charges);       ///< A range of the skills being charged.
@@ -28,7 +28,7 @@ WITS_DEFINE_FACT(walkable);      ///< (actor, Vec2): whether the actor can get t
 WITS_DEFINE_FACT(in_sight);      ///< (Vec2 from, Vec2 to): sight past what is not an obstacle.
 WITS_DEFINE_FACT(path_distance); ///< (actor, Vec2): the walk from there to the nearest foe.
 
-// Of a unit.
+// Of a unit, besides team, health, max_health, buffs, and a position with x and y.
 WITS_DEFINE_FACT(radius); ///< Also of an obstacle, and of a charged skill's path.
 WITS_DEFINE_FACT(move_radius);
 WITS_DEFINE_FACT(skills);  ///< A range of those that it can use now.
@@ -37,7 +37,7 @@ WITS_DEFINE_FACT(is_charging);
 WITS_DEFINE_FACT(time_to_act); ///< In the unit of charge_time.
 WITS_DEFINE_FACT(taunter);     ///< The index of the unit that taunts it; any other number for none.
 
-// Of a skill.
+// Of a skill, besides range.
 WITS_DEFINE_FACT(shape);   ///< A shape, or a std::variant of shapes.
 WITS_DEFINE_FACT(targets); ///< A wits::Targets.
 WITS_DEFINE_FACT(needs_sight);
@@ -57,7 +57,7 @@ WITS_DEFINE_FACT(combos); ///< Whether it begins or extends a combo.
 WITS_DEFINE_FACT(
     does_more); ///< Whether it changes the unit in a way not listed here, as by a taunt.
 
-// Of a charged skill, which also has a team, a position to be cast from and a range.
+// Of a charged skill, which also has a team, a target, a position to be cast from and a range.
 WITS_DEFINE_FACT(blockable);
 
 } // namespace fact

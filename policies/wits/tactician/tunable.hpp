@@ -3,9 +3,9 @@
 
 #include <wits/core/knobs.hpp>
 #include <wits/tactician/action.hpp>
+#include <wits/tactician/ai.hpp>
 #include <wits/tactician/blend.hpp>
 #include <wits/tactician/movement.hpp>
-#include <wits/tactician/tactician.hpp>
 #include <wits/tactician/target.hpp>
 
 namespace wits {

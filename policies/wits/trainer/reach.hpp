@@ -66,7 +66,7 @@ float spread_score(const Appraiser<View>& appraiser, const Move& move,
     const float mean = trainer::traced(tracer, "Mean", [&] {
       float total = 0;
       for (const auto& target : targets) {
-        total += score_apart(appraiser, move, target, tracer);
+        total += detail::score_apart(appraiser, move, target, tracer);
       }
       return total / static_cast<float>(targets.size());
     });
@@ -96,8 +96,9 @@ struct AimInCrowd {
               })};
     }
     const auto score_on = [&](const typename View::Member& target) -> float {
-      return judge(target,
-                   [&](auto& tracer) { return score_apart(appraiser, move, target, tracer); });
+      return judge(target, [&](auto& tracer) {
+        return detail::score_apart(appraiser, move, target, tracer);
+      });
     };
     if (kind == MoveTarget::random_foe) {
       return RandomTarget::aim(view, targets, score_on);

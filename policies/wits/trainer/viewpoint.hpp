@@ -49,6 +49,9 @@ struct Situation {
     return {};
   }
 
+  /// Unary & would look for an overload, and so instantiate the policies that are fixed at 0.
+  [[nodiscard]] WITS_INLINE const Situation* address() const { return this; }
+
   const Ai& ai;
   const Battle& battle;
   Generator& generator;
@@ -69,7 +72,7 @@ public:
   using Lineup = PerSlot<Member>;
 
   WITS_INLINE Viewpoint(const detail::Situation<Ai, Battle>& situation, const Member& user)
-      : situation_{&situation}, user_{user}, foes_{&situation.fields[user.bank ^ 1U]} {
+      : situation_{situation.address()}, user_{user}, foes_{&situation.fields[user.bank ^ 1U]} {
     const Lineup& own = situation.fields[user.bank];
     is_one_on_one_ = foes().size() == 1 && is_near(foes()[0]) &&
                      (own.empty() || (own.size() == 1 && own[0].slot == user.slot));

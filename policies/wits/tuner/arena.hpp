@@ -33,7 +33,14 @@ template <class Job>
 void share_out(std::size_t count, std::size_t threads, const Job& job) {
   constexpr std::size_t most_threads = 256;
   std::atomic<std::size_t> next{0};
+  // A worker leaves when nothing is left, or by throwing, which should stop the others too.
+  struct Stop {
+    std::atomic<std::size_t>& next;
+    std::size_t count;
+    ~Stop() { next = count; }
+  };
   const auto work = [&] {
+    const Stop stop{next, count};
     for (std::size_t index = next++; index < count; index = next++) {
       job(index);
     }

@@ -4,8 +4,8 @@
 #include <wits/core/knobs.hpp>
 #include <wits/core/result.hpp>
 #include <wits/tuner/arena.hpp>
-#include <wits/tuner/search.hpp>
-#include <wits/tuner/space.hpp>
+#include <wits/tuner/detail/search.hpp>
+#include <wits/tuner/detail/space.hpp>
 
 #include <algorithm>
 #include <cmath>

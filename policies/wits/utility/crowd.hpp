@@ -4,8 +4,8 @@
 #include <wits/core/lanes.hpp>
 #include <wits/core/options.hpp>
 #include <wits/core/parallel.hpp>
-#include <wits/utility/squad.hpp>
-#include <wits/utility/utility.hpp>
+#include <wits/utility/ai.hpp>
+#include <wits/utility/detail/squad.hpp>
 
 #include <range/v3/iterator/operations.hpp>
 
@@ -23,7 +23,7 @@ namespace utility::detail {
 template <class Brain, class Width, class Memories>
 class Crowd {
   using Pick = typename Brain::Pick;
-  using Real = typename decltype(std::declval<Brain>().template sole<IsLaneWidth, Width>())::Real;
+  using Real = typename decltype(std::declval<Brain>().template sole<LaneWidthRole, Width>())::Real;
   using Members = Squad<Brain, Real>;
   using Column = typename Members::Column;
   using Scores = std::array<Column, Brain::OptionList::size>;

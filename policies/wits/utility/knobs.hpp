@@ -1,7 +1,6 @@
 // The utility kit's knobs. Each is listed in an Option, or in the AI for every option without one.
 #pragma once
 
-#include <wits/core/math.hpp>
 #include <wits/core/set.hpp>
 #include <wits/core/weight.hpp>
 
@@ -38,7 +37,7 @@ struct Commitment {
 
 /// From this score up, an option that outranks the current one ignores its margin and commitment.
 struct UrgentAbove {
-  static constexpr float by_default = infinity;
+  static constexpr float by_default = 1e30F; ///< Never, yet finite, so that it can be tunable.
   static constexpr Bounds allowed{.lowest = 0};
 };
 

@@ -13,8 +13,8 @@ namespace wits::utility {
 /// A plain value with no pointers: copy it, save it, roll it back. Time is in the game's own unit.
 template <std::size_t OptionCount>
 struct Memory {
-  std::int64_t target = no_target;
-  std::int32_t option = no_option; ///< The current option.
+  std::int64_t target = detail::none;
+  std::int32_t option = detail::none; ///< The current option.
   float commitment_left = 0;
   std::array<float, OptionCount> cooldown_left{}; ///< The current option's has yet to start.
 
@@ -32,8 +32,8 @@ struct Memory {
 
   /// Ends the current option, as when it is done or has failed. Its cool-down starts.
   constexpr void finish() {
-    option = no_option;
-    target = no_target;
+    option = detail::none;
+    target = detail::none;
     commitment_left = 0;
   }
 

@@ -12,10 +12,10 @@ namespace utility {
 /// `measure(agent)` or `measure(agent, target)` gives a number.
 WITS_DEFINE_ROLE(InputRole, measure);
 /// `allows(agent)` or `allows(agent, target)` is false to veto.
-WITS_DEFINE_ROLE(VetoRole, allows);
+WITS_DEFINE_ROLE(FilterRole, allows);
 /// `targets(agent)` gives any range. With `identify(target)` too, a target is known by that whole
 /// number instead of by its place in the range.
-WITS_DEFINE_ROLE(TargetsRole, targets);
+WITS_DEFINE_ROLE(SourceRole, targets);
 
 namespace detail {
 
@@ -27,8 +27,8 @@ struct IsFactor {
 
 template <class Policy>
 consteval bool fits_in_an_option() {
-  static_assert(IsFactor::holds<Policy> || KitKnob<Policy> || VetoRole::has_function<Policy> ||
-                    TargetsRole::has_function<Policy>,
+  static_assert(IsFactor::holds<Policy> || KitKnob<Policy> || FilterRole::has_function<Policy> ||
+                    SourceRole::has_function<Policy>,
                 "wits: in an Option, an input needs a function named `measure`, a veto `allows`, "
                 "and a source of targets `targets`: check its spelling, or remove it if it is for "
                 "another kit");
@@ -44,7 +44,7 @@ consteval bool fit_in_an_option(Set<Policies...> /*flat*/) {
 template <class... Policies>
 struct OptionBody : Ai<OptionBody, Policies...> {
   static_assert(fit_in_an_option(Flattened<Policies...>{}));
-  static_assert(Matching<TargetsRole, Policies...>::size <= 1,
+  static_assert(Matching<SourceRole, Policies...>::size <= 1,
                 "wits: an Option lists two sources of targets: keep one, or join their ranges");
 };
 

@@ -11,15 +11,18 @@
 
 namespace wits::utility {
 
-inline constexpr std::int32_t no_option = -1;
-inline constexpr std::int64_t no_target = -1;
+namespace detail {
+inline constexpr std::int32_t none = -1;
+} // namespace detail
 
 /// One of the options, and its target. A tracer is given these too.
 template <class... Options>
 struct Pick {
-  std::int32_t option = no_option; ///< Its place among the options, counting those of weight 0.
+  static constexpr std::int32_t none = detail::none;
+
+  std::int32_t option = none; ///< Its place among the options, counting those of weight 0.
   float score = 0;
-  std::int64_t target = no_target; ///< Its place in the range, or what `identify` gave.
+  std::int64_t target = none; ///< Its place in the range, or what `identify` gave.
 
   /// The `option` that stands for this type, for a switch.
   template <class Option>

@@ -55,6 +55,6 @@ bool decide(const Scene& scene, const Pattern& pattern, const Battle& battle, co
             std::span<std::byte> scratch, Generator& generator) {
   return TestTactician{}.decide(scene, 0, pattern, scratch, generator, Watcher{}) &&
          TestTrainer{}.trigger(battle, {}, generator, Watcher{}) &&
-         TestPlanner{}.plan(grid, 0, Budget{5}, scratch, generator, Watcher{}) &&
+         TestPlanner{}.decide(grid, 0, Budget{5}, scratch, generator, Watcher{}) &&
          TestUtility{}.decide(0, generator, Watcher{});
 }

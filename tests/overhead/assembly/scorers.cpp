@@ -20,7 +20,7 @@ struct Squared {
   float operator()(float value) const { return value * value; }
 };
 
-using Scorer = Sum<Fixed<Product<Share, Exposure>, 2.5>, Fixed<Curved<Distance, Squared>, -0.25>,
+using Scorer = Sum<Fixed<Product<Share, Exposure>, 2.5>, Fixed<Consider<Distance, Squared>, -0.25>,
                    Fixed<Exposure, 1>>;
 
 extern "C" float composed(const Shot& shot) {

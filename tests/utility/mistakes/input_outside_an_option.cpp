@@ -1,5 +1,5 @@
 // error: put inputs, vetoes and targets inside a struct that derives from Option
-#include <wits/utility/utility.hpp>
+#include <wits/utility/ai.hpp>
 
 struct Hunger {
   static float measure(float agent) { return agent; }

@@ -1,5 +1,5 @@
 // error: an input needs a function `measure`
-#include <wits/utility/utility.hpp>
+#include <wits/utility/ai.hpp>
 
 struct Hunger {
   static float mesure(float agent) { return agent; }

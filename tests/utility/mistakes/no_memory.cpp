@@ -1,5 +1,5 @@
 // error: need the agent's Memory
-#include <wits/utility/utility.hpp>
+#include <wits/utility/ai.hpp>
 
 struct Nap : wits::Option<wits::Fixed<wits::Cooldown, 3>> {};
 wits::Generator generator;

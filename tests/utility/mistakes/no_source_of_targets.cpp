@@ -1,5 +1,5 @@
 // error: in an Option that lists a source of targets
-#include <wits/utility/utility.hpp>
+#include <wits/utility/ai.hpp>
 
 struct Distance {
   static float measure(float agent, float target) { return target - agent; }

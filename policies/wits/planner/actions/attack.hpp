@@ -8,7 +8,7 @@
 #include <optional>
 
 namespace wits {
-namespace planner {
+namespace planner::detail {
 
 /// Wants each usable ability of a purpose, if a foe lives.
 void want_against_foes(const auto& situation, Purpose purpose, const auto& want) {
@@ -34,19 +34,20 @@ std::optional<Mark> weakest_foe(const auto& situation, const auto& passes) {
   return weakest;
 }
 
-} // namespace planner
+} // namespace planner::detail
 
 /// Walks next to the nearest foe and strikes.
 struct Attack {
   static constexpr Bounds allowed = planner::weight_range;
 
   static void intend(const auto& situation, const auto& want) {
-    planner::want_against_foes(situation, Purpose::strike, want);
+    planner::detail::want_against_foes(situation, Purpose::strike, want);
   }
 
   static std::optional<planner::Mark> from(const auto& situation, const planner::Intent& /*intent*/,
                                            Cell cell) {
-    return planner::weakest_foe(situation, [&](Cell foe) { return situation.adjacent(cell, foe); });
+    return planner::detail::weakest_foe(situation,
+                                        [&](Cell foe) { return situation.adjacent(cell, foe); });
   }
 };
 
@@ -55,12 +56,12 @@ struct RangedAttack {
   static constexpr Bounds allowed = planner::weight_range;
 
   static void intend(const auto& situation, const auto& want) {
-    planner::want_against_foes(situation, Purpose::shoot, want);
+    planner::detail::want_against_foes(situation, Purpose::shoot, want);
   }
 
   static std::optional<planner::Mark> from(const auto& situation, const planner::Intent& intent,
                                            Cell cell) {
-    return planner::weakest_foe(
+    return planner::detail::weakest_foe(
         situation, [&](Cell foe) { return situation.can_hit(cell, foe, intent.range); });
   }
 };

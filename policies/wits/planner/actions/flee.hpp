@@ -9,7 +9,7 @@
 #include <optional>
 
 namespace wits {
-namespace planner {
+namespace planner::detail {
 
 /// How far away a unit could do harm in one turn over open ground. Negative if it can do none.
 float threat_range(const auto& unit) {
@@ -18,7 +18,7 @@ float threat_range(const auto& unit) {
   for (const auto& ability : fact::abilities(unit)) {
     const Purpose purpose = fact::purpose(ability);
     const float walk = action_points - static_cast<float>(fact::cost(ability));
-    if (walk < 0 || !usable(ability)) {
+    if (walk < 0 || !detail::usable(ability)) {
       continue;
     }
     if (purpose == Purpose::strike) {
@@ -34,14 +34,14 @@ float threat_range(const auto& unit) {
 /// Whether a foe sees the cell and has it within its threat_range.
 bool threatened(const auto& situation, Cell cell) {
   for (const Piece& foe : situation.foes()) {
-    if (situation.can_hit(foe.cell, cell, threat_range(situation.unit(foe.unit)))) {
+    if (situation.can_hit(foe.cell, cell, detail::threat_range(situation.unit(foe.unit)))) {
       return true;
     }
   }
   return false;
 }
 
-} // namespace planner
+} // namespace planner::detail
 
 /// The share of health below which a unit flees.
 struct FleeThreshold {
@@ -56,15 +56,15 @@ struct Flee {
   static constexpr bool ends_turn = true;
 
   static void intend(const auto& situation, const auto& want) {
-    if (planner::health_share(situation.actor()) < situation.template get<FleeThreshold>() &&
-        planner::threatened(situation, situation.self().cell)) {
+    if (planner::detail::health_share(situation.actor()) < situation.get(FleeThreshold{}) &&
+        planner::detail::threatened(situation, situation.self().cell)) {
       want(planner::Intent{});
     }
   }
 
   static std::optional<planner::Mark> from(const auto& situation, const planner::Intent& /*intent*/,
                                            Cell cell) {
-    if (planner::threatened(situation, cell)) {
+    if (planner::detail::threatened(situation, cell)) {
       return std::nullopt;
     }
     return planner::Mark{cell};

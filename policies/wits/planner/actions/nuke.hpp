@@ -16,7 +16,7 @@ struct Nuke {
   static constexpr Bounds allowed = planner::weight_range;
 
   static void intend(const auto& situation, const auto& want) {
-    planner::want_against_foes(situation, Purpose::nuke, want);
+    planner::detail::want_against_foes(situation, Purpose::nuke, want);
   }
 
   static std::optional<planner::Mark> from(const auto& situation, const planner::Intent& intent,

@@ -9,7 +9,7 @@
 #include <optional>
 
 namespace wits {
-namespace planner {
+namespace planner::detail {
 
 /// Wants each usable ability of a purpose for each ally of which `needs(ally, ability)` is true.
 void want_for_allies(const auto& situation, Purpose purpose, const auto& needs, const auto& want) {
@@ -30,14 +30,14 @@ WITS_INLINE std::optional<Mark> beneficiary_from(const auto& situation, const In
   if (intent.beneficiary == situation.self().unit) {
     return Mark{cell, intent.beneficiary};
   }
-  const Cell ally = cell_of(situation.unit(intent.beneficiary));
+  const Cell ally = detail::cell_of(situation.unit(intent.beneficiary));
   if (situation.can_hit(cell, ally, intent.range)) {
     return Mark{ally, intent.beneficiary};
   }
   return std::nullopt;
 }
 
-} // namespace planner
+} // namespace planner::detail
 
 /// The share of health below which a unit is healed.
 struct HealThreshold {
@@ -50,19 +50,19 @@ struct Heal {
 
   static void intend(const auto& situation, const auto& want) {
     const auto hurt = [&](const auto& ally, const auto& /*ability*/) {
-      return is_hurt(ally, situation.template get<HealThreshold>());
+      return is_hurt(ally, situation.get(HealThreshold{}));
     };
-    planner::want_for_allies(situation, Purpose::heal, hurt, want);
+    planner::detail::want_for_allies(situation, Purpose::heal, hurt, want);
   }
 
   static auto from(const auto& situation, const planner::Intent& intent, Cell cell) {
-    return planner::beneficiary_from(situation, intent, cell);
+    return planner::detail::beneficiary_from(situation, intent, cell);
   }
 
 private:
   // Not in the lambda, which clang leaves out when it says who wanted a missing fact.
   static bool is_hurt(const auto& ally, float threshold) {
-    return planner::health_share(ally) < threshold;
+    return planner::detail::health_share(ally) < threshold;
   }
 };
 
@@ -74,11 +74,11 @@ struct Buff {
     const auto lacks = [](const auto& ally, const auto& ability) {
       return (fact::buffs(ally) & fact::buffs(ability)) != fact::buffs(ability);
     };
-    planner::want_for_allies(situation, Purpose::buff, lacks, want);
+    planner::detail::want_for_allies(situation, Purpose::buff, lacks, want);
   }
 
   static auto from(const auto& situation, const planner::Intent& intent, Cell cell) {
-    return planner::beneficiary_from(situation, intent, cell);
+    return planner::detail::beneficiary_from(situation, intent, cell);
   }
 };
 

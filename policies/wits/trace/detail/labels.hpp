@@ -81,7 +81,7 @@ inline Described describe(const Stage& stage, const BattleAction& action) {
 template <class... Options>
 Described describe(const Stage& /*stage*/, const utility::Pick<Options...>& pick) {
   Option option{std::string{pick.name()}};
-  if (pick.target != utility::no_target) {
+  if (pick.target != utility::Pick<Options...>::none) {
     option.label += " on target " + std::to_string(pick.target);
   }
   return {option, {pick.option, pick.target}};

@@ -5,8 +5,8 @@
 #include <wits/core/math.hpp>
 #include <wits/core/result.hpp>
 #include <wits/core/set.hpp>
-#include <wits/planner/judge.hpp>
-#include <wits/planner/offer.hpp>
+#include <wits/planner/detail/judge.hpp>
+#include <wits/planner/detail/offer.hpp>
 #include <wits/planner/roles.hpp>
 
 #include <array>
@@ -26,7 +26,8 @@ public:
   /// Asks each action for its intents, and keeps them in `room`.
   Status open(std::span<Quest> room) {
     Status status;
-    for_each_action(judge_.actions(), [&]<class Listed>(const Listed& listed, unsigned place) {
+    detail::for_each_action(judge_.actions(), [&]<class Listed>(const Listed& listed,
+                                                                unsigned place) {
       const std::size_t first = open_count_;
       bool intends = false;
       const auto want = [&](const Intent& intent) {
@@ -71,16 +72,17 @@ public:
         show(*here);
       }
     }
-    for_each_action(judge_.actions(), [&]<class Listed>(const Listed& /*listed*/, unsigned place) {
-      for (const Quest& quest : groups_[place].open) {
-        if (quest.fallback != nullptr && !stuck) {
-          offer<Listed>(place, quest, *quest.fallback, {quest.fallback->cell});
-        } else {
-          judge_.refuse(draft<Listed>(place, quest, start_),
-                        stuck ? "cannot pay for the first step" : "no path leads there");
-        }
-      }
-    });
+    detail::for_each_action(
+        judge_.actions(), [&]<class Listed>(const Listed& /*listed*/, unsigned place) {
+          for (const Quest& quest : groups_[place].open) {
+            if (quest.fallback != nullptr && !stuck) {
+              offer<Listed>(place, quest, *quest.fallback, {quest.fallback->cell});
+            } else {
+              judge_.refuse(draft<Listed>(place, quest, start_),
+                            stuck ? "cannot pay for the first step" : "no path leads there");
+            }
+          }
+        });
   }
 
 private:
@@ -93,18 +95,19 @@ private:
 
   void show(const Waypoint& here) {
     const bool standings_changed = std::exchange(offered_, false);
-    for_each_action(judge_.actions(), [&]<class Listed>(const Listed& listed, unsigned place) {
-      Group& group = groups_[place];
-      if (standings_changed || here.cost >= group.next_waking) {
-        review_sleepers<Listed>(group, place, here.cost);
-      }
-      for (std::size_t index = group.awake; index-- > 0;) {
-        if (closes(listed, place, group.open[index], here)) {
-          group.open[index] = group.open[--group.awake];
-          close(group, group.awake);
-        }
-      }
-    });
+    detail::for_each_action(judge_.actions(),
+                            [&]<class Listed>(const Listed& listed, unsigned place) {
+                              Group& group = groups_[place];
+                              if (standings_changed || here.cost >= group.next_waking) {
+                                review_sleepers<Listed>(group, place, here.cost);
+                              }
+                              for (std::size_t index = group.awake; index-- > 0;) {
+                                if (closes(listed, place, group.open[index], here)) {
+                                  group.open[index] = group.open[--group.awake];
+                                  close(group, group.awake);
+                                }
+                              }
+                            });
   }
 
   template <class Listed>

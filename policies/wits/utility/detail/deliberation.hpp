@@ -5,9 +5,9 @@
 #include <wits/core/scorer.hpp>
 #include <wits/core/selector.hpp>
 #include <wits/selectors/best.hpp>
-#include <wits/utility/listed_option.hpp>
-#include <wits/utility/readings.hpp>
-#include <wits/utility/steadying.hpp>
+#include <wits/utility/detail/listed_option.hpp>
+#include <wits/utility/detail/readings.hpp>
+#include <wits/utility/detail/steadying.hpp>
 
 #include <array>
 #include <cstdint>
@@ -110,7 +110,7 @@ private:
     } else if constexpr (!Listed::has_targets) {
       if (is_open(option, bucket)) {
         const auto ask = [&](const auto& input) { return known.readings.of(input, agent); };
-        score(option, no_target, ask, selection);
+        score(option, none, ask, selection);
       }
     } else if constexpr (leader_of<Brain, Listed> == Listed::index) {
       score_targets(option, bucket, selection);
@@ -137,7 +137,7 @@ private:
       return;
     }
 
-    const auto source = leader.body().template sole<TargetsRole, NoTargets>();
+    const auto source = leader.body().template sole<SourceRole, NoTargets>();
     std::int64_t place = 0;
     for (auto&& target : source.targets(agent)) {
       std::int64_t identity = place++;
@@ -178,7 +178,7 @@ private:
       }
       return false;
     }
-    return allows(option, no_target);
+    return allows(option, none);
   }
 
   template <class Listed, class... Target>

@@ -3,7 +3,7 @@
 
 #include <wits/core/generator.hpp>
 #include <wits/core/math.hpp>
-#include <wits/tuner/space.hpp>
+#include <wits/tuner/detail/space.hpp>
 
 #include <algorithm>
 #include <bit>

@@ -21,7 +21,7 @@ public:
 
   // A step's cost depends only on the cell entered, so a cell is queued by its first diagonal
   // neighbour and its first straight one at most.
-  static constexpr std::size_t scratch_bytes(std::size_t cells) {
+  static constexpr std::size_t scratch_size(std::size_t cells) {
     return 2 * Scratch::padded(cells * sizeof(std::uint64_t)) +
            Scratch::padded(2 * cells * sizeof(std::uint64_t));
   }

@@ -4,8 +4,8 @@
 #include <wits/core/name.hpp>
 #include <wits/core/result.hpp>
 #include <wits/core/tracer.hpp>
+#include <wits/utility/detail/listed_option.hpp>
 #include <wits/utility/knobs.hpp>
-#include <wits/utility/listed_option.hpp>
 #include <wits/utility/pick.hpp>
 
 #include <cstddef>
@@ -87,7 +87,7 @@ private:
     float priority = 0;
     bool is_urgent = false;
 
-    constexpr explicit operator bool() const { return pick.option != no_option; }
+    constexpr explicit operator bool() const { return pick.option != none; }
     [[nodiscard]] constexpr bool outranks(const Standing& other, float margin) const {
       return priority == other.priority ? pick.score > other.pick.score + margin
                                         : priority > other.priority;

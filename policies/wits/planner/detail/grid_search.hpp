@@ -3,8 +3,8 @@
 
 #include <wits/core/config.hpp>
 #include <wits/core/scratch.hpp>
+#include <wits/planner/detail/frontier.hpp>
 #include <wits/planner/facts.hpp>
-#include <wits/planner/frontier.hpp>
 #include <wits/planner/plan.hpp>
 #include <wits/planner/roles.hpp>
 
@@ -13,7 +13,7 @@
 #include <span>
 #include <utility>
 
-namespace wits::planner {
+namespace wits::planner::detail {
 
 /// Whether a cell of this cost can be walked on.
 WITS_INLINE constexpr bool walkable(auto cost) { return cost > 0 && cost <= 10'000; }
@@ -23,9 +23,9 @@ WITS_INLINE constexpr bool walkable(auto cost) { return cost > 0 && cost <= 10'0
 template <class Grid, int Neighbours>
 class GridSearch {
 public:
-  static constexpr std::size_t scratch_bytes(std::size_t cells) {
+  static constexpr std::size_t scratch_size(std::size_t cells) {
     return Scratch::padded(cells * sizeof(std::uint32_t)) +
-           Scratch::padded(cells * sizeof(Waypoint)) + detail::Frontier::scratch_bytes(cells);
+           Scratch::padded(cells * sizeof(Waypoint)) + Frontier::scratch_size(cells);
   }
 
   /// The start must be on the grid. Test `scratch.status()` before using the search.
@@ -45,7 +45,7 @@ public:
     if (current_ != nullptr) {
       expand(current_->cell);
     }
-    for (auto key = open_.pop(); key != detail::Frontier::nothing; key = open_.pop()) {
+    for (auto key = open_.pop(); key != Frontier::nothing; key = open_.pop()) {
       if (const auto at = static_cast<std::uint32_t>(key); ticks_[at] == key >> 32U) {
         return current_ = &waypoints_[at];
       }
@@ -149,10 +149,10 @@ private:
   Cell size_;
   std::span<std::uint32_t> ticks_;
   std::span<Waypoint> waypoints_;
-  detail::Frontier open_;
+  Frontier open_;
   Cell low_;  ///< The prepared box starts here,
   Cell high_; ///< and ends before here.
   const Waypoint* current_ = nullptr;
 };
 
-} // namespace wits::planner
+} // namespace wits::planner::detail

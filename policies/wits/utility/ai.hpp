@@ -6,7 +6,7 @@
 #include <wits/core/result.hpp>
 #include <wits/core/selector.hpp>
 #include <wits/core/tracer.hpp>
-#include <wits/utility/deliberation.hpp>
+#include <wits/utility/detail/deliberation.hpp>
 #include <wits/utility/memory.hpp>
 #include <wits/utility/pick.hpp>
 
@@ -15,15 +15,10 @@
 namespace wits {
 namespace utility::detail {
 
-struct IsLaneWidth {
-  template <class Policy>
-  static constexpr bool holds = requires { typename Policy::Real; };
-};
-
 template <class Policy>
 consteval bool fits_in_an_ai() {
   static_assert(IsOption::holds<Policy> || KitKnob<Policy> || SelectorRole::holds<Policy> ||
-                    IsLaneWidth::holds<Policy>,
+                    LaneWidthRole::holds<Policy>,
                 "wits: a Utility lists options, knobs and one selector: put inputs, vetoes and "
                 "targets inside a struct that derives from Option<...>, and remove this policy "
                 "if it is for another kit");

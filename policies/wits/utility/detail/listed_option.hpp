@@ -36,7 +36,7 @@ template <class Brain, std::size_t Index>
 struct ListedOption {
   using Listed = typename Brain::OptionList::template At<Index>;
   using Body = typename SubjectOf<Listed>::Body;
-  using Source = decltype(std::declval<Body>().template sole<TargetsRole, NoTargets>());
+  using Source = decltype(std::declval<Body>().template sole<SourceRole, NoTargets>());
   using Inputs = LeavesOf<Listed>;
 
   static constexpr std::int32_t index = Index;
@@ -108,7 +108,7 @@ struct ListedOption {
 private:
   template <class Tracer, class Ask>
   WITS_INLINE constexpr bool ask_vetoes(Tracer& tracer, const Ask& ask) const {
-    const auto vetoes = body().template gather<VetoRole>();
+    const auto vetoes = body().template gather<FilterRole>();
     return wits::all_allow(vetoes, ask, tracer);
   }
 };
@@ -128,13 +128,13 @@ WITS_INLINE constexpr void for_each_option(const Brain& ai, const Visit& visit) 
   }(std::make_index_sequence<Brain::OptionList::size>{});
 }
 
-/// The place of the first option for whose ListedOption type `test` is true, or else no_option.
+/// The place of the first option for whose ListedOption type `test` is true, or else none.
 template <class Brain, class Test>
 consteval std::int32_t find_option(Test test) {
-  std::int32_t found = no_option;
+  std::int32_t found = none;
   const Brain ai{};
   detail::for_each_option(ai, [&](const auto& option) {
-    found = found == no_option && test(option) ? option.index : found;
+    found = found == none && test(option) ? option.index : found;
   });
   return found;
 }
@@ -144,11 +144,11 @@ template <class Brain, class Knob>
 inline constexpr bool uses_knob =
     Brain::template has<Knob> || find_option<Brain>([]<class Listed>(const Listed&) {
                                    return Listed::Body::template has<Knob>;
-                                 }) != no_option;
+                                 }) != none;
 
 template <class Brain>
 inline constexpr bool uses_targets =
-    find_option<Brain>([](const auto& option) { return option.has_targets; }) != no_option;
+    find_option<Brain>([](const auto& option) { return option.has_targets; }) != none;
 
 /// The place of the first option that shares this one's source of targets.
 template <class Brain, class Listed>

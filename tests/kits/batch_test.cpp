@@ -1,10 +1,13 @@
+#include "kits/games.hpp"
 #include "support/catch.hpp"
 #include "utility/fixtures.hpp"
 
 #include <algorithm>
+#include <set>
+#include <string>
 #include <thread>
 
-namespace threads_test {
+namespace batch_test {
 
 using namespace wits;
 using namespace fixtures;
@@ -28,7 +31,7 @@ TEST_CASE("the picks are the same for any number of threads, by agent or by slic
   const Brain ai;
   const auto picks_of = [&](const auto& decide) {
     std::vector<Brain::Memory> memories(agents.size());
-    std::vector<Result<Brain::Pick>> picks(agents.size(), nothing_to_choose);
+    std::vector<Result<Brain::Pick>> picks(agents.size());
     REQUIRE(decide(memories, picks));
     std::string names;
     for (const auto& pick : picks) {
@@ -50,11 +53,38 @@ TEST_CASE("the picks are the same for any number of threads, by agent or by slic
         }));
   CHECK(alone == picks_of([&](auto& memories, auto& picks) {
           return decide_in_parallel(
-              batch, on_threads,
-              [&](std::size_t agent, Generator& generator, std::span<std::byte>) {
+              batch, on_threads, [&](std::size_t agent, Generator& generator) {
                 picks[agent] = ai.decide(agents[agent], memories[agent], generator);
               });
         }));
+}
+
+TEMPLATE_TEST_CASE("a batch of any kit chooses as its agents do alone, on any number of threads",
+                   "", games::Skirmish, games::Dungeon, games::Duel) {
+  constexpr std::size_t agents = 120;
+  const TestType game;
+  std::vector<std::string> alone;
+  std::vector<std::byte> scratch(game.scratch_size());
+  for (std::size_t agent = 0; agent < agents; ++agent) {
+    Generator generator = Slice{.seed = 9}.generator_for(agent);
+    const Result<std::string> choice = game.decide(agent % games::actors, scratch, generator);
+    REQUIRE(choice);
+    alone.push_back(*choice);
+  }
+  // An actor's choice turns on its generator, so a wrong one would show.
+  CHECK(std::set(alone.begin(), alone.end()).size() > games::actors);
+
+  for (const std::size_t workers : {1U, 2U, 3U, 8U}) {
+    scratch.resize(workers * game.scratch_size());
+    std::vector<std::string> together(agents);
+    REQUIRE(decide_in_parallel(
+        {.agents = agents, .seed = 9, .workers = workers, .scratch = scratch}, on_threads,
+        [&](std::size_t agent, Generator& generator, std::span<std::byte> own) {
+          const Result<std::string> choice = game.decide(agent % games::actors, own, generator);
+          together[agent] = choice ? *choice : choice.error().message;
+        }));
+    CHECK(together == alone);
+  }
 }
 
 TEST_CASE("each agent is decided once, with scratch space that no other thread is using") {
@@ -80,4 +110,4 @@ TEST_CASE("no workers, and a parallel-for that runs nothing, are reported") {
   CHECK(decide_in_parallel({.agents = 5}, idle, decide).error().problem == Problem::cancelled);
 }
 
-} // namespace threads_test
+} // namespace batch_test

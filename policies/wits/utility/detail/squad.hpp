@@ -2,7 +2,7 @@
 #pragma once
 
 #include <wits/core/lanes.hpp>
-#include <wits/utility/deliberation.hpp>
+#include <wits/utility/detail/deliberation.hpp>
 
 #include <array>
 #include <cstddef>
@@ -23,7 +23,7 @@ concept FitsLanes = !Listed::has_targets && all_stateless<typename Listed::Input
 
 template <class Brain>
 inline constexpr bool all_fit_lanes =
-    find_option<Brain>([]<class Listed>(const Listed&) { return !FitsLanes<Listed>; }) == no_option;
+    find_option<Brain>([]<class Listed>(const Listed&) { return !FitsLanes<Listed>; }) == none;
 
 template <class Brain, class Real>
 class Squad {
@@ -79,7 +79,7 @@ public:
 
 private:
   template <class Listed>
-  static constexpr bool has_vetoes = Matching<VetoRole, typename Listed::Body>::size > 0;
+  static constexpr bool has_vetoes = Matching<FilterRole, typename Listed::Body>::size > 0;
 
   template <class Visit>
   WITS_INLINE static void for_each_lane_option(const Brain& ai, const Visit& visit) {

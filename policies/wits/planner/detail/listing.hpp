@@ -1,12 +1,14 @@
 // Checks on what a Planner lists.
 #pragma once
 
+#include <wits/core/name.hpp>
 #include <wits/core/result.hpp>
 #include <wits/core/set.hpp>
 #include <wits/core/weight.hpp>
-#include <wits/planner/judge.hpp>
+#include <wits/planner/detail/judge.hpp>
 #include <wits/planner/roles.hpp>
 
+#include <string_view>
 #include <type_traits>
 
 namespace wits::planner::detail {
@@ -36,17 +38,29 @@ consteval bool well_listed_policy() {
   return true;
 }
 
+/// Plan::is, traces and data know an action by its name.
+template <class... Actions>
+consteval bool have_distinct_names(Set<Actions...> /*actions*/) {
+  [[maybe_unused]] const auto namesakes = []([[maybe_unused]] std::string_view name) {
+    return (0 + ... + (name_of<Actions> == name ? 1 : 0));
+  };
+  return ((namesakes(name_of<Actions>) == 1) && ...);
+}
+
 template <class... Policies>
 consteval bool well_listed(Set<Policies...> /*flat*/) {
   static_assert(Matching<ActionRole, Policies...>::size <= 32,
                 "wits: a Planner can list 32 actions at most");
+  static_assert(detail::have_distinct_names(Matching<ActionRole, Policies...>{}),
+                "wits: two actions have one name: give each its own, as in `struct Fireball : "
+                "Cast<Fire> {};`");
   return (well_listed_policy<Policies>() && ...);
 }
 
 /// A game's own action may lack `allowed`, and then nothing stops a wrong weight from being set.
 Status validate_weights(const auto& ai) {
   Status status;
-  for_each_action(
+  detail::for_each_action(
       ai.template gather<ActionRole>(), [&]<class Listed>(const Listed& listed, unsigned place) {
         if constexpr (TunableWeight<Listed>) {
           if (!weight_range.contains(listed.value())) {

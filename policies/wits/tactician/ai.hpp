@@ -15,17 +15,10 @@
 #include <cstddef>
 #include <new>
 #include <span>
+#include <type_traits>
 
 namespace wits {
 namespace detail {
-
-struct IsWidth {
-  template <class Policy>
-  static constexpr bool holds = requires {
-    typename Policy::Real;
-    Policy::count;
-  };
-};
 
 template <class Policy>
 consteval bool fits_a_tactician() {
@@ -45,7 +38,7 @@ consteval bool fits_a_tactician() {
   } else {
     static_assert(Knob<Policy> || PositionFilterRole::holds<Policy> ||
                       AimFilterRole::holds<Policy> || BlendRole::holds<Policy> ||
-                      SelectorRole::holds<Policy> || IsWidth::holds<Policy>,
+                      SelectorRole::holds<Policy> || LaneWidthRole::holds<Policy>,
                   "wits: a Tactician's policy needs a function named `movement`, `action`, "
                   "`target`, `allows_position`, `allows_aim`, `blend` or `selection`: check its "
                   "spelling, or remove it if it is for another kit");
@@ -55,6 +48,15 @@ consteval bool fits_a_tactician() {
 
 template <class... Policies>
 using AllFitATactician = std::bool_constant<(fits_a_tactician<Policies>() && ...)>;
+
+/// `Type` is a Set in which argument-dependent lookup sees no policy, so it instantiates none that
+/// is fixed at 0 inside a combinator.
+template <class Policies>
+struct Sealed {
+  struct Type {
+    using Members = Policies;
+  };
+};
 
 template <class Game>
 Status check_request(const Game& scene, std::size_t actor, const Pattern& pattern) {
@@ -66,90 +68,133 @@ Status check_request(const Game& scene, std::size_t actor, const Pattern& patter
     return Error{Problem::over_limit, "a scene has at most 4,096 units"};
   }
   const auto& unit = units[actor];
+  if (!(static_cast<float>(fact::health(unit)) > 0)) {
+    return Error{Problem::no_option, "the actor has fallen"};
+  }
   if (Options{fact::skills(unit)}.size() > tactician::most_skills) {
     return Error{Problem::over_limit, "a unit has at most 256 skills"};
   }
   return pattern.status();
 }
 
+template <class Game>
+tactician::Capacity capacity_of(const Game& scene, const Pattern& pattern) {
+  const Options units{fact::units(scene)};
+  tactician::Capacity most{.positions = pattern.size(),
+                           .units = units.size(),
+                           .skills = 0,
+                           .obstacles = 0,
+                           .charges = 0};
+  for (const auto& unit : units) {
+    const std::size_t skills = Options{fact::skills(unit)}.size();
+    most.skills = skills > most.skills ? skills : most.skills;
+  }
+  if constexpr (fact::obstacles.known<Game>) {
+    most.obstacles = Options{fact::obstacles(scene)}.size();
+  }
+  if constexpr (fact::charges.known<Game>) {
+    most.charges = Options{fact::charges(scene)}.size();
+  }
+  return most;
+}
+
 } // namespace detail
 
 /// In each call, `actor` is an index into the scene's units, and `scratch` is working memory of
-/// tactician::scratch_size() bytes. `Native` keeps apart the code of different instruction sets.
+/// scratch_size() bytes. `Native` keeps apart the code of different instruction sets.
 template <class... Policies>
 class Tactician : public Ai<Tactician, Policies...> {
   static_assert(Flattened<Policies...>::template Into<detail::AllFitATactician>::value);
 
 public:
+  /// Enough for any actor in this scene. tactician::scratch_size({...}) gives it as a constant.
+  template <class Game>
+  [[nodiscard]] static std::size_t scratch_size(const Game& scene, const Pattern& pattern) {
+    return tactician::scratch_size(detail::capacity_of(scene, pattern));
+  }
+
   /// Picks a bundle. It takes one draw from the generator.
   template <class Native = NativeWidth, class Game, class Tracer = NoTracer>
   Result<Bundle> decide(const Game& scene, std::size_t actor, const Pattern& pattern,
                         std::span<std::byte> scratch, Generator& generator,
                         Tracer&& tracer = {}) const {
-    if (const Status status = detail::check_request(scene, actor, pattern); !status) {
-      return status.error();
-    }
-    Scratch memory{scratch};
-    Search<Native, Game> search{*this, settings(), scene, actor, pattern, memory, generator.next()};
-    if constexpr (Tracing<Tracer>) {
-      if (search.status()) {
+    return with_search<Native>(scene, actor, pattern, scratch, generator, [&](auto& search) {
+      if constexpr (Tracing<Tracer>) {
         detail::trace_search(search, tracer);
+      } else {
+        search.advance(all_steps);
       }
-    } else {
-      search.advance(~std::size_t{0});
-    }
-    return search.result();
+      return search.result();
+    });
   }
 
   /// Begins the same decision, to be advanced a little each frame.
   template <class Native = NativeWidth, class Game>
   [[nodiscard]] Decision start(const Game& scene, std::size_t actor, const Pattern& pattern,
                                std::span<std::byte> scratch, Generator& generator) const {
-    if (const Status status = detail::check_request(scene, actor, pattern); !status) {
-      return status.error();
-    }
-    Scratch memory{scratch};
-    const auto place = memory.take<Search<Native, Game>>(1);
-    if (place.empty()) {
-      return memory.status().error();
-    }
-    auto* search = ::new (static_cast<void*>(place.data()))
-        Search<Native, Game>{*this, settings(), scene, actor, pattern, memory, generator.next()};
-    return search->status() ? Decision{search} : Decision{search->status().error()};
+    return with_search<Native>(scene, actor, pattern, scratch, generator,
+                               [](auto& search) { return Decision{&search}; });
   }
 
-  /// A Decision refers to its scene, so that cannot be a temporary.
+  /// A Decision refers to its scene and its pattern, so neither can be a temporary.
   template <class Game>
   void start(const Game&&, std::size_t, const Pattern&, std::span<std::byte>,
+             Generator&) const = delete;
+  template <class Game>
+  void start(const Game&, std::size_t, const Pattern&&, std::span<std::byte>,
              Generator&) const = delete;
 
   /// Fills `best` with the highest-scoring bundles, in order, and gives the part that it filled.
   template <class Native = NativeWidth, class Game>
   Result<std::span<Bundle>> rank(const Game& scene, std::size_t actor, const Pattern& pattern,
                                  std::span<std::byte> scratch, std::span<Bundle> best) const {
-    if (const Status status = detail::check_request(scene, actor, pattern); !status) {
-      return status.error();
-    }
-    Scratch memory{scratch};
-    Search<Native, Game> search{*this, settings(), scene, actor, pattern, memory, 0};
-    if (!search.status()) {
-      return search.status().error();
-    }
-    std::size_t steps = ~std::size_t{0};
-    NoTracer silent;
-    search.set_up(steps, silent);
-    return detail::rank_bundles(search, best);
+    Generator unused;
+    return with_search<Native>(scene, actor, pattern, scratch, unused, [&](auto& search) {
+      std::size_t steps = all_steps;
+      NoTracer silent;
+      search.set_up(steps, silent);
+      return Result{detail::rank_bundles(search, best)};
+    });
   }
 
 private:
+  static constexpr std::size_t all_steps = ~std::size_t{0};
+
   template <class Role, class Default>
   using Sole = typename Flattened<Matching<Role, Policies...>, Default>::template At<0>;
   using Selector = Sole<SelectorRole, detail::NoSelector>;
+  using Judged = typename detail::Sealed<Matching<detail::IsJudged, Policies...>>::Type;
 
   template <class Native, class Game>
   using Search =
-      detail::Search<Sole<detail::IsWidth, Native>, Game,
-                     detail::Judge<Matching<detail::IsJudged, Policies...>, Game>, Selector>;
+      detail::Search<Sole<LaneWidthRole, Native>, Game, detail::Judge<Judged, Game>, Selector>;
+
+  /// What `use(search)` gives, or the reason why no search could begin.
+  template <class Native, class Game, class Use>
+  WITS_INLINE auto with_search(const Game& scene, std::size_t actor, const Pattern& pattern,
+                               std::span<std::byte> memory, Generator& generator,
+                               const Use& use) const {
+    using Begun = Search<Native, Game>;
+    using Answer = std::invoke_result_t<const Use&, Begun&>;
+    if (const Status status = detail::check_request(scene, actor, pattern); !status) {
+      return Answer{status.error()};
+    }
+    Scratch scratch{memory};
+    const auto begin = [&]() WITS_INLINE_LAMBDA {
+      return Begun{*this, settings(), scene, actor, pattern, scratch, generator.next()};
+    };
+    if constexpr (std::is_same_v<Answer, Decision>) { // Its search outlives the call.
+      const auto place = scratch.take<Begun>(1);
+      if (place.empty()) {
+        return Answer{scratch.status().error()};
+      }
+      Begun& search = *::new (static_cast<void*>(place.data())) Begun(begin());
+      return search.status() ? use(search) : Answer{search.status().error()};
+    } else {
+      Begun search = begin();
+      return search.status() ? use(search) : Answer{search.status().error()};
+    }
+  }
 
   [[nodiscard]] detail::SearchSettings<Selector> settings() const {
     const tactician::CategoryWeights weights{this->template get<MovementCategory>(),

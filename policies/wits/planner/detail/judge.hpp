@@ -9,11 +9,11 @@
 #include <wits/core/result.hpp>
 #include <wits/core/selector.hpp>
 #include <wits/core/tracer.hpp>
-#include <wits/planner/offer.hpp>
+#include <wits/planner/detail/offer.hpp>
+#include <wits/planner/detail/steps.hpp>
+#include <wits/planner/detail/weighing.hpp>
 #include <wits/planner/roles.hpp>
 #include <wits/planner/sorters.hpp>
-#include <wits/planner/steps.hpp>
-#include <wits/planner/weighing.hpp>
 
 #include <array>
 #include <cstddef>
@@ -65,7 +65,7 @@ public:
 
   [[nodiscard]] float weight_of(const auto& listed, const Intent& intent) const {
     NoTracer untraced;
-    return weigh(listed, blends_, situation_, intent, untraced);
+    return detail::weigh(listed, blends_, situation_, intent, untraced);
   }
 
   /// Whether this plan is sure to lose, with this walk or any longer one. A trace shows every plan.
@@ -164,9 +164,9 @@ private:
       tracer_.enter("Cost");
       tracer_.leave(Term{"Cost", plan.cost, 1, plan.cost});
       tracer_.enter("Weight");
-      for_each_action(actions_, [&](const auto& listed, unsigned place) {
+      detail::for_each_action(actions_, [&](const auto& listed, unsigned place) {
         if (place == plan.action) {
-          weigh(listed, blends_, situation_, offer.intent, tracer_);
+          detail::weigh(listed, blends_, situation_, offer.intent, tracer_);
         }
       });
       tracer_.leave(Term{"Weight", plan.weight, 1, plan.weight});

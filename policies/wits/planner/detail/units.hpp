@@ -1,0 +1,27 @@
+// What the stock policies work out from a unit's facts.
+#pragma once
+
+#include <wits/core/config.hpp>
+#include <wits/planner/facts.hpp>
+#include <wits/planner/plan.hpp>
+
+namespace wits::planner::detail {
+
+/// No adjacent cell is farther away than this.
+inline constexpr float arms_length = 1.5F;
+
+/// From 0 to 1. A unit with no maximum counts as unhurt.
+inline float health_share(const auto& unit) {
+  const auto most = static_cast<float>(fact::max_health(unit));
+  return most > 0 ? static_cast<float>(fact::health(unit)) / most : 1;
+}
+
+WITS_INLINE Cell cell_of(const auto& unit) {
+  const auto& position = fact::position(unit);
+  return {static_cast<int>(fact::x(position)), static_cast<int>(fact::y(position))};
+}
+
+/// Whether an ability has uses left.
+WITS_INLINE bool usable(const auto& ability) { return fact::uses_left.value_or(1.F, ability) > 0; }
+
+} // namespace wits::planner::detail
