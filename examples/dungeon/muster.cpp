@@ -1,6 +1,7 @@
 #include "dungeon/muster.hpp"
 
 #include "common/outcome.hpp"
+#include "common/region.hpp"
 #include "common/text.hpp"
 
 #include <wits/planner/grid_paths.hpp>
@@ -68,27 +69,6 @@ public:
     return cells;
   }
 
-  std::vector<wits::Cell> largest_area() {
-    const common::TileMap& map = *world_.grid;
-    std::vector<bool> seen(map.tiles.size());
-    std::vector<wits::Cell> largest;
-    for (int y = 0; y < map.height; ++y) {
-      for (int x = 0; x < map.width; ++x) {
-        if (map.at(x, y) != common::Tile::ground || seen[map.index(x, y)]) {
-          continue;
-        }
-        std::vector<wits::Cell> area = around({x, y});
-        for (const wits::Cell cell : area) {
-          seen[map.index(cell.x, cell.y)] = true;
-        }
-        if (area.size() > largest.size()) {
-          largest = std::move(area);
-        }
-      }
-    }
-    return largest;
-  }
-
 private:
   using Paths = wits::GridPaths<>;
 
@@ -101,7 +81,8 @@ private:
 World muster(const common::TileMap& map, wits::Generator& generator) {
   World world{&map, {}};
   Surveyor surveyor{world};
-  const std::vector<wits::Cell> area = surveyor.largest_area();
+  const std::vector<wits::Cell> area =
+      common::largest_region(map, [&](int x, int y) { return surveyor.around({x, y}); });
   if (area.size() < 2 * party.size()) {
     throw common::InputError{fmt::format(
         "too little room: the {} fighters need as many cells of connected ground, but the map's "

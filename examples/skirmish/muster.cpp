@@ -1,5 +1,6 @@
 #include "skirmish/muster.hpp"
 
+#include "common/region.hpp"
 #include "common/text.hpp"
 
 #include <fmt/core.h>
@@ -13,26 +14,6 @@ namespace {
 constexpr float longest_march = 45;
 constexpr Vec2 nowhere{-1, -1};
 
-std::vector<Vec2> largest_region(const common::TileMap& map, DistanceField& field) {
-  std::vector<bool> seen(map.tiles.size());
-  std::vector<Vec2> largest;
-  for (int y = 0; y < map.height; ++y) {
-    for (int x = 0; x < map.width; ++x) {
-      if (map.at(x, y) != common::Tile::ground || seen[map.index(x, y)]) {
-        continue;
-      }
-      field.spread(std::array{Vec2{static_cast<float>(x), static_cast<float>(y)}}, nowhere, 0);
-      for (const Vec2 centre : field.reached()) {
-        seen[map.index(static_cast<int>(centre.x), static_cast<int>(centre.y))] = true;
-      }
-      if (field.reached().size() > largest.size()) {
-        largest = field.reached();
-      }
-    }
-  }
-  return largest;
-}
-
 bool is_free(Vec2 place, const Terrain& terrain, const std::vector<Unit>& units) {
   const auto overlaps = [&](const auto& thing) {
     return within(place, thing.position, thing.radius + Unit::radius);
@@ -45,7 +26,10 @@ bool is_free(Vec2 place, const Terrain& terrain, const std::vector<Unit>& units)
 
 std::vector<Unit> muster(const Terrain& terrain, wits::Generator& generator) {
   DistanceField field{terrain.map};
-  const std::vector<Vec2> region = largest_region(terrain.map, field);
+  const std::vector<Vec2> region = common::largest_region(terrain.map, [&](int x, int y) {
+    field.spread(std::array{Vec2{static_cast<float>(x), static_cast<float>(y)}}, nowhere, 0);
+    return field.reached();
+  });
   if (region.size() < 2 * kinds().size()) {
     throw common::InputError{
         fmt::format("the map's largest walkable region has {} tiles, and a skirmish needs {}",
