@@ -7,7 +7,7 @@
 using namespace wits;
 
 // [type]
-using Archer =
+using Bowman =
     Tactician<Fixed<MoveTowardEnemies, -1>, Fixed<ActionDamage, 1>, Fixed<ActionKill, 4>>;
 // [/type]
 
@@ -22,7 +22,7 @@ int main() {
   std::array<std::byte, tactician::scratch_size()> scratch{};
   Generator generator{42};
 
-  const Result<Bundle> bundle = Archer{}.decide(scene, 0, pattern, scratch, generator);
+  const Result<Bundle> bundle = Bowman{}.decide(scene, 0, pattern, scratch, generator);
   // [/decide]
   if (!bundle) {
     std::puts(bundle.error().message);
