@@ -24,12 +24,7 @@ class Trainer : public Ai<Trainer, Policies...> {
 
   static_assert(!Base::template has<CanHeal> || Base::template has<CanUseItem>,
                 "wits: CanHeal needs CanUseItem: list both, or neither");
-  static_assert(trainer::detail::all_useful<Listed>,
-                "wits: a listed policy has no function that a Trainer calls: check its spelling "
-                "against <wits/trainer/roles.hpp>");
-  static_assert(!trainer::detail::any_wrongly_weighted<Listed>,
-                "wits: in a Trainer only a knob, a bonus, a factor or a scale takes a number: list "
-                "this policy without Fixed or Tunable");
+  static_assert(trainer::detail::all_fit<Listed>);
 
 public:
   /// One action for each living creature that the party has in the field, in the order of

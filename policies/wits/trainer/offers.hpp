@@ -61,7 +61,11 @@ public:
   WITS_INLINE float judge(const BattleAction& action, const Score& score) {
     announce(action);
     if constexpr (Lists<View, FilterRole>) {
-      const auto allows = [&](const auto& filter) { return filter.allows(view_, action); };
+      const auto allows = [&]<class Filter>(const Filter& filter) {
+        constexpr bool fits = requires { filter.allows(view_, action); };
+        static_assert(detail::FilterOfActions<Filter, fits>::value);
+        return filter.allows(view_, action);
+      };
       if (!wits::all_allow(view_.ai().template gather<FilterRole>(), allows, tracer_)) {
         return -infinity;
       }

@@ -93,15 +93,28 @@ concept Useful =
 template <class Policy>
 concept WronglyWeighted = Weighted<Policy> && !SwitchedOff<Policy> && TakesNoWeight<Policy>;
 
-template <class Members>
-inline constexpr bool all_useful = false;
-template <class... Policies>
-inline constexpr bool all_useful<Set<Policies...>> = (Useful<Policies> && ...);
+// A template of one policy, so that the compiler's first error names that policy alone.
+template <class Policy>
+struct FitsATrainer : std::true_type {
+  static_assert(Useful<Policy>,
+                "wits: this policy has no function that a Trainer calls: check its spelling "
+                "against <wits/trainer/roles.hpp>, or remove it if it is for another kit");
+  static_assert(!WronglyWeighted<Policy>,
+                "wits: in a Trainer only a knob, a bonus, a factor or a scale takes a number: list "
+                "this policy without Fixed or Tunable");
+};
 
 template <class Members>
-inline constexpr bool any_wrongly_weighted = false;
+inline constexpr bool all_fit = false;
 template <class... Policies>
-inline constexpr bool any_wrongly_weighted<Set<Policies...>> = (WronglyWeighted<Policies> || ...);
+inline constexpr bool all_fit<Set<Policies...>> = (FitsATrainer<Policies>::value && ...);
+
+template <class Filter, bool TakesAction>
+struct FilterOfActions : std::true_type {
+  static_assert(TakesAction,
+                "wits: a Trainer's filter must be `bool allows(const auto& view, const "
+                "BattleAction&)`, static or const: remove it if it is for another kit");
+};
 
 } // namespace detail
 } // namespace wits::trainer
