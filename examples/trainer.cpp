@@ -47,7 +47,7 @@ int main() {
   // [/first-battle]
 
   battle.banks[0].creatures[0].health = 5;
-  const auto action = Coward{}.choose(battle, {}, 0, generator);
+  const auto action = Coward{}.decide(battle, {}, 0, generator);
   std::puts(action && action->kind == CanSurrender::kind ? "The coward gives up."
                                                          : "The coward fights on.");
 }

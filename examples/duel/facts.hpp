@@ -5,7 +5,7 @@
 #include "duel/ladder_facts.hpp"
 #include "duel/rules.hpp"
 
-#include <wits/trainer/modifiers.hpp>
+#include <wits/trainer/move_factors.hpp>
 
 template <>
 struct wits::Adapter<duel::Move> {

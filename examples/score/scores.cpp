@@ -112,7 +112,7 @@ Scores score_creature(const wits::Battle& battle, std::size_t who, wits::Generat
   if (!inspected) {
     throw common::InputError{inspected.error().message};
   }
-  const auto action = Ai{}.choose(battle, {}, who, generator, Recorder{battle, scores});
+  const auto action = Ai{}.decide(battle, {}, who, generator, Recorder{battle, scores});
   if (action && action->kind != Kind::none) {
     scores.choice = id_of(battle, *action);
   }

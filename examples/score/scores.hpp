@@ -2,7 +2,7 @@
 #pragma once
 
 #include <wits/core/generator.hpp>
-#include <wits/trainer/battle.hpp>
+#include <wits/trainer/ready_made.hpp>
 
 #include <optional>
 #include <string>

@@ -1,7 +1,7 @@
 // Battle states from a JSON file. docs/trainer.md gives the format.
 #pragma once
 
-#include <wits/trainer/battle.hpp>
+#include <wits/trainer/ready_made.hpp>
 
 #include <string>
 #include <string_view>

@@ -2,7 +2,6 @@
 
 #include "showdown/facts.hpp"
 
-#include <wits/trainer/ladder.hpp>
 #include <wits/trainer/registry.hpp>
 
 #include <stdexcept>
@@ -14,11 +13,7 @@ using wits::BattleAction;
 using Trainer = wits::AnyTrainer<Battle>;
 
 Trainer trainer_at(int level) {
-  auto levels = wits::TrainerLevels<Battle>::presets();
-  wits::for_each_ladder_level([&]<class Preset>(int number, std::type_identity<Preset>) {
-    static_cast<void>(levels.add<Preset>(number));
-  });
-  const auto found = levels.find(level);
+  const auto found = wits::TrainerLevels<Battle>::presets().find(level);
   if (!found || level < 0) {
     throw std::runtime_error{"there is no level " + std::to_string(level)};
   }

@@ -3,9 +3,7 @@
 
 #include "showdown/rules.hpp"
 
-#include <wits/trainer/battle.hpp>
-
-#include <span>
+#include <wits/trainer/move_factors.hpp>
 
 template <>
 struct wits::Adapter<showdown::Move> {
@@ -48,7 +46,6 @@ struct wits::Adapter<showdown::Creature> {
   static float defence(const Creature& one) { return boosted(one, showdown::def); }
   static float special_attack(const Creature& one) { return boosted(one, showdown::spa); }
   static float special_defence(const Creature& one) { return boosted(one, showdown::spd); }
-  static int stage(const Creature& /*one*/, std::size_t /*stat*/) { return 0; } // For items only.
   static bool has_revealed(const Creature& /*one*/, const showdown::Move& /*move*/) { return true; }
 };
 
@@ -60,9 +57,6 @@ struct wits::Adapter<showdown::Battle> {
 
   static const auto& creatures(const Battle& battle, int bank) {
     return battle.sides[static_cast<std::size_t>(bank)].creatures;
-  }
-  static std::span<const wits::Item> bag(const Battle& /*battle*/, int /*bank*/, int /*party*/) {
-    return {};
   }
   static float effectiveness(const Battle& battle, const Move& move, const Creature& target) {
     return move.technique->ignores_chart ? 1 : by_chart(battle, move.technique->type, target);

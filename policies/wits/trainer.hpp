@@ -2,8 +2,8 @@
 #pragma once
 
 #include <wits/trainer/ai.hpp>
-#include <wits/trainer/battle.hpp>
 #include <wits/trainer/levels.hpp>
-#include <wits/trainer/modifiers.hpp>
+#include <wits/trainer/move_factors.hpp>
+#include <wits/trainer/ready_made.hpp>
 #include <wits/trainer/registry.hpp>
 #include <wits/trainer/tunable.hpp>

@@ -29,6 +29,30 @@ struct Ruled : wits::Battle {
   static bool trapped(const wits::Creature& creature) { return creature.health < 50; }
 };
 
+// [least-for-level-10]
+struct Art {
+  wits::MoveCategory category;
+  float force;
+};
+struct Monster {
+  int slot, health, max_health, last_sent_turn;
+  float pace;
+  std::vector<Art> moves;
+
+  static bool has_revealed(const Art& /*art*/) { return true; }
+};
+struct Arena {
+  std::vector<Monster> ours, theirs;
+  int turn = 1;
+
+  [[nodiscard]] const auto& creatures(int bank) const { return bank == 0 ? ours : theirs; }
+  static float speed(const Monster& monster) { return monster.pace; }
+  static float expected_damage(const Monster& /*user*/, const Art& art, const Monster& /*target*/) {
+    return art.force;
+  }
+};
+// [/least-for-level-10]
+
 } // namespace adapters_test
 
 template <>
@@ -67,12 +91,19 @@ TEST_CASE("a trainer asks only for the facts of its capabilities") {
   CHECK(Wild{}.request_switch(pit, {}, 0, generator).error().problem == Problem::no_option);
 }
 
+TEST_CASE("level 10 plays a game with no items, accuracy, abilities or side effects") {
+  const std::vector<Art> arts{{MoveCategory::physical, 20}, {MoveCategory::special, 60}};
+  const Arena arena{{{0, 100, 100, 0, 5, arts}}, {{0, 100, 100, 0, 4, arts}}};
+  Generator generator;
+  CHECK(*TrainerLv10{}.decide(arena, {}, 0, generator) == BattleAction{1, Kind::move, 0, 0, 1});
+}
+
 TEST_CASE("a game may forbid moves, say who is near, and trap from the battle") {
   Ruled battle{battle_of({in_slot(1, {hit(120), hit(80)})}, {in_slot(0), in_slot(1)})};
   own(battle).health = 10;
   Generator generator;
   for (int decision = 0; decision < 20; ++decision) {
-    CHECK(*Trainer<SeePower, CanFlee>{}.choose(battle, {}, 0, generator) ==
+    CHECK(*Trainer<SeePower, CanFlee>{}.decide(battle, {}, 0, generator) ==
           BattleAction{1, Kind::move, 0, 1, 1});
   }
 }

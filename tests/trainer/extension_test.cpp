@@ -23,7 +23,7 @@ struct Outnumbered {
     ++preparations;
     return view.foes().size();
   }
-  static float factor(const auto& /*use*/, std::size_t foes) { return static_cast<float>(foes); }
+  static float factor(std::size_t foes, const auto& /*use*/) { return static_cast<float>(foes); }
 };
 
 struct Unfinished;
@@ -41,7 +41,7 @@ TEST_CASE("a move scores (formula + bonuses) * factors, and preparing happens on
 
   Generator generator;
   support::EventLog log;
-  REQUIRE(Ai{}.choose(battle_of({in_slot(0, {hit(100)})}), {}, 0, generator, log));
+  REQUIRE(Ai{}.decide(battle_of({in_slot(0, {hit(100)})}), {}, 0, generator, log));
   CHECK(log.text() ==
         "Product(Sum(Strength()=100*1 Lethal()=1*7 )=107*1 Outnumbered()=1*1 )=107*1 ");
 }
@@ -105,7 +105,7 @@ TEST_CASE("a trace gives each option's terms, or what vetoed it") {
   foe(battle).moves[0].revealed = true;
   Generator generator;
   support::EventLog log;
-  REQUIRE(TrainerLv7{}.choose(battle, {}, 0, generator, log));
+  REQUIRE(TrainerLv7{}.decide(battle, {}, 0, generator, log));
   CHECK(log.text() ==
         "MoveFormula(SeeEffectiveness()=2*1 SeePower()=80*1 PublishedRules()=0.77*1 "
         "SeeMoveKind()=2*1 )=1.54*1 "

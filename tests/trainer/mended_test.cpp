@@ -107,7 +107,7 @@ TEMPLATE_TEST_CASE("a fainted creature has no action, and only the bench replace
   CHECK(orders[0].user == 1);
 
   Generator generator;
-  CHECK(TestType{}.choose(battle, {}, 0, generator, Scores{}).error().problem ==
+  CHECK(TestType{}.decide(battle, {}, 0, generator, Scores{}).error().problem ==
         Problem::no_option);
   for (const std::size_t who : {0U, 1U}) {
     CHECK(TestType{}.request_switch(battle, {}, who, generator).error().problem ==

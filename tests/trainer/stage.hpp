@@ -73,7 +73,7 @@ template <class Ai>
 Scores scores_of(const Battle& battle, const Ai& ai = {}) {
   Generator generator;
   Scores scores;
-  REQUIRE(ai.choose(battle, {}, 0, generator, scores));
+  REQUIRE(ai.decide(battle, {}, 0, generator, scores));
   return scores;
 }
 
@@ -106,7 +106,7 @@ double share_of(const Battle& battle, const Holds& holds) {
   Scores scores;
   int count = 0;
   for (int decision = 0; decision < decisions; ++decision) {
-    count += holds(*Ai{}.choose(battle, {}, 0, generator, scores)) ? 1 : 0;
+    count += holds(*Ai{}.decide(battle, {}, 0, generator, scores)) ? 1 : 0;
   }
   return static_cast<double>(count) / decisions;
 }

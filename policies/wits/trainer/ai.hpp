@@ -6,7 +6,7 @@
 #include <wits/core/result.hpp>
 #include <wits/core/tracer.hpp>
 #include <wits/trainer/action.hpp>
-#include <wits/trainer/decision.hpp>
+#include <wits/trainer/detail/decision.hpp>
 #include <wits/trainer/items.hpp>
 #include <wits/trainer/roles.hpp>
 
@@ -48,7 +48,7 @@ public:
 
   /// The action of one creature, as if it chose before its partners.
   template <class Battle, class Tracer = NoTracer>
-  Result<BattleAction> choose(const Battle& battle, BattleParty party, std::size_t who,
+  Result<BattleAction> decide(const Battle& battle, BattleParty party, std::size_t who,
                               Generator& generator, Tracer&& tracer = {}) const {
     const BattleOrders none;
     trainer::detail::Situation<Trainer, Battle> situation{*this, battle, generator, none};

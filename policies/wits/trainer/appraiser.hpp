@@ -60,7 +60,7 @@ public:
                                                                    target, tracer};
     if constexpr (Lists<View, FactorRole>) {
       const auto factor = [&](const auto& policy) {
-        return ask(policy, [&](const auto&... notes) { return policy.factor(use, notes...); });
+        return ask(policy, [&](const auto&... notes) { return policy.factor(notes..., use); });
       };
       const auto factors = view_.ai().template gather<FactorRole, Product>();
       return trainer::traced(tracer, "Product", [&] {
@@ -81,7 +81,7 @@ private:
   [[nodiscard]] WITS_INLINE float with_bonuses(const Use& use) const {
     if constexpr (Lists<View, BonusRole>) {
       const auto bonus = [&](const auto& policy) {
-        return ask(policy, [&](const auto&... notes) { return policy.bonus(use, notes...); });
+        return ask(policy, [&](const auto&... notes) { return policy.bonus(notes..., use); });
       };
       const auto bonuses = view_.ai().template gather<BonusRole, Sum>();
       return trainer::traced(use.tracer, "Sum", [&] {
@@ -118,7 +118,7 @@ private:
   [[nodiscard]] WITS_INLINE float rate(const Use& use) const {
     const Formula formula = view_.ai().template sole<FormulaRole, MoveFormula>();
     if constexpr (PrepareRole::holds<Formula>) {
-      return static_cast<float>(formula.rate(use, prepared<Formula>()));
+      return static_cast<float>(formula.rate(prepared<Formula>(), use));
     } else {
       return static_cast<float>(formula.rate(use));
     }

@@ -11,8 +11,8 @@ WITS_DEFINE_FACT(creatures);       ///< (bank): a range of its creatures, benche
 WITS_DEFINE_FACT(turn);            ///< Counted from 1.
 WITS_DEFINE_FACT(effectiveness);   ///< (move, target): 0 where the target is immune.
 WITS_DEFINE_FACT(stab);            ///< (move, user): the same-type bonus. Optional: 1.
-WITS_DEFINE_FACT(bag);             ///< (bank, party_id): a range of items.
-WITS_DEFINE_FACT(can_mega_evolve); ///< (creature)
+WITS_DEFINE_FACT(bag);             ///< (bank, party_id): a range of items. Optional: none.
+WITS_DEFINE_FACT(can_mega_evolve); ///< (creature). Optional: false.
 WITS_DEFINE_FACT(allows_move);     ///< (user, move). Optional: true.
 WITS_DEFINE_FACT(are_near);        ///< (BattlePlace, BattlePlace). Optional: slots within 1.
 WITS_DEFINE_FACT(struggle);        ///< The move of a creature that has no other. Optional.
@@ -41,7 +41,7 @@ WITS_DEFINE_FACT(forced);  ///< The game has already decided what it does.
 WITS_DEFINE_FACT(power);
 WITS_DEFINE_FACT(category);   ///< A MoveCategory.
 WITS_DEFINE_FACT(pp);         ///< The uses left. Optional: 1.
-WITS_DEFINE_FACT(own_factor); ///< (user, target, ai): see modifiers.hpp. Optional.
+WITS_DEFINE_FACT(own_factor); ///< (user, target, ai): see move_factors.hpp. Optional.
 
 // Of an item.
 WITS_DEFINE_FACT(kind);   ///< An ItemKind.

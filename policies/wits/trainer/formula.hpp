@@ -53,8 +53,8 @@ public:
   }
 
   template <class View, class Move, class Tracer>
-  WITS_INLINE static float rate([[maybe_unused]] const MoveUse<View, Move, Tracer>& use,
-                                [[maybe_unused]] const StatRatios& ratios) {
+  WITS_INLINE static float rate([[maybe_unused]] const StatRatios& ratios,
+                                [[maybe_unused]] const MoveUse<View, Move, Tracer>& use) {
     if constexpr (sees_damage<View> || Lists<View, StatsRole>) {
       const MoveCategory category = fact::category(use.move);
       const float effectiveness = trainer::effectiveness(use);

@@ -16,16 +16,19 @@ namespace trainer {
 
 /// Calls `visit(action, item)` for each item of which the partners have left at least one.
 template <class View, class Visit>
-WITS_INLINE void for_each_item(const View& view, const Visit& visit) {
-  const int bank = view.user().bank;
-  trainer::for_each_indexed(fact::bag(view.battle(), bank, trainer::party_of(*view.user())),
-                            [&](std::size_t index, const auto& item) {
-                              const int claimed = view.claims(BattleAction::Kind::item, index);
-                              if (static_cast<float>(fact::count(item)) >
-                                  static_cast<float>(claimed)) {
-                                visit(view.action(BattleAction::Kind::item, index), item);
-                              }
-                            });
+WITS_INLINE void for_each_item([[maybe_unused]] const View& view,
+                               [[maybe_unused]] const Visit& visit) {
+  if constexpr (fact::bag.known<decltype(view.battle()), int, int>) {
+    const int bank = view.user().bank;
+    trainer::for_each_indexed(fact::bag(view.battle(), bank, trainer::party_of(*view.user())),
+                              [&](std::size_t index, const auto& item) {
+                                const int claimed = view.claims(BattleAction::Kind::item, index);
+                                if (static_cast<float>(fact::count(item)) >
+                                    static_cast<float>(claimed)) {
+                                  visit(view.action(BattleAction::Kind::item, index), item);
+                                }
+                              });
+  }
 }
 
 } // namespace trainer

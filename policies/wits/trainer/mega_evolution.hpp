@@ -17,7 +17,7 @@ struct CanMegaEvolve {
         return;
       }
     }
-    action.mega_evolves = static_cast<bool>(fact::can_mega_evolve(view.battle(), *view.user()));
+    action.mega_evolves = fact::can_mega_evolve.value_or(false, view.battle(), *view.user());
   }
 };
 

@@ -6,6 +6,7 @@
 #include <wits/core/result.hpp>
 #include <wits/core/tracer.hpp>
 #include <wits/trainer/action.hpp>
+#include <wits/trainer/ladder.hpp>
 #include <wits/trainer/levels.hpp>
 
 #include <array>
@@ -87,14 +88,19 @@ public:
 
   static constexpr std::size_t capacity = 64;
 
-  /// PSDK's nine levels, each with these policies added: `presets<ShippedRules>()`.
+  /// PSDK's nine levels, and 8 to 10 where the battle gives `expected_damage`, each with these
+  /// policies added: `presets<ShippedRules>()`.
   template <class... Added>
   static constexpr TrainerLevels presets() {
     TrainerLevels levels;
-    wits::for_each_trainer_level([&]<class Preset>(int level, std::type_identity<Preset>) {
+    const auto add_preset = [&]<class Preset>(int level, std::type_identity<Preset>) {
       levels.entries_[levels.size_++] = {
           level, Entry::template of<typename Preset::template With<Added...>>()};
-    });
+    };
+    wits::for_each_trainer_level(add_preset);
+    if constexpr (trainer::detail::EstimatesDamage<Battle>) {
+      wits::for_each_ladder_level(add_preset);
+    }
     return levels;
   }
 

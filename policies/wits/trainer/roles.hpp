@@ -25,7 +25,7 @@ WITS_DEFINE_ROLE(AmendRole, amend);   ///< (view, action&): changes the chosen a
 WITS_DEFINE_ROLE(HitChanceRole, hit_chance); ///< (use) -> 0 to 1. The chances are multiplied.
 
 /// Beside `rate`, `bonus` or `factor`: `static auto prepare(view)` runs once for all the moves of
-/// a creature, and what it returns is passed after `use`.
+/// a creature, and what it returns is passed before `use`.
 WITS_DEFINE_ROLE(PrepareRole, prepare);
 
 // At most one policy plays each of these. With `using Slot = TheRole`, With<...> swaps it in.

@@ -33,17 +33,17 @@ public:
   template <class Battle, class... Rest>
   Result<BattleOrders> trigger(const Battle& battle, BattleParty party, Rest&&... rest) const {
     Result<BattleOrders> orders{lacks_facts};
-    visit_level<trainer::EstimatesDamage<Battle>>(
+    visit_level<trainer::detail::EstimatesDamage<Battle>>(
         [&](const auto& trainer) { orders = trainer.trigger(battle, party, rest...); });
     return orders;
   }
 
   template <class Battle, class... Rest>
-  Result<BattleAction> choose(const Battle& battle, BattleParty party, std::size_t who,
+  Result<BattleAction> decide(const Battle& battle, BattleParty party, std::size_t who,
                               Rest&&... rest) const {
     Result<BattleAction> action{lacks_facts};
-    visit_level<trainer::EstimatesDamage<Battle>>(
-        [&](const auto& trainer) { action = trainer.choose(battle, party, who, rest...); });
+    visit_level<trainer::detail::EstimatesDamage<Battle>>(
+        [&](const auto& trainer) { action = trainer.decide(battle, party, who, rest...); });
     return action;
   }
 
@@ -51,7 +51,7 @@ public:
   Result<BattleAction> request_switch(const Battle& battle, BattleParty party, std::size_t who,
                                       Rest&&... rest) const {
     Result<BattleAction> action{lacks_facts};
-    visit_level<trainer::EstimatesDamage<Battle>>(
+    visit_level<trainer::detail::EstimatesDamage<Battle>>(
         [&](const auto& trainer) { action = trainer.request_switch(battle, party, who, rest...); });
     return action;
   }
@@ -78,7 +78,7 @@ private:
   }
 };
 
-/// The level and every knob, tunable. It starts at level 7.
+/// The level and every knob of PSDK's levels, tunable. It starts at level 7.
 using TunableTrainer = TrainerOfAnyLevel<Tunables<TrainerLevel>, TunableTrainerKnobs>;
 
 } // namespace wits

@@ -40,12 +40,12 @@ namespace fact {
 
 // Of a battle.
 WITS_DEFINE_FACT(expected_damage); ///< (user, move, target): the mean of a hit, in health.
-WITS_DEFINE_FACT(accuracy);        ///< (user, move, target): from 0 to 1.
-WITS_DEFINE_FACT(negates);         ///< (user, move, target): an ability or an item stops it.
-WITS_DEFINE_FACT(just_failed);     ///< (user, move, target): it did on the user's last turn.
+WITS_DEFINE_FACT(accuracy);        ///< (user, move, target): from 0 to 1. Optional: 1.
+WITS_DEFINE_FACT(negates);         ///< (user, move, target): an ability or item stops it. Optional.
+WITS_DEFINE_FACT(just_failed);     ///< (user, move, target): on the user's last turn. Optional.
 WITS_DEFINE_FACT(speed);           ///< (creature): the higher acts first.
 WITS_DEFINE_FACT(priority);        ///< (user, move): comes before speed. Optional: 0.
-WITS_DEFINE_FACT(consequences);    ///< (user, move, target): MoveConsequences.
+WITS_DEFINE_FACT(consequences);    ///< (user, move, target): MoveConsequences. Optional: none.
 WITS_DEFINE_FACT(burdens);         ///< (creature): CreatureBurdens. Optional: none.
 WITS_DEFINE_FACT(assumed_moves);   ///< (foe): a range of moves that it may be hiding. Optional.
 WITS_DEFINE_FACT(item_change); ///< (creature, item): a boost's or cure's CreatureChange. Optional.

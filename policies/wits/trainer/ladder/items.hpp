@@ -1,9 +1,9 @@
 // Using an item where it wins more than the turn that it costs.
 #pragma once
 
+#include <wits/trainer/detail/match_up.hpp>
 #include <wits/trainer/items.hpp>
 #include <wits/trainer/ladder/knock_outs.hpp>
-#include <wits/trainer/ladder/match_up.hpp>
 
 namespace wits {
 
@@ -16,7 +16,7 @@ public:
     if (view.foes().empty()) {
       return;
     }
-    trainer::Race race;
+    trainer::detail::Race race;
     float even = -infinity;
     trainer::for_each_item(view, [&](const BattleAction& action, const auto& item) {
       const CreatureChange change = change_by(view, item);
@@ -25,7 +25,8 @@ public:
       }
       if (even == -infinity) {
         race = hardest_race(view);
-        even = trainer::score_beside_moves(view, race, -race.value() - view.get(ItemCost{}));
+        even =
+            trainer::detail::score_beside_moves(view, race, -race.value() - view.get(ItemCost{}));
       }
       if (change.health > 0 && change.health <= race.foe_blow().damage) {
         return offers.refuse(action, "the next hit would take more than it restores");
@@ -39,10 +40,10 @@ public:
 private:
   static constexpr int before_any_move = 1000;
 
-  static trainer::Race hardest_race(const auto& view) {
-    trainer::Race hardest = trainer::match_up(view, view.foes()[0]).race;
+  static trainer::detail::Race hardest_race(const auto& view) {
+    trainer::detail::Race hardest = trainer::detail::match_up(view, view.foes()[0]).race;
     for (std::size_t index = 1; index < view.foes().size(); ++index) {
-      const trainer::Race race = trainer::match_up(view, view.foes()[index]).race;
+      const trainer::detail::Race race = trainer::detail::match_up(view, view.foes()[index]).race;
       hardest = race.foe.blow.damage > hardest.foe.blow.damage ? race : hardest;
     }
     return hardest;

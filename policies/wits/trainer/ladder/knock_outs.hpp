@@ -2,7 +2,7 @@
 #pragma once
 
 #include <wits/core/config.hpp>
-#include <wits/trainer/ladder/match_up.hpp>
+#include <wits/trainer/detail/match_up.hpp>
 #include <wits/trainer/reach.hpp>
 
 #include <cstddef>
@@ -19,7 +19,7 @@ public:
 
   struct Front {
     const void* foe;
-    trainer::Race race;
+    trainer::detail::Race race;
     float value_of_waiting;
   };
   using Fronts = trainer::PerSlot<Front>;
@@ -28,7 +28,7 @@ public:
   static Fronts prepare(const View& view) {
     Fronts fronts;
     for (const auto& foe : view.foes()) {
-      trainer::Race race = trainer::match_up(view, foe).race;
+      trainer::detail::Race race = trainer::detail::match_up(view, foe).race;
       race.user.turns_lost = 0; // The choice matters only if the user acts.
       if constexpr (trainer::Lists<View, trainer::ConsequencesRole>) {
         race.set_up_worth = only_if(is_followed(view, foe), race.set_up_worth);
@@ -39,8 +39,8 @@ public:
   }
 
   template <class View, class Move, class Tracer>
-  static float rate(const trainer::MoveUse<View, Move, Tracer>& use, const Fronts& fronts) {
-    const trainer::Blow blow = trainer::blow_of(use);
+  static float rate(const Fronts& fronts, const trainer::MoveUse<View, Move, Tracer>& use) {
+    const trainer::detail::Blow blow = trainer::detail::blow_of(use);
     const bool is_status = fact::category(use.move) == MoveCategory::status;
     const bool is_on_foe = use.target.bank != use.user.bank;
     MoveConsequences more;
@@ -63,7 +63,7 @@ public:
     float dealt = 0;
     bool has_knock_out = false;
     for (const Front& front : fronts) {
-      const trainer::Race& race = front.race;
+      const trainer::detail::Race& race = front.race;
       has_knock_out = has_knock_out ||
                       (race.user.blow.chance >= 0.7F && race.user.blow.damage >= race.foe.health);
       if (!is_on_foe || front.foe == use.target.creature) {
@@ -78,7 +78,7 @@ public:
       // Others interfere with a race in a crowd, so there damage counts in full, and a life twice.
       // A spread move's scores are averaged, and it is worth their sum.
       const float health = trainer::health_share(*use.target);
-      dealt += use.view.get(LifeWorth{}) * trainer::knock_out_chance(blow.damage, health);
+      dealt += use.view.get(LifeWorth{}) * trainer::detail::knock_out_chance(blow.damage, health);
       gain *= is_on_foe ? 0.4F : ratio(0.4F, static_cast<float>(fronts.size()));
       const float reached = is_on_foe ? foes_reached(use) : 1;
       return reached * total(use.tracer, blow.chance, gain, dealt, 1);
@@ -87,7 +87,7 @@ public:
   }
 
   /// The score of the user's best blow, one on one.
-  static float par(const auto& view, const trainer::Race& race) {
+  static float par(const auto& view, const trainer::detail::Race& race) {
     return race.value() - race.value_of_waiting() +
            view.get(TempoWorth{}) * race.user.blow.chance * tempo(race, race.user.blow);
   }
@@ -98,10 +98,10 @@ private:
   static constexpr float useless = -0.25F;
   static constexpr float delay_cost = 0.05F; ///< Each turn gives the foe a chance of a lucky hit.
 
-  static float tempo(const trainer::Race& race, const trainer::Blow& blow) {
+  static float tempo(const trainer::detail::Race& race, const trainer::detail::Blow& blow) {
     // A little of the excess counts, so that the surer of two knock-outs wins.
     return smaller(blow.damage, race.foe.health) + 0.02F * blow.damage / (1 + blow.damage) +
-           race.life_worth * trainer::knock_out_chance(blow.damage, race.foe.health);
+           race.life_worth * trainer::detail::knock_out_chance(blow.damage, race.foe.health);
   }
 
   template <class Tracer>
@@ -126,7 +126,7 @@ private:
   }
 };
 
-namespace trainer {
+namespace trainer::detail {
 
 /// The score of an option that beats trading blows in `race` by `advantage`, on the scale of this
 /// AI's moves.
@@ -140,5 +140,5 @@ float score_beside_moves(const View& view, const Race& race, float advantage) {
   return larger(view.best_move_score(), 0) + advantage;
 }
 
-} // namespace trainer
+} // namespace trainer::detail
 } // namespace wits

@@ -1,7 +1,7 @@
 // Fighting beside a partner.
 #pragma once
 
-#include <wits/trainer/ladder/match_up.hpp>
+#include <wits/trainer/detail/match_up.hpp>
 #include <wits/trainer/reach.hpp>
 
 #include <cstddef>
@@ -16,10 +16,10 @@ public:
     if (use.view.orders().empty() || use.target.bank == use.view.actor().bank) {
       return 1;
     }
-    const trainer::Blow pledged = pledged_on(use.view, use.target);
+    const trainer::detail::Blow pledged = pledged_on(use.view, use.target);
     const float health = trainer::health_share(*use.target);
-    const float damage = trainer::damage_share(use);
-    const float falls = pledged.chance * trainer::knock_out_chance(pledged.damage, health);
+    const float damage = trainer::detail::damage_share(use);
+    const float falls = pledged.chance * trainer::detail::knock_out_chance(pledged.damage, health);
     const bool completes =
         larger(damage, pledged.damage) < health && damage + pledged.damage >= health;
     return (completes ? 1.5F : 1) * (1 - 0.95F * falls);
@@ -28,8 +28,8 @@ public:
 private:
   /// All that partners have been told to do to a foe, as one blow.
   template <class View>
-  static trainer::Blow pledged_on(const View& view, const typename View::Member& foe) {
-    trainer::Blow total;
+  static trainer::detail::Blow pledged_on(const View& view, const typename View::Member& foe) {
+    trainer::detail::Blow total;
     for (const auto& ally : view.allies()) {
       const View partner = view.as(ally);
       for (const BattleAction& order : view.orders()) {
@@ -40,7 +40,7 @@ private:
             fact::moves(*ally), [&]<class Move>(std::size_t index, const Move& move) {
               if (index == order.index && reaches(partner, order, trainer::target_of(move), foe)) {
                 NoTracer silent;
-                const trainer::Blow blow = trainer::blow_of(
+                const trainer::detail::Blow blow = trainer::detail::blow_of(
                     trainer::MoveUse<View, Move, NoTracer>{partner, ally, move, foe, silent});
                 if (blow.damage * blow.chance > 0) {
                   total.damage += blow.damage;
@@ -75,10 +75,10 @@ struct SpareAllies {
     for (const auto& ally : use.view.allies()) {
       if (trainer::reaches_far(kind) || use.view.is_near(ally)) {
         NoTracer silent;
-        const trainer::Blow blow = trainer::blow_of(
+        const trainer::detail::Blow blow = trainer::detail::blow_of(
             trainer::MoveUse<View, Move, NoTracer>{use.view, use.user, use.move, ally, silent});
         const float health = trainer::health_share(*ally);
-        const float falls = trainer::knock_out_chance(blow.damage, health);
+        const float falls = trainer::detail::knock_out_chance(blow.damage, health);
         harm += blow.chance * (smaller(blow.damage, health) + falls * use.view.get(LifeWorth{}));
       }
     }

@@ -12,7 +12,7 @@
 #include <utility>
 
 namespace wits {
-namespace trainer {
+namespace trainer::detail {
 
 /// Whether a game has the fact that every level above 7 starts from.
 template <class Battle>
@@ -34,7 +34,7 @@ WITS_INLINE float knock_out_chance(float damage, float health) {
   return clamped(0.5F + 6.25F * (1 - health / larger(damage, 1e-6F)), 0, 1);
 }
 
-} // namespace trainer
+} // namespace trainer::detail
 
 /// Scores a move by the share of the target's remaining health that it takes.
 struct SeeDamage {
@@ -55,21 +55,24 @@ struct SeeDamage {
 /// Knows that a move may miss.
 struct SeeAccuracy {
   WITS_INLINE static float hit_chance(const auto& use) {
-    return static_cast<float>(fact::accuracy(use.view.battle(), *use.user, use.move, *use.target));
+    return fact::accuracy.value_or(1.F, use.view.battle(), *use.user, use.move, *use.target);
   }
 };
 
 /// Knows the abilities and items that stop a move, though the chart allows it.
 struct SeeImmunities {
   WITS_INLINE static float hit_chance(const auto& use) {
-    return fact::negates(use.view.battle(), *use.user, use.move, *use.target) ? 0.F : 1.F;
+    return fact::negates.value_or(false, use.view.battle(), *use.user, use.move, *use.target) ? 0.F
+                                                                                              : 1.F;
   }
 };
 
 /// Expects a move that has just failed to fail again, whatever the reason was.
 struct AvoidFailedMoves {
   WITS_INLINE static float hit_chance(const auto& use) {
-    return fact::just_failed(use.view.battle(), *use.user, use.move, *use.target) ? 0.F : 1.F;
+    return fact::just_failed.value_or(false, use.view.battle(), *use.user, use.move, *use.target)
+               ? 0.F
+               : 1.F;
   }
 };
 
@@ -90,7 +93,8 @@ struct SeeConsequences {
   using Slot = trainer::ConsequencesRole;
 
   WITS_INLINE static MoveConsequences consequences(const auto& use) {
-    return fact::consequences(use.view.battle(), *use.user, use.move, *use.target);
+    return fact::consequences.value_or(MoveConsequences{}, use.view.battle(), *use.user, use.move,
+                                       *use.target);
   }
   WITS_INLINE static CreatureBurdens burdens(const auto& view, const auto& creature) {
     return fact::burdens.value_or(CreatureBurdens{}, view.battle(), creature);

@@ -1,8 +1,8 @@
 // Who should be in the field, judged by the race against each foe.
 #pragma once
 
+#include <wits/trainer/detail/match_up.hpp>
 #include <wits/trainer/ladder/knock_outs.hpp>
-#include <wits/trainer/ladder/match_up.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -13,7 +13,7 @@ namespace trainer::detail {
 
 /// Takes what entering the field costs off the user's health, and returns it.
 float pay_entry(const auto& view, Race& race) {
-  const float cost = trainer::burdens_of(view, *view.user()).entry_cost;
+  const float cost = trainer::detail::burdens_of(view, *view.user()).entry_cost;
   if (cost >= race.user.health) {
     race.user = {.health = race.user.health};
     return race.life_worth;
@@ -31,7 +31,7 @@ struct ReplaceByMatchUp {
   static float switch_score(const auto& view) {
     float total = 0;
     for (const auto& foe : view.foes()) {
-      trainer::Race race = trainer::match_up(view, foe).race;
+      trainer::detail::Race race = trainer::detail::match_up(view, foe).race;
       const float cost = trainer::detail::pay_entry(view, race);
       total += race.value() - cost;
     }
@@ -48,13 +48,13 @@ public:
     if (view.is_trapped() || view.foes().empty()) {
       return refuse_all(view, offers, "the user is trapped, or has no foe");
     }
-    trainer::PerSlot<trainer::MatchUp> present;
+    trainer::PerSlot<trainer::detail::MatchUp> present;
     const auto foes = static_cast<float>(view.foes().size());
     float to_beat = 0;
     float highest = 0;
     for (const auto& foe : view.foes()) {
-      present.push_back(trainer::match_up(view, foe));
-      const trainer::Race& race = present[present.size() - 1].race;
+      present.push_back(trainer::detail::match_up(view, foe));
+      const trainer::detail::Race& race = present[present.size() - 1].race;
       to_beat += race.value() + foes * view.get(SwitchCost{});
       highest += race.highest_value();
     }
@@ -64,7 +64,7 @@ public:
     if (is_settling(view)) {
       return refuse_all(view, offers, "the user has only just come in");
     }
-    const float even = trainer::score_beside_moves(view, present[0].race, 0);
+    const float even = trainer::detail::score_beside_moves(view, present[0].race, 0);
     View stand_in = view;
     view.for_each_on_bench([&](const auto& candidate) {
       stand_in.substitute(candidate);
@@ -75,11 +75,11 @@ public:
 
 private:
   static float value_of_entering(const auto& view,
-                                 const trainer::PerSlot<trainer::MatchUp>& present) {
+                                 const trainer::PerSlot<trainer::detail::MatchUp>& present) {
     float total = 0;
     for (std::size_t index = 0; index < present.size(); ++index) {
       auto [race, best, expected] =
-          trainer::match_up(view, view.foes()[index], present[index].foe_move);
+          trainer::detail::match_up(view, view.foes()[index], present[index].foe_move);
       const float cost = trainer::detail::pay_entry(view, race);
       // The foe most likely aims at the one that leaves, but may foresee the switch.
       const float damage = 0.7F * expected.damage * expected.chance +

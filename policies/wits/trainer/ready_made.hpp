@@ -1,7 +1,7 @@
 // Plain structs with every fact, for a game that has no types of its own yet.
 #pragma once
 
-#include <wits/trainer/modifiers.hpp>
+#include <wits/trainer/move_factors.hpp>
 #include <wits/trainer/vocabulary.hpp>
 
 #include <array>
@@ -14,7 +14,7 @@
 namespace wits {
 
 struct Move {
-  /// Which of the factors in modifiers.hpp the move gives.
+  /// Which of the factors in move_factors.hpp the move gives.
   enum class Modifier : std::uint8_t {
     none,
     protection,

@@ -7,7 +7,7 @@
 #include <wits/trainer/ladder/facts.hpp>
 #include <wits/trainer/ladder/senses.hpp>
 
-namespace wits::trainer {
+namespace wits::trainer::detail {
 
 struct Blow {
   float damage = 0;
@@ -181,4 +181,4 @@ private:
   }
 };
 
-} // namespace wits::trainer
+} // namespace wits::trainer::detail

@@ -3,20 +3,20 @@
 
 #include <wits/core/config.hpp>
 #include <wits/trainer/appraiser.hpp>
+#include <wits/trainer/detail/race.hpp>
 #include <wits/trainer/ladder/knobs.hpp>
-#include <wits/trainer/ladder/race.hpp>
 #include <wits/trainer/ladder/senses.hpp>
 #include <wits/trainer/moves.hpp>
 
 #include <cstddef>
 
-namespace wits::trainer {
+namespace wits::trainer::detail {
 
 /// A move on its target, by the senses that the AI has.
 template <class View, class Move, class Tracer>
 WITS_INLINE Blow blow_of(const MoveUse<View, Move, Tracer>& use) {
   const MoveCategory category = fact::category(use.move);
-  Blow blow{category == MoveCategory::status ? 0 : trainer::damage_share(use),
+  Blow blow{category == MoveCategory::status ? 0 : detail::damage_share(use),
             trainer::hit_chance(use), 0, category == MoveCategory::physical};
   if constexpr (Lists<View, SpeedRole>) {
     blow.priority = use.view.ai().template sole<SpeedRole, void>().priority(use);
@@ -43,8 +43,6 @@ struct MatchUp {
   Blow expected{};        ///< What the attack `foreseen` would do to the user.
 };
 
-namespace detail {
-
 /// A racer whose best blow is still being sought.
 struct Entrant {
   Racer racer;
@@ -52,7 +50,7 @@ struct Entrant {
 
   template <class View>
   WITS_INLINE Entrant(const View& view, const typename View::Member& member) {
-    const CreatureBurdens burdens = trainer::burdens_of(view, *member);
+    const CreatureBurdens burdens = detail::burdens_of(view, *member);
     racer.health = trainer::health_share(*member);
     racer.wear = burdens.wear;
     racer.turns_lost = burdens.turns_lost;
@@ -85,12 +83,10 @@ WITS_INLINE void for_each_blow(const View& view, Moves&& moves, const typename V
     if (fact::category(move) != MoveCategory::status && counts(move)) {
       NoTracer silent;
       visit(
-          trainer::blow_of(MoveUse<View, Move, NoTracer>{view, view.user(), move, target, silent}));
+          detail::blow_of(MoveUse<View, Move, NoTracer>{view, view.user(), move, target, silent}));
     }
   });
 }
-
-} // namespace detail
 
 template <class View>
 MatchUp match_up(const View& view, const typename View::Member& foe,
@@ -130,4 +126,4 @@ MatchUp match_up(const View& view, const typename View::Member& foe,
   return found;
 }
 
-} // namespace wits::trainer
+} // namespace wits::trainer::detail
