@@ -93,7 +93,7 @@ struct Duel {
 
   Result<std::string> decide(std::size_t actor, std::span<std::byte> /*scratch*/,
                              Generator& generator) const {
-    const auto action = ai.choose(battle, {.bank = static_cast<int>(actor)}, 0, generator);
+    const auto action = ai.decide(battle, {.bank = static_cast<int>(actor)}, 0, generator);
     if (!action) {
       return action.error();
     }

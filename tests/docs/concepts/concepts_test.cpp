@@ -77,15 +77,15 @@ TEST_CASE("the Trainer heeds a game's own bonus, filter and switch score") {
       {.health = 60}};
   battle.banks[1].creatures = {{.slot = 0}};
   Generator generator;
-  CHECK(Miser{}.choose(battle, {}, 0, generator)->index == 1);
+  CHECK(Miser{}.decide(battle, {}, 0, generator)->index == 1);
 
   const TrainerLv1::With<CanUseItem, NoEarlyItems, SendHealthiest> ai;
   CHECK(ai.request_switch(battle, {}, 0, generator)->index == 2);
   battle.banks[0].bags = {{{.kind = ItemKind::boost}}};
-  CHECK(ai.choose(battle, {}, 0, generator)->kind == BattleAction::Kind::move);
+  CHECK(ai.decide(battle, {}, 0, generator)->kind == BattleAction::Kind::move);
   battle.turn = 3;
   battle.banks[0].creatures[0].last_sent_turn = 2;
-  CHECK(ai.choose(battle, {}, 0, generator)->kind == BattleAction::Kind::item);
+  CHECK(ai.decide(battle, {}, 0, generator)->kind == BattleAction::Kind::item);
 }
 
 TEST_CASE("the watchdog attacks only within its leash") {
