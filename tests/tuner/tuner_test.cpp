@@ -4,9 +4,12 @@
 #include <wits/core/ai.hpp>
 #include <wits/tuner.hpp>
 
+#include <atomic>
+#include <chrono>
 #include <mutex>
 #include <set>
 #include <stdexcept>
+#include <thread>
 
 namespace tuner_test {
 
@@ -71,6 +74,19 @@ TEST_CASE("an arena swaps the sides, and counts a draw as half") {
 TEST_CASE("what a match throws reaches the caller") {
   const auto broken = [](int, int, std::uint64_t) -> Winner { throw std::runtime_error{"no map"}; };
   CHECK_THROWS_WITH(arena(1, 2, broken, {.threads = 3}), "no map");
+}
+
+TEST_CASE("after a match throws, the other threads stop too") {
+  std::atomic<int> played{0};
+  const auto match = [&](int, int, std::uint64_t) {
+    if (played++ == 0) {
+      throw std::runtime_error{"no map"};
+    }
+    std::this_thread::sleep_for(std::chrono::milliseconds{1});
+    return Winner::nobody;
+  };
+  CHECK_THROWS_WITH(arena(1, 2, match, {.games = 20'000, .threads = 2}), "no map");
+  CHECK(played < 10'000);
 }
 
 TEST_CASE("the tuner finds strong weights, and leaves a weight of 0 off") {
