@@ -28,7 +28,7 @@ struct Monster {
 
 struct Cave {
   std::vector<Monster> units;
-  wits::Vec2 fire;
+  Vector fire;
 
   // The effect is any type with the facts that the policies read: here, `damage`.
   static Attack simulate(const Monster& /*actor*/, const Attack& attack, const Monster& /*unit*/) {
@@ -54,7 +54,7 @@ struct wits::Adapter<game::Monster> {
 struct FearsFire {
   // 1 in the flames, fading to 0 at four paces. `position` is one point, or one in each lane.
   static auto movement(const auto& turn, auto position) {
-    return wits::clamped(1 - distance(position, turn.scene.fire) / 4, 0, 1);
+    return wits::clamped(1 - distance(position, wits::to_vec2(turn.scene.fire)) / 4, 0, 1);
   }
 };
 // [/policy]

@@ -83,4 +83,29 @@ TEST_CASE("any scratch space gives the same pick or an error, and scratch_size i
   }
 }
 
+TEST_CASE("the scratch size for a scene serves each of its units") {
+  const world::Ai ai = restless();
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    Generator random{seed};
+    const World scene = random_world(random);
+    std::vector<std::byte> scratch(world::Ai::scratch_size(scene, rings));
+    for (std::size_t actor = 0; actor < scene.units.size(); ++actor) {
+      const Result<Bundle> result = ai.start(scene, actor, rings, scratch, random).finish();
+      CHECK(result.error().problem ==
+            (scene.units[actor].health > 0 ? Problem::none : Problem::no_option));
+    }
+  }
+}
+
+template <class Scene, class Positions>
+concept Starts = requires(Generator generator) {
+  world::Ai{}.start(std::declval<Scene>(), 0, std::declval<Positions>(), memory, generator);
+};
+
+TEST_CASE("a decision across frames cannot be started on a temporary") {
+  STATIC_REQUIRE(Starts<World&, Pattern&>);
+  STATIC_REQUIRE(!Starts<World, Pattern&>);
+  STATIC_REQUIRE(!Starts<World&, Pattern>);
+}
+
 } // namespace bad_input_test

@@ -62,12 +62,14 @@ WITS_DEFINE_FACT(blockable);
 
 } // namespace fact
 
+/// A point of the game's own type, which has the facts x and y.
+WITS_INLINE Vec2 to_vec2(const auto& point) {
+  return {static_cast<float>(fact::x(point)), static_cast<float>(fact::y(point))};
+}
+
 namespace detail {
 
-WITS_INLINE Vec2 position_of(const auto& thing) {
-  const auto& position = fact::position(thing);
-  return {static_cast<float>(fact::x(position)), static_cast<float>(fact::y(position))};
-}
+WITS_INLINE Vec2 position_of(const auto& thing) { return wits::to_vec2(fact::position(thing)); }
 
 WITS_INLINE Disc<float> disc_of(const auto& thing) {
   return {detail::position_of(thing), fact::radius.value_or(0.F, thing)};
