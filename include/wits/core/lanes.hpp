@@ -11,9 +11,12 @@
 #include <type_traits>
 
 // Unoptimised vector code is several times slower than unoptimised scalar code.
-#if defined(WITS_NO_SIMD) || (defined(__GNUC__) && !defined(__OPTIMIZE__)) ||                      \
-    (!defined(__GNUC__) && defined(_DEBUG))
+#if defined(WITS_NO_SIMD) ||                                                                       \
+    (!defined(WITS_FORCE_SIMD) &&                                                                  \
+     ((defined(__GNUC__) && !defined(__OPTIMIZE__)) || (!defined(__GNUC__) && defined(_DEBUG))))
 #define WITS_DETAIL_LANES 1
+#elif !__has_include(<xsimd/xsimd.hpp>)
+#error "wits: please install xsimd (Debian: libxsimd-dev, vcpkg: xsimd), or define WITS_NO_SIMD"
 #else
 #include <wits/core/suspend_macros.hpp>
 
@@ -113,8 +116,8 @@ public:
       return mask.native.data;
     }
 #else
-    const Batch places(1.F, 2.F, 4.F, 8.F);
-    return static_cast<std::uint32_t>(xsimd::hadd(xsimd::select(mask.native, places, Batch(0.F))));
+    constexpr std::array<std::uint32_t, 4> places{1, 2, 4, 8};
+    return vaddvq_u32(vandq_u32(mask.native, vld1q_u32(places.data())));
 #endif
   }
 
@@ -137,7 +140,13 @@ public:
   WITS_INLINE friend Lanes operator+(Lanes a, Lanes b) { return Lanes{a.native + b.native}; }
   WITS_INLINE friend Lanes operator-(Lanes a, Lanes b) { return Lanes{a.native - b.native}; }
   WITS_INLINE friend Lanes operator*(Lanes a, Lanes b) { return Lanes{a.native * b.native}; }
-  WITS_INLINE friend Lanes operator/(Lanes a, Lanes b) { return Lanes{a.native / b.native}; }
+  WITS_INLINE friend Lanes operator/(Lanes a, Lanes b) {
+#if XSIMD_WITH_NEON64
+    return Lanes{Native(vdivq_f32(a.native, b.native))}; // xsimd's is an approximation here
+#else
+    return Lanes{a.native / b.native};
+#endif
+  }
   WITS_INLINE friend Lanes operator-(Lanes a) { return Lanes{a.native ^ Native(-0.F)}; }
   WITS_INLINE Lanes& operator+=(Lanes other) { return *this = *this + other; }
   WITS_INLINE Lanes& operator-=(Lanes other) { return *this = *this - other; }
