@@ -13,7 +13,8 @@ if(MSVC)
 else()
   target_compile_options(wits_development INTERFACE
     -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
-    -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
+    -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+    $<$<CXX_COMPILER_ID:Clang>:-Wreserved-identifier>)
 endif()
 
 if(WITS_NATIVE)
