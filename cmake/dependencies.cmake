@@ -1,7 +1,9 @@
 # Finds what the headers need. The build and the installed package both include this.
 set(wits_missing "")
 
-find_package(Boost 1.74 CONFIG QUIET)
+if(NOT TARGET Boost::headers)
+  find_package(Boost 1.74 CONFIG QUIET)
+endif()
 if(NOT TARGET Boost::headers)
   list(APPEND wits_missing "Boost 1.74 or newer (Debian: libboost-dev, vcpkg: boost-hana)")
 endif()

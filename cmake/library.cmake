@@ -1,5 +1,6 @@
 # wits::core is the mechanism and cannot see the policies. wits::wits adds the kits.
 include(${CMAKE_CURRENT_LIST_DIR}/dependencies.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/lockstep.cmake)
 if(wits_missing)
   message(FATAL_ERROR "${wits_missing}")
 endif()
@@ -17,10 +18,7 @@ file(GLOB_RECURSE kit_headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} p
 wits_add_header_library(wits_core core include ${core_headers})
 target_compile_features(wits_core INTERFACE cxx_std_20)
 target_link_libraries(wits_core INTERFACE Boost::headers range-v3::range-v3 xsimd)
-if(WITS_DETERMINISTIC)
-  target_compile_options(wits_core INTERFACE
-    $<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>:-ffp-contract=off>)
-endif()
+target_compile_options(wits_core INTERFACE "$<BUILD_INTERFACE:${wits_lockstep_options}>")
 
 set(wits_optional_found "")
 set(wits_optional_missing "")
@@ -36,6 +34,7 @@ macro(wits_optional_library name package dependency advice)
     target_link_libraries(wits_${name} INTERFACE wits ${dependency})
     list(APPEND wits_optional_found ${name})
   else()
+    message(STATUS "wits::${name} is left out; to have it, install ${advice}")
     string(APPEND wits_optional_missing "\n  ${advice}")
   endif()
 endmacro()
