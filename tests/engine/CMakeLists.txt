@@ -1,0 +1,56 @@
+# Every header, in two files of one program, built as a game engine would build it.
+add_library(wits_engine_flags INTERFACE)
+target_link_libraries(wits_engine_flags INTERFACE wits_development)
+if(MSVC)
+  target_compile_options(wits_engine_flags INTERFACE /EHs-c- /GR-)
+else()
+  file(STRINGS flags.txt flags)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS flags.txt)
+  target_compile_options(wits_engine_flags INTERFACE ${flags})
+endif()
+
+set(headers "")
+foreach(target wits_core wits wits_profile wits_trace wits_tuner)
+  list(APPEND headers "$<FILTER:$<TARGET_PROPERTY:${target},HEADER_SET>,EXCLUDE,_macros.hpp$>")
+endforeach()
+file(GENERATE OUTPUT every_header.hpp CONTENT "\
+#include \"${CMAKE_CURRENT_SOURCE_DIR}/standard_library.hpp\"
+#include \"${CMAKE_CURRENT_SOURCE_DIR}/macros.hpp\"
+#include \"$<JOIN:${headers},\"\n#include \">\"
+static_assert(min(1, 2) < max(1, 2));
+")
+file(GENERATE OUTPUT second_file.cpp CONTENT "")
+
+add_library(wits_engine_headers INTERFACE)
+target_link_libraries(wits_engine_headers INTERFACE
+  wits_engine_flags wits::profile wits::trace wits::tuner)
+target_compile_definitions(wits_engine_headers INTERFACE WITS_FORCE_SIMD WITS_NO_FORCED_INLINING)
+set(every_header ${CMAKE_CURRENT_BINARY_DIR}/every_header.hpp)
+target_compile_options(wits_engine_headers INTERFACE
+  "$<IF:$<BOOL:${MSVC}>,/FI${every_header},-O0;--include=${every_header}>")
+
+add_library(wits_engine_second_file OBJECT ${CMAKE_CURRENT_BINARY_DIR}/second_file.cpp)
+target_link_libraries(wits_engine_second_file PUBLIC wits_engine_headers)
+# It holds no code of its own for clang-tidy to read.
+set_target_properties(wits_engine_second_file PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
+add_executable(test-engine game.cpp)
+target_link_libraries(test-engine PRIVATE wits_engine_second_file)
+set_target_properties(test-engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+wits_add_command_test("engine: every header in two files, with an engine's flags and macros"
+  COMMAND test-engine PRINTS "^0 checks failed\nthe game's own assert fired 1 time\n$")
+
+# A file that includes a header with these flags must be refused, in these words.
+function(wits_add_refusal name words)
+  add_test(NAME "engine: ${name} is refused"
+    COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only ${ARGN}
+      -x c++ ${PROJECT_SOURCE_DIR}/include/wits/core/config.hpp)
+  set_tests_properties("engine: ${name} is refused" PROPERTIES
+    PASS_REGULAR_EXPRESSION "error.*wits: ${words}")
+endfunction()
+if(NOT MSVC)
+  wits_add_refusal("fast math" "-ffast-math .* gives wrong scores" -ffast-math)
+  wits_add_refusal("finite math" "-ffinite-math-only" -ffinite-math-only)
+  wits_add_refusal("C++17" "this library needs C..20" -std=c++17)
+  wits_add_refusal("a build without Boost" "please install Boost" -nostdinc -I.)
+endif()

@@ -1,0 +1,149 @@
+# The targets of scripts/portability: what each needs, and how it is built and run.
+# shellcheck shell=bash disable=SC2034,SC2154 # The script shares `out`, `target` and `lack`.
+
+native=({gcc,clang}-{avx2,sse2,scalar,O0})
+cross=(aarch64 windows wasm)
+others=(contraction gcc-headers clang-headers current current-wasm current-tests)
+
+golden=tests/lockstep/golden.txt
+conda=${WITS_CONDA_PREFIX:-$out/conda}
+current_gcc=$conda/bin/x86_64-conda-linux-gnu-g++
+mapfile -t engine_flags <tests/engine/flags.txt
+engine_flags+=(-std=c++20 -ffp-contract=off -Werror)
+
+# needs PROGRAM [PACKAGE...]
+needs() {
+  { (($# == 1)) || scripts/setup "${@:2}"; } && command -v "$1" >/dev/null && return
+  lack="it needs $1${2:+ (Debian: ${*:2})}"
+  return 1
+}
+
+needs_processor() {
+  for feature; do
+    grep -qsw "$feature" /proc/cpuinfo && continue
+    lack="it needs Linux on an x86-64 processor with $feature"
+    return 1
+  done
+}
+
+needs_conda_forge() {
+  local packages=(gxx_linux-64 libboost-headers range-v3 xsimd 'catch2>=3' nlohmann_json
+    tomlplusplus fmt cli11 tbb-devel)
+  [[ -x $current_gcc ]] && return
+  lack="it needs micromamba, mamba or conda, to get current releases from conda-forge"
+  local manager
+  manager=$(command -v micromamba || command -v mamba || command -v conda) || return
+  echo "Installing from conda-forge into $conda: ${packages[*]}"
+  lack="conda-forge could not provide ${packages[*]}"
+  "$manager" create --yes --quiet --prefix "$conda" --override-channels --channel conda-forge \
+    "${packages[@]}"
+}
+
+needs_wasm() {
+  needs wasm-ld-19 clang-19 lld-19 wasi-libc lib{c++,c++abi,clang-rt}-19-dev-wasm32 &&
+    { command -v node >/dev/null || needs node nodejs; }
+}
+
+install_for() {
+  [[ $1 != clang-* ]] || needs clang++-19 clang-19 || return
+  case $1 in
+  *-avx2 | contraction) needs_processor avx2 fma ;;
+  *-sse2) needs_processor sse2 ;;
+  aarch64) needs aarch64-linux-gnu-g++ g++-aarch64-linux-gnu && needs qemu-aarch64 qemu-user ;;
+  windows) needs x86_64-w64-mingw32-g++-posix g++-mingw-w64-x86-64-posix && needs wine wine wine64 ;;
+  wasm) needs_wasm ;;
+  current-wasm) needs_wasm && needs_conda_forge ;;
+  current*) needs_processor avx2 fma && needs_conda_forge ;;
+  esac
+}
+
+# compile COMPILER [FLAG...]
+compile() {
+  "$1" --version | sed -n 1p
+  # shellcheck disable=SC2086 # CXXFLAGS is a list.
+  "$1" ${CXXFLAGS:-} "${engine_flags[@]}" -Iinclude -Ipolicies tests/lockstep/lockstep.cpp "${@:2}" \
+    -o "$out/$target.exe"
+}
+
+# agrees [RUNNER...]
+agrees() {
+  "$@" "$out/$target.exe" | tr -d '\r' | diff "$golden" -
+}
+
+# A folder with only the libraries that wits needs, as the rest of /usr/include is this machine's.
+libraries_of() {
+  mkdir -p "$out/$target.include"
+  ln -sfn "$1"/include/{boost,concepts,meta,range,std,xsimd} "$out/$target.include"
+  echo "$out/$target.include"
+}
+
+try_wasm() {
+  compile clang++-19 --target=wasm32-wasi -O3 -isystem "$(libraries_of "$1")" "${@:2}" \
+    -Wl,-z,stack-size=1048576
+  agrees node --no-warnings --experimental-wasi-unstable-preview1 tests/lockstep/wasi.mjs
+}
+
+# Each header alone. The core's are not shown the policies.
+try_headers() {
+  cmake -S . -B "$out/$target" -G Ninja
+  local header roots
+  for header in $(find include policies -name '*.hpp' | sort); do
+    roots=(-Iinclude)
+    [[ $header == include/* ]] || roots+=(-Ipolicies -I"$out/$target/generated")
+    printf '#include "%s"\n' tests/engine/macros.hpp "$header" |
+      "$1" "${engine_flags[@]}" -O1 "${roots[@]}" -fsyntax-only -x c++ -
+  done
+}
+
+try_target() {
+  local compiler=g++ avx2=(-O3 -mavx2 -mfma -DEXPECTED_LANES=8)
+  [[ $1 != clang-* ]] || compiler=clang++-19
+  case $1 in
+  *-O0) compile $compiler -O0 -DEXPECTED_LANES=1 ;;
+  *-scalar) compile $compiler -O3 -DWITS_NO_SIMD -DEXPECTED_LANES=1 ;;
+  *-sse2) compile $compiler -O3 -msse2 -DEXPECTED_LANES=4 ;;
+  *-avx2) compile $compiler "${avx2[@]}" ;;
+  current) compile "$current_gcc" "${avx2[@]}" -isystem "$conda/include" -static-lib{stdc++,gcc} ;;
+  aarch64)
+    compile aarch64-linux-gnu-g++ -O3 -DEXPECTED_LANES=4 -Wno-psabi -static \
+      -isystem "$(libraries_of /usr)"
+    agrees qemu-aarch64
+    return
+    ;;
+  windows)
+    compile x86_64-w64-mingw32-g++-posix -O3 -DEXPECTED_LANES=4 -static -isystem "$(libraries_of /usr)"
+    WINEPREFIX=$out/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' agrees wine
+    return
+    ;;
+  wasm)
+    try_wasm /usr -DEXPECTED_LANES=1
+    return
+    ;;
+  current-wasm) # xsimd uses WebAssembly's lanes only if it takes the compiler for Emscripten.
+    printf '#%s\n' 'define __EMSCRIPTEN__' 'include <xsimd/config/xsimd_config.hpp>' \
+      'undef __EMSCRIPTEN__' >"$out/$target.hpp"
+    try_wasm "$conda" -msimd128 -DEXPECTED_LANES=4 -include "$out/$target.hpp"
+    return
+    ;;
+  contraction) # The check can fail: with fused multiply-add a hash differs, and the cause is named.
+    compile g++ "${avx2[@]}" -ffp-contract=fast
+    { agrees || true; } | tee "$out/$target.diff"
+    grep -q '^> .* hash ' "$out/$target.diff"
+    grep -q 'multiplies and adds are fused' "$out/$target.diff"
+    return
+    ;;
+  *-headers)
+    try_headers $compiler
+    return
+    ;;
+  current-tests)
+    cmake -S . -B "$out/$target" -G Ninja -DCMAKE_CXX_COMPILER="$current_gcc" \
+      -DCMAKE_PREFIX_PATH="$conda" -DCMAKE_BUILD_RPATH="$conda/lib" -DWITS_BUILD_TESTS=ON \
+      -DCMAKE_CXX_FLAGS='-DWITS_FORCE_SIMD -DWITS_NO_FORCED_INLINING' -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
+    cmake --build "$out/$target" ${WITS_JOBS:+--parallel "$WITS_JOBS"} -- -k 0
+    CPLUS_INCLUDE_PATH=$conda/include ctest --test-dir "$out/$target" --output-on-failure
+    return
+    ;;
+  esac
+  agrees
+}
