@@ -84,8 +84,7 @@ void hunt(const Ai& ai, const Camp& camp, Tracer&& tracer = {}) {
 struct NearFire {
   // 1 in the flames, fading to 0 at six paces.
   static auto movement(const auto& turn, auto position) {
-    const wits::Vec2 fire{turn.scene.fire.x, turn.scene.fire.y};
-    return wits::clamped(1 - distance(position, fire) / 6, 0, 1);
+    return wits::clamped(1 - distance(position, wits::to_vec2(turn.scene.fire)) / 6, 0, 1);
   }
 };
 
