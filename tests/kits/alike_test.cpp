@@ -23,10 +23,12 @@ TEMPLATE_TEST_CASE("a policy fixed at 0 cannot be set, and is not instantiated t
   CHECK(game.ai.set("Poisoned", 1).error().problem == Problem::not_tunable);
 }
 
+struct Eat : Option<Sum<Off, fixtures::Value<0>>> {};
+
 TEST_CASE("an option fixed at 0 is not instantiated for one agent or for a crowd") {
-  using Mind = Utility<Off, Tunable<fixtures::A<>, 1>, Tunables<UrgentAbove, Cooldown>>;
+  using Mind = Utility<Off, Tunable<Eat, 1>, Tunables<UrgentAbove, Cooldown>>;
   Mind mind;
-  REQUIRE(mind.set("A", 2));
+  REQUIRE(mind.set("Eat", 2));
   const std::vector<fixtures::Agent> agents(3, fixtures::Agent{{1}});
   std::vector<Mind::Memory> memories(agents.size());
   std::vector<Result<Mind::Pick>> picks(agents.size());
@@ -34,7 +36,7 @@ TEST_CASE("an option fixed at 0 is not instantiated for one agent or for a crowd
 
   REQUIRE(wits::decide_all(mind, agents, memories, picks, {}));
   Generator generator;
-  CHECK(picks[2]->name() == "A");
+  CHECK(picks[2]->name() == "Eat");
   CHECK(mind.decide(agents[0], memories[0], generator)->score == 2);
 }
 

@@ -1,4 +1,5 @@
 // The game here is a toss of a bent coin, so the true win rate of any AI is known.
+#include "core/toy_kit.hpp"
 #include "support/catch.hpp"
 
 #include <wits/core/ai.hpp>
@@ -87,6 +88,14 @@ TEST_CASE("after a match throws, the other threads stop too") {
   };
   CHECK_THROWS_WITH(arena(1, 2, match, {.games = 20'000, .threads = 2}), "no map");
   CHECK(played < 10'000);
+}
+
+TEST_CASE("tuning does not instantiate a policy fixed at 0") {
+  const Player<Tunable<Bold, 1>, Fixed<toy::Poisoned<int>, 0>> start;
+  const auto match = [](const auto&, int, std::uint64_t) { return Winner::first; };
+  const auto tuned =
+      wits::tune(start, 0, match, {.games = 4, .judging = {.games = 2, .swaps_sides = false}});
+  CHECK(tuned->after.wins == 2);
 }
 
 TEST_CASE("the tuner finds strong weights, and leaves a weight of 0 off") {

@@ -31,6 +31,7 @@ struct NoBareKnob : std::true_type {
 template <class Flat>
 inline constexpr bool knobs_have_values = false;
 template <class... Policies>
+// NOLINTNEXTLINE(misc-redundant-expression): each `value` runs another policy's assertion
 inline constexpr bool knobs_have_values<Set<Policies...>> = (NoBareKnob<Policies>::value && ...);
 
 } // namespace core_detail

@@ -53,18 +53,19 @@ public:
   constexpr Result(Value&& value) : value_{std::move(value)} {}
   constexpr Result(Error error) : Status{error} {}
 
-  constexpr const Value& operator*() const {
-    WITS_ASSERT(static_cast<bool>(*this), "wits: this result holds an error; test it first");
-    return value_;
-  }
-  constexpr Value& operator*() {
-    WITS_ASSERT(static_cast<bool>(*this), "wits: this result holds an error; test it first");
-    return value_;
-  }
-  constexpr const Value* operator->() const { return &**this; }
-  constexpr Value* operator->() { return &**this; }
+  constexpr const Value& operator*() const { return held(*this); }
+  constexpr Value& operator*() { return held(*this); }
+  // g++, clang and MSVC all have this. std::addressof would bring in <memory>.
+  constexpr const Value* operator->() const { return __builtin_addressof(held(*this)); }
+  constexpr Value* operator->() { return __builtin_addressof(held(*this)); }
 
 private:
+  template <class Self>
+  WITS_INLINE static constexpr auto& held(Self& self) {
+    WITS_ASSERT(static_cast<bool>(self), "wits: this result holds an error; test it first");
+    return self.value_;
+  }
+
   Value value_{};
 };
 

@@ -133,6 +133,7 @@ template <class Flat, class Places = std::make_index_sequence<Flat::size>>
 inline constexpr bool all_distinct = false;
 template <class... Policies, std::size_t... Place>
 inline constexpr bool all_distinct<Set<Policies...>, std::index_sequence<Place...>> =
+    // NOLINTNEXTLINE(misc-redundant-expression): each `value` runs another policy's assertion
     (decltype(refuse_repeat<Set<Policies...>, Policies, Place>())::value && ...);
 
 template <class Old, class New>

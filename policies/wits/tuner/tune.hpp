@@ -136,14 +136,14 @@ Result<Tuned<Ai>> tune(const Ai& start, const Rival& rival, const Match& match,
   };
   const auto judge = [&](const Ai& ai) {
     return record_of(play(check_pairs, [&](std::size_t index) {
-      return play_pair(ai, rival, match, settings.judging, index);
+      return tuner::detail::play_pair(ai, rival, match, settings.judging, index);
     }));
   };
   const auto play_trials = [&](const std::vector<Trial>& trials) {
     const std::vector<Pair> pairs = play(trials.size(), [&](std::size_t index) {
       const Trial& trial = trials[index];
-      return play_pair(dials.set_to(trial.numbers), rival, match, settings.judging,
-                       trial.seed_number);
+      return tuner::detail::play_pair(dials.set_to(trial.numbers), rival, match, settings.judging,
+                                      trial.seed_number);
     });
     std::vector<float> scores(pairs.size());
     std::transform(pairs.begin(), pairs.end(), scores.begin(), mean_of);

@@ -43,7 +43,7 @@ consteval bool fit_in_an_option(Set<Policies...> /*flat*/) {
 /// Apart from the Option itself, which as an Ai would be flattened into the list that it is in.
 template <class... Policies>
 struct OptionBody : Ai<OptionBody, Policies...> {
-  static_assert(fit_in_an_option(Flattened<Policies...>{}));
+  static_assert(detail::fit_in_an_option(Flattened<Policies...>{}));
   static_assert(Matching<SourceRole, Policies...>::size <= 1,
                 "wits: an Option lists two sources of targets: keep one, or join their ranges");
 };
