@@ -6,7 +6,9 @@
 #include <wits/tactician/blend.hpp>
 #include <wits/tactician/decision.hpp>
 #include <wits/tactician/detail/judge.hpp>
+#include <wits/tactician/detail/listing.hpp>
 #include <wits/tactician/detail/ranking.hpp>
+#include <wits/tactician/detail/request.hpp>
 #include <wits/tactician/detail/search.hpp>
 #include <wits/tactician/detail/tracing.hpp>
 #include <wits/tactician/roles.hpp>
@@ -18,87 +20,6 @@
 #include <type_traits>
 
 namespace wits {
-namespace detail {
-
-template <class Policy>
-consteval bool fits_a_tactician() {
-  using namespace tactician;
-  if constexpr (SwitchedOff<Policy> || LeavesOf<Policy>::size == 0) {
-    return true;
-  } else if constexpr (MovementRole::holds<Policy> || ActionRole::holds<Policy> ||
-                       TargetRole::holds<Policy>) {
-    static_assert(
-        Weighted<Policy>,
-        "wits: a Tactician's modifier needs a weight: list it as Fixed<It, 1> or Tunable<It, 1>");
-  } else if constexpr (Weighted<Policy>) {
-    static_assert(Knob<typename Policy::Subject>,
-                  "wits: a Tactician's modifier needs a function named `movement`, `action` or "
-                  "`target`: check its spelling, or remove it if it is for another kit. Those "
-                  "inside a combinator must all have the same one");
-  } else {
-    static_assert(Knob<Policy> || PositionFilterRole::holds<Policy> ||
-                      AimFilterRole::holds<Policy> || BlendRole::holds<Policy> ||
-                      SelectorRole::holds<Policy> || LaneWidthRole::holds<Policy>,
-                  "wits: a Tactician's policy needs a function named `movement`, `action`, "
-                  "`target`, `allows_position`, `allows_aim`, `blend` or `selection`: check its "
-                  "spelling, or remove it if it is for another kit");
-  }
-  return true;
-}
-
-template <class... Policies>
-using AllFitATactician = std::bool_constant<(fits_a_tactician<Policies>() && ...)>;
-
-/// `Type` is a Set in which argument-dependent lookup sees no policy, so it instantiates none that
-/// is fixed at 0 inside a combinator.
-template <class Policies>
-struct Sealed {
-  struct Type {
-    using Members = Policies;
-  };
-};
-
-template <class Game>
-Status check_request(const Game& scene, std::size_t actor, const Pattern& pattern) {
-  const Options units{fact::units(scene)};
-  if (actor >= units.size()) {
-    return Error{Problem::bad_input, "the actor's index is past the last unit"};
-  }
-  if (units.size() > tactician::most_units) {
-    return Error{Problem::over_limit, "a scene has at most 4,096 units"};
-  }
-  const auto& unit = units[actor];
-  if (!(static_cast<float>(fact::health(unit)) > 0)) {
-    return Error{Problem::no_option, "the actor has fallen"};
-  }
-  if (Options{fact::skills(unit)}.size() > tactician::most_skills) {
-    return Error{Problem::over_limit, "a unit has at most 256 skills"};
-  }
-  return pattern.status();
-}
-
-template <class Game>
-tactician::Capacity capacity_of(const Game& scene, const Pattern& pattern) {
-  const Options units{fact::units(scene)};
-  tactician::Capacity most{.positions = pattern.size(),
-                           .units = units.size(),
-                           .skills = 0,
-                           .obstacles = 0,
-                           .charges = 0};
-  for (const auto& unit : units) {
-    const std::size_t skills = Options{fact::skills(unit)}.size();
-    most.skills = skills > most.skills ? skills : most.skills;
-  }
-  if constexpr (fact::obstacles.known<Game>) {
-    most.obstacles = Options{fact::obstacles(scene)}.size();
-  }
-  if constexpr (fact::charges.known<Game>) {
-    most.charges = Options{fact::charges(scene)}.size();
-  }
-  return most;
-}
-
-} // namespace detail
 
 /// In each call, `actor` is an index into the scene's units, and `scratch` is working memory of
 /// scratch_size() bytes. `Native` keeps apart the code of different instruction sets.

@@ -1,0 +1,53 @@
+// Checks on what a Tactician lists.
+#pragma once
+
+#include <wits/core/role.hpp>
+#include <wits/core/scorer.hpp>
+#include <wits/core/selector.hpp>
+#include <wits/core/weight.hpp>
+#include <wits/tactician/blend.hpp>
+#include <wits/tactician/roles.hpp>
+
+#include <type_traits>
+
+namespace wits::detail {
+
+template <class Policy>
+consteval bool fits_a_tactician() {
+  using namespace tactician;
+  if constexpr (SwitchedOff<Policy> || LeavesOf<Policy>::size == 0) {
+    return true;
+  } else if constexpr (MovementRole::holds<Policy> || ActionRole::holds<Policy> ||
+                       TargetRole::holds<Policy>) {
+    static_assert(
+        Weighted<Policy>,
+        "wits: a Tactician's modifier needs a weight: list it as Fixed<It, 1> or Tunable<It, 1>");
+  } else if constexpr (Weighted<Policy>) {
+    static_assert(Knob<typename Policy::Subject>,
+                  "wits: a Tactician's modifier needs a function named `movement`, `action` or "
+                  "`target`: check its spelling, or remove it if it is for another kit. Those "
+                  "inside a combinator must all have the same one");
+  } else {
+    static_assert(Knob<Policy> || PositionFilterRole::holds<Policy> ||
+                      AimFilterRole::holds<Policy> || BlendRole::holds<Policy> ||
+                      SelectorRole::holds<Policy> || LaneWidthRole::holds<Policy>,
+                  "wits: a Tactician's policy needs a function named `movement`, `action`, "
+                  "`target`, `allows_position`, `allows_aim`, `blend` or `selection`: check its "
+                  "spelling, or remove it if it is for another kit");
+  }
+  return true;
+}
+
+template <class... Policies>
+using AllFitATactician = std::bool_constant<(fits_a_tactician<Policies>() && ...)>;
+
+/// `Type` is a Set in which argument-dependent lookup sees no policy, so it instantiates none that
+/// is fixed at 0 inside a combinator.
+template <class Policies>
+struct Sealed {
+  struct Type {
+    using Members = Policies;
+  };
+};
+
+} // namespace wits::detail
