@@ -61,8 +61,8 @@ struct ByIntrinsics {
   static __m256 squared(__m256 x, __m256 y) {
     return _mm256_add_ps(_mm256_mul_ps(x, x), _mm256_mul_ps(y, y));
   }
-  static __m256 count_if(__m256 count, __m256 mask) {
-    return _mm256_add_ps(count, _mm256_and_ps(mask, all(1)));
+  static __m256 add_if(__m256 total, float share, __m256 mask) {
+    return _mm256_add_ps(total, _mm256_and_ps(mask, all(share)));
   }
 
   WITS_FLATTEN static void rate(Stage& stage, Scratch& scratch) {
@@ -102,14 +102,15 @@ struct ByIntrinsics {
         add(0.3F, pull(allies));
         add(0.5F, pull(enemies));
 
-        __m256 count = _mm256_setzero_ps();
+        __m256 held = _mm256_setzero_ps();
         for (const auto& threat : threats) {
-          count = count_if(count, _mm256_cmp_ps(squared_from(threat.centre),
-                                                all(threat.squared_range), _CMP_GT_OQ));
+          held = add_if(
+              held, threats.share_of_one,
+              _mm256_cmp_ps(squared_from(threat.centre), all(threat.squared_range), _CMP_GT_OQ));
         }
-        add(1.1F, _mm256_mul_ps(count, all(threats.share_of_one)));
+        add(1.1F, held);
 
-        count = _mm256_setzero_ps();
+        held = _mm256_setzero_ps();
         for (const auto& [line, squared_width] : paths) {
           const __m256 across = _mm256_sub_ps(x, all(line.from.x));
           const __m256 down = _mm256_sub_ps(y, all(line.from.y));
@@ -120,16 +121,18 @@ struct ByIntrinsics {
           const __m256 apart =
               squared(_mm256_sub_ps(across, _mm256_mul_ps(all(line.along.x), share)),
                       _mm256_sub_ps(down, _mm256_mul_ps(all(line.along.y), share)));
-          count = count_if(count, _mm256_cmp_ps(apart, all(squared_width), _CMP_LE_OQ));
+          held = add_if(held, paths.share_of_one,
+                        _mm256_cmp_ps(apart, all(squared_width), _CMP_LE_OQ));
         }
-        add(0.4F, _mm256_mul_ps(count, all(paths.share_of_one)));
+        add(0.4F, held);
 
-        count = _mm256_setzero_ps();
+        held = _mm256_setzero_ps();
         for (const auto& aid : aids) {
-          count = count_if(
-              count, _mm256_cmp_ps(squared_from(aid.centre), all(aid.squared_range), _CMP_LE_OQ));
+          held =
+              add_if(held, aids.share_of_one,
+                     _mm256_cmp_ps(squared_from(aid.centre), all(aid.squared_range), _CMP_LE_OQ));
         }
-        add(0.35F, _mm256_mul_ps(count, all(aids.share_of_one)));
+        add(0.35F, held);
 
         _mm256_storeu_ps(values + index, sum);
         best = _mm256_max_ps(sum, best);

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <bit>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
@@ -135,6 +136,12 @@ public:
   Lanes() = default;
   WITS_INLINE Lanes(float value) : native(value) {}
   WITS_INLINE explicit Lanes(Native value) : native(value) {}
+  template <std::same_as<double> Double>
+  Lanes(Double /*value*/) {
+    static_assert(sizeof(Double) == 0,
+                  "wits: a double would round differently on one float and in lanes: write 0.1F, "
+                  "not 0.1");
+  }
   WITS_INLINE static Lanes load(const float* from) { return Lanes{Native::load_unaligned(from)}; }
 
   WITS_INLINE friend Lanes operator+(Lanes a, Lanes b) { return Lanes{a.native + b.native}; }

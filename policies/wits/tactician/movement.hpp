@@ -60,11 +60,11 @@ struct Zones {
 
   template <class Real>
   [[nodiscard]] WITS_INLINE Real share_holding(const Point<Real>& position) const {
-    Real count{0.F};
+    Real share{0.F};
     for (const Zone* zone = first; zone != last; ++zone) {
-      count += only_if(zone->holds(position), Real{1.F});
+      share += only_if(zone->holds(position), Real{share_of_one});
     }
-    return count * share_of_one;
+    return share;
   }
 };
 

@@ -65,7 +65,7 @@ public:
         bits |= lane_bits(sift(at<Real>(first + lane), first + lane)) << lane;
       }
       for_each_bit(bits & ~std::uint32_t{0} >> (32 - count),
-                   [&](std::size_t lane) { visit(first + lane); });
+                   [&](std::size_t lane) WITS_INLINE_LAMBDA { visit(first + lane); });
     }
   }
 

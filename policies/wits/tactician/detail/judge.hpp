@@ -4,6 +4,7 @@
 #include <wits/core/combinators.hpp>
 #include <wits/core/filter.hpp>
 #include <wits/core/scorer.hpp>
+#include <wits/tactician/detail/category.hpp>
 #include <wits/tactician/detail/lead.hpp>
 #include <wits/tactician/detail/prepared.hpp>
 #include <wits/tactician/pattern.hpp>
@@ -33,7 +34,7 @@ class Judge {
   template <class Role, template <class...> class Whole>
   using Gathered = typename Matching<Role, Policies>::template Into<Whole>;
   template <class Role, class Context>
-  using PreparedFor = Prepared<Context, LeavesOf<Gathered<Role, Sum>>>;
+  using PreparedFor = Prepared<Context, typename Gathered<Role, Category>::Modifiers>;
 
   template <class... Scorers>
   using AnyDeferred = std::bool_constant<(Deferred<Scorers> || ...)>;
@@ -53,8 +54,8 @@ public:
 
   template <class Real, class Tracer>
   [[nodiscard]] WITS_INLINE Real movement(const Point<Real>& position, Tracer& tracer) const {
-    return wits::evaluate_operands<Real>(
-        movement_, AskMovement<decltype(for_movement_), Real>{for_movement_, position}, tracer);
+    return movement_.template value<Real>(
+        AskMovement<decltype(for_movement_), Real>{for_movement_, position}, tracer);
   }
 
   /// Writes the movement value of each position in some tiles, and the best of each tile.
@@ -75,14 +76,14 @@ public:
 
   template <class Tracer>
   WITS_INLINE void rate_hit(const tactician::Hit<Game>& hit, float& value, Tracer& tracer) const {
-    value = wits::evaluate_operands<float>(
-        action_, AskAction<decltype(for_action_), tactician::Hit<Game>>{for_action_, hit}, tracer);
+    value = action_.template value<float>(
+        AskAction<decltype(for_action_), tactician::Hit<Game>>{for_action_, hit}, tracer);
   }
 
   template <class Tracer>
   WITS_INLINE void rate_aims(const tactician::Candidates<Game>& candidates, std::span<Lead> leads,
                              Tracer& tracer) const {
-    static_assert(!takes_scratch(LeavesOf<decltype(target_)>{}),
+    static_assert(!takes_scratch(typename decltype(target_)::Modifiers{}),
                   "wits: a target modifier's `prepare(candidates)` runs once a skill, and cannot "
                   "take scratch space");
     Scratch none{{}};
@@ -95,8 +96,8 @@ public:
       const auto& unit = turn_->units[lead.target];
       const tactician::Aim<Game> aim{*turn_, candidates.skill, unit, turn_->bodies[lead.target],
                                      lead.target};
-      lead.target_value = wits::evaluate_operands<float>(
-          target_, AskTarget<decltype(prepared), decltype(aim)>{prepared, aim}, tracer);
+      lead.target_value = target_.template value<float>(
+          AskTarget<decltype(prepared), decltype(aim)>{prepared, aim}, tracer);
       if constexpr (Tracing<Tracer>) {
         tracer.scored(lead.target_value);
       }
@@ -131,7 +132,7 @@ private:
       return movement(position, silent);
     } else {
       const AskMovement<decltype(for_movement_), Real> ask{for_movement_, position};
-      return movement_.template combine<Real>([&]<class Scorer>(const Scorer& scorer) {
+      return movement_.sum.template combine<Real>([&]<class Scorer>(const Scorer& scorer) {
         if constexpr (Deferred<Scorer>) {
           constexpr Bounds bounds = Scorer::Subject::bounds;
           const float weight = scorer.value();
@@ -144,9 +145,9 @@ private:
   }
 
   const Turn* turn_;
-  Gathered<tactician::MovementRole, Sum> movement_;
-  Gathered<tactician::ActionRole, Sum> action_;
-  Gathered<tactician::TargetRole, Sum> target_;
+  Gathered<tactician::MovementRole, Category> movement_;
+  Gathered<tactician::ActionRole, Category> action_;
+  Gathered<tactician::TargetRole, Category> target_;
   Gathered<tactician::PositionFilterRole, Parts> position_filters_;
   Gathered<tactician::AimFilterRole, Parts> aim_filters_;
   PreparedFor<tactician::MovementRole, Turn> for_movement_;

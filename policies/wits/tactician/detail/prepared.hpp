@@ -7,6 +7,7 @@
 #include <wits/core/set.hpp>
 #include <wits/tactician/geometry.hpp>
 
+#include <type_traits>
 #include <utility>
 
 namespace wits::detail {
@@ -15,6 +16,11 @@ template <class Modifier, class Context>
 concept Prepares = requires(const Context& context) {
   Modifier{}.prepare(context);
 } || requires(const Context& context, Scratch& scratch) { Modifier{}.prepare(context, scratch); };
+
+template <class Modifier, class Context>
+concept PreparesStatically = requires(const Context& context) {
+  Modifier::prepare(context);
+} || requires(const Context& context, Scratch& scratch) { Modifier::prepare(context, scratch); };
 
 template <class Modifier, class Context>
 WITS_INLINE decltype(auto) prepare(const Context& context, Scratch& scratch) {
@@ -29,6 +35,11 @@ WITS_INLINE decltype(auto) prepare(const Context& context, Scratch& scratch) {
 
 template <class Modifier, class Context>
 struct PreparedOne {
+  static_assert(std::is_empty_v<Modifier> || !Prepares<Modifier, Context> ||
+                    PreparesStatically<Modifier, Context>,
+                "wits: every use of a modifier shares one `prepare`, so it must be static: read "
+                "tunable numbers in the modifier's own function");
+
   decltype(detail::prepare<Modifier>(std::declval<const Context&>(),
                                      std::declval<Scratch&>())) state;
 };

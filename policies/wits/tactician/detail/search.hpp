@@ -41,7 +41,7 @@ class Search {
   static constexpr bool has_selector = !std::is_same_v<Selector, NoSelector>;
 
 public:
-  /// The actor must exist and the pattern be good.
+  /// The actor must be alive and the pattern be good.
   template <class Ai>
   Search(const Ai& ai, const SearchSettings<Selector>& settings, const Game& scene,
          std::size_t actor, const Pattern& pattern, Scratch& scratch, std::uint64_t seed)
@@ -151,9 +151,6 @@ private:
     if (!board.field.status()) {
       return board.field.status();
     }
-    if (!board.turn.bodies[board.turn.actor_index].is_alive) {
-      return Error{Problem::bad_input, "the actor has fallen"};
-    }
     std::int32_t index = 0;
     for (const auto& skill : board.turn.skills) {
       if (!(static_cast<float>(fact::range(skill)) >= 0)) {
@@ -169,7 +166,7 @@ private:
     cursor_ = 0;
   }
 
-  void climb() {
+  WITS_INLINE void climb() {
     if constexpr (has_selector) {
       climb_each_lead();
     } else if (const float bound = board.bounds.highest(); bound > summit_.score) {
@@ -199,7 +196,7 @@ private:
   }
 
   /// Lowers a lead's bound: first by bounding each tile, then by scoring the most hopeful tile.
-  void refine(std::size_t index) {
+  WITS_INLINE void refine(std::size_t index) {
     const Lead& lead = board.leads[index];
     if (!lead.has_tile_bounds) {
       detail::bound_tiles(board, index);
@@ -218,10 +215,8 @@ private:
   }
 
   void start_drawing() {
-    const float best = best_.score;
-    draw_.begin(is_finite(best) ? larger(lowest_score, best - (1 - intelligence_) * absolute(best))
-                                : best);
-    enter(best == -infinity ? Phase::done : Phase::draw);
+    draw_.begin(wits::lowest_near_best(best_.score, 1 - intelligence_));
+    enter(best_.score == -infinity ? Phase::done : Phase::draw);
   }
 
   Status status_;

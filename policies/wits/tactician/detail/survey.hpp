@@ -1,71 +1,18 @@
 // Turns a skill into leads, doing once all that does not depend on where the actor stands.
 #pragma once
 
-#include <wits/core/lanes.hpp>
 #include <wits/core/tracer.hpp>
+#include <wits/tactician/detail/area_leads.hpp>
 #include <wits/tactician/detail/board.hpp>
-#include <wits/tactician/detail/line_up.hpp>
 #include <wits/tactician/touch.hpp>
 #include <wits/tactician/turn.hpp>
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <new>
 #include <span>
 
 namespace wits::detail {
-
-/// An area round another unit touches the same others from anywhere. Each lane takes one lead.
-template <class Width, class Shape>
-WITS_FLATTEN void settle(std::span<Lead> leads, const Shape& shape, const Victims<Width>& victims) {
-  using Real = typename Width::Real;
-  for (std::size_t first = 0; first < leads.size(); first += Width::count) {
-    const std::size_t count =
-        leads.size() - first < Width::count ? leads.size() - first : Width::count;
-    std::array<float, Width::count> x{};
-    std::array<float, Width::count> y{};
-    for (std::size_t lane = 0; lane < count; ++lane) {
-      x[lane] = leads[first + lane].aim.x;
-      y[lane] = leads[first + lane].aim.y;
-    }
-    const Point<Real> aim{load_lanes<Real>(x.data()), load_lanes<Real>(y.data())};
-    const auto touches = shape.area(aim, aim, leads[first].range);
-    Action<Real> action;
-    victims.for_all(action.adder(touches));
-    store_lanes(action.value, x.data());
-    for (std::size_t lane = 0; lane < count; ++lane) {
-      if (Lead& lead = leads[first + lane]; !lead.at_self) {
-        lead.is_settled = true;
-        lead.others = x[lane];
-        lead.always_changes = (lane_bits(action.changes) >> lane & 1U) != 0;
-      }
-    }
-  }
-}
-
-/// Puts an area skill's leads on the board, once their victims have values.
-template <class Width, class Game>
-void add_area_leads(Board<Width, Game>& board, std::span<Lead> leads, std::size_t skill,
-                    bool touches_caster) {
-  const Victims<Width>& victims = board.victims[skill];
-  float others_at_most = 0;
-  victims.for_wanted([&](const Victim& victim) { others_at_most += victim.value; });
-  for (Lead& lead : leads) {
-    lead.others = others_at_most;
-    lead.may_touch_caster = touches_caster;
-  }
-  visit_area_of(board.turn.skills[skill], [&]<class Shape>(const Shape& shape) {
-    if constexpr (anchor_of<Shape> == Anchor::target) {
-      detail::settle(leads, shape, victims);
-    } else if constexpr (std::is_same_v<Shape, Line>) {
-      detail::line_up(leads, shape, victims, board.field);
-    }
-  });
-  board.add(leads, [caster_at_most = larger(0, victims.caster.value)](const Lead& lead) {
-    return lead.others + caster_at_most;
-  });
-}
 
 /// From the lowest bit: fallen foes, fallen allies, living foes, living allies, and the caster.
 WITS_INLINE unsigned kinds_targeted(Targets targets, bool is_aimed) {
@@ -128,6 +75,17 @@ private:
   }
 
   /// An area may be aimed at a unit that it would not change.
+  WITS_INLINE void aim_area() {
+    std::uint32_t index = 0;
+    for (const auto& unit : turn_.units) {
+      const tactician::Body& body = bodies_[index];
+      if (may_target(body, index) && is_worth_aiming({turn_, skill_, unit, body, index})) {
+        add_lead(body, index, false);
+      }
+      ++index;
+    }
+  }
+
   WITS_INLINE std::span<const std::uint32_t> rate_area() {
     const std::size_t units = turn_.units.size();
     Victims<Width>& victims = *::new (board_.victims + skill_index_) Victims<Width>{
@@ -137,32 +95,34 @@ private:
     for (const auto& unit : turn_.units) {
       const tactician::Body& body = bodies_[index];
       const bool is_caster = index == turn_.actor_index;
-      const bool is_target = may_target(body, index);
       const bool may_be_touched =
           is_caster ? can_touch_caster_ : within(turn_.start, body.position, extent_ + body.radius);
-      if (is_target && is_worth_aiming({turn_, skill_, unit, body, index})) {
-        add_lead(body, index, false);
-      }
-      if (is_target || may_be_touched) {
+      if (may_be_touched || may_target(body, index)) {
         const auto& effect = fact::simulate(turn_.scene, turn_.actor, skill_, unit);
         if (detail::changes(effect, unit, body.is_alive)) {
           if (may_be_touched) {
             rate({turn_, skill_, unit, effect, body, index},
                  is_caster ? victims.caster.value : victims.values[victims.bodies.size()]);
-            if (is_caster) {
-              victims.caster.body = {body.position, body.radius};
-              touches_caster_ = true;
-            } else {
-              victims.bodies.add({body.position, body.radius});
-            }
+            add_victim(victims, body, is_caster);
           }
           *candidate = index;
-          candidate += is_target ? 1 : 0;
+          candidate += may_target(body, index) ? 1 : 0;
         }
       }
       ++index;
     }
+    aim_area();
     return {board_.unit_list, candidate};
+  }
+
+  WITS_INLINE void add_victim(Victims<Width>& victims, const tactician::Body& body,
+                              bool is_caster) {
+    if (is_caster) {
+      victims.caster.body = {body.position, body.radius};
+      touches_caster_ = true;
+    } else {
+      victims.bodies.add({body.position, body.radius});
+    }
   }
 
   [[nodiscard]] WITS_INLINE bool may_target(const tactician::Body& body, std::size_t index) const {
@@ -227,7 +187,8 @@ private:
 };
 
 template <class Width, class Game, class Judge, class Tracer>
-void survey(Board<Width, Game>& board, Judge& judge, std::size_t skill, Tracer& tracer) {
+WITS_NOINLINE void survey(Board<Width, Game>& board, Judge& judge, std::size_t skill,
+                          Tracer& tracer) {
   Survey<Width, Game, Judge, Tracer>{board, judge, skill, tracer}.run();
 }
 

@@ -62,11 +62,11 @@ std::pair<std::span<const std::uint32_t>, float> hits_from(Board& board, const L
   return {{board.unit_list, count}, value};
 }
 
-template <class Category, class Tracer>
+template <class Weight, class Tracer>
 void trace_category(float value, float weight, const Mix& mix, Tracer& tracer) {
-  tracer.enter(name_of<Category>);
+  tracer.enter(name_of<Weight>);
   tracer.leave(
-      Term{name_of<Category>, value, weight / mix.total, Mix::weighed(weight / mix.total, value)});
+      Term{name_of<Weight>, value, weight / mix.total, Mix::weighed(weight / mix.total, value)});
 }
 
 template <class Search, class Tracer>

@@ -4,6 +4,7 @@
 #include <wits/core/config.hpp>
 #include <wits/core/lanes.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
@@ -51,6 +52,8 @@ struct Twice {
   Twice() = default;
   WITS_INLINE Twice(float value) : low{value}, high{value} {}
   WITS_INLINE Twice(const Half& first, const Half& second) : low{first}, high{second} {}
+  template <std::same_as<double> Double>
+  Twice(Double value) : low{value}, high{value} {} // so that Lanes refuses it
 
   // Copied a register at a time. g++ would make a trivial copy of this size through memory.
   WITS_INLINE Twice(const Twice& other) : low{other.low}, high{other.high} {}

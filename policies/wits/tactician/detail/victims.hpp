@@ -112,8 +112,8 @@ WITS_INLINE auto spread_from(const Lead& lead, const Shape& shape, const Disc<Re
     constexpr bool is_aimed = anchor_of<Shape> == Anchor::both;
     const Point<Real> aim{is_aimed ? Real{lead.aim.x} : region.centre.x,
                           is_aimed ? Real{lead.aim.y} : region.centre.y};
-    const Mask unknown{is_aimed && lead.at_self};
-    return [unknown, slack, spread = shape.spread(region, aim, lead.range)](const Disc<Real>& body)
+    return [unknown = Mask{is_aimed && lead.at_self}, slack,
+            spread = shape.spread(region, aim, lead.range)](const Disc<Real>& body)
                WITS_INLINE_LAMBDA -> Mask {
                  return unknown || spread(Disc<Real>{body.centre, body.radius + slack});
                };
