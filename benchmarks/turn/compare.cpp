@@ -37,8 +37,8 @@ int main() {
   }
   bench::require(delegates.picks == policies.picks, "both pick the same bundles");
   std::printf("One turn: 8 against 8, 1,024 positions, 26 modifiers, the same pick both ways.\n"
-              "delegates %8.1f us  (a list of std::function for every bundle, then a sort)\n"
-              "policies  %8.1f us  (wits, %zu lanes): %.0f times faster\n",
+              "delegates %8.2f us  (a list of std::function for every bundle, then a sort)\n"
+              "policies  %8.2f us  (wits, %zu lanes): %.0f times faster\n",
               delegates.microseconds, policies.microseconds, native_lane_count,
               delegates.microseconds / policies.microseconds);
 }

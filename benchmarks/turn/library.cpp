@@ -77,11 +77,10 @@ void time_slowest_scenes(benchmark::State& state) {
 }
 
 template <class Ai>
-void time_at_scale(benchmark::State& state, std::size_t positions, std::uint32_t units) {
+void time_at_scale(benchmark::State& state, std::size_t positions,
+                   const std::vector<Fight>& scenes) {
   const Pattern rings = Pattern::rings(positions);
-  const std::vector<Fight> scenes = random_fights(units / 2);
-  std::vector<std::byte> scratch(
-      tactician::scratch_size({positions, units, skill_book.size(), 16, 50}));
+  std::vector<std::byte> scratch(Ai::scratch_size(scenes[0], rings));
   Generator generator{2};
   cycle_through(state, scenes, [&](const Fight& fight) {
     const Result<Bundle> pick = Ai{}.decide(fight, 0, rings, scratch, generator);
@@ -89,14 +88,15 @@ void time_at_scale(benchmark::State& state, std::size_t positions, std::uint32_t
     return *pick;
   });
 
-  static std::map<std::pair<std::size_t, std::uint32_t>, double> bundles;
-  if (const auto [entry, is_new] = bundles.try_emplace({positions, units}); is_new) {
+  static std::map<std::pair<std::size_t, const Fight*>, double> bundles;
+  const auto [entry, is_new] = bundles.try_emplace({positions, scenes.data()});
+  if (is_new) {
     for (const Fight& fight : scenes) {
       entry->second +=
           static_cast<double>(bundles_in(fight, rings)) / static_cast<double>(scenes.size());
     }
   }
-  state.counters["bundles"] = bundles[{positions, units}];
+  state.counters["bundles"] = entry->second;
   state.counters["scratch"] = static_cast<double>(scratch.size());
 }
 
@@ -110,18 +110,42 @@ struct Copies {
 };
 
 template <int... Copy>
-using Repeated = Tactician<AllWeights<Copies<Copy>::template Weight>...>;
+using Repeating = Tactician<AllWeights<Copies<Copy>::template Weight>...>;
+
+#if defined(__clang_analyzer__) // A linter learns nothing from more copies.
+using Repeated = Repeating<0>;
+#else
+using Repeated = Repeating<0, 1, 2, 3, 4, 5, 6, 7, 8, 9>;
+#endif
+
+/// The usual fights, each with nine copies of its units far off.
+std::vector<Fight> fights_with_onlookers() {
+  std::vector<Fight> scenes = fights;
+  for (Fight& fight : scenes) {
+    const std::vector<Fighter> near_by = fight.units;
+    for (int copy = 1; copy < 10; ++copy) {
+      for (Fighter unit : near_by) {
+        unit.position = unit.position + wits::detail::direction_at(copy / 9.0) * 50.F;
+        fight.units.push_back(unit);
+      }
+    }
+  }
+  return scenes;
+}
 
 void more_positions(benchmark::State& state) {
-  time_at_scale<All>(state, static_cast<std::size_t>(state.range(0)), 16);
+  time_at_scale<All>(state, static_cast<std::size_t>(state.range(0)), fights);
 }
+void usual_scale(benchmark::State& state) { time_at_scale<All>(state, 1024, fights); }
 void more_units(benchmark::State& state) {
-  time_at_scale<All>(state, 1024, static_cast<std::uint32_t>(state.range(0)));
+  static const std::vector<Fight> crowded = random_fights(80);
+  time_at_scale<All>(state, 1024, crowded);
 }
-void usual_modifiers(benchmark::State& state) { time_at_scale<All>(state, 1024, 16); }
-void more_modifiers(benchmark::State& state) {
-  time_at_scale<Repeated<0, 1, 2, 3, 4, 5, 6, 7, 8, 9>>(state, 1024, 16);
+void distant_units(benchmark::State& state) {
+  static const std::vector<Fight> watched = fights_with_onlookers();
+  time_at_scale<All>(state, 1024, watched);
 }
+void more_modifiers(benchmark::State& state) { time_at_scale<Repeated>(state, 1024, fights); }
 
 BENCHMARK(time_turn<Library<Tactician<AllWeights<Tunable>>>, Weights::all>)
     ->Name("overhead/tunable");
@@ -130,8 +154,10 @@ BENCHMARK(time_turn<Library<Tactician<AllWeights<Fixed, Chase>>>, Weights::all>)
 BENCHMARK(time_turn<Unoptimised, Weights::all>)->Name("overhead/unoptimised");
 BENCHMARK(time_slowest_scenes)->Name("overhead/slowest_scenes");
 BENCHMARK(more_positions)->Name("scale/positions")->Arg(1024)->Arg(10'240);
-BENCHMARK(more_units)->Name("scale/units")->Arg(16)->Arg(160);
-BENCHMARK(usual_modifiers)->Name("scale/modifiers/26");
+BENCHMARK(usual_scale)->Name("scale/units/16");
+BENCHMARK(more_units)->Name("scale/units/160");
+BENCHMARK(distant_units)->Name("scale/distant_units/160");
+BENCHMARK(usual_scale)->Name("scale/modifiers/26");
 BENCHMARK(more_modifiers)->Name("scale/modifiers/260");
 
 } // namespace

@@ -1,0 +1,100 @@
+// What scripts/build-cost compiles: the decision of TYPES different AIs of one kit.
+#include <type_traits>
+#include <utility>
+
+/// Keeps the code of `Decide<N>::call` for each N.
+template <template <int> class Decide, int... N>
+auto kept(int which, std::integer_sequence<int, N...> /*all*/) {
+  static constexpr decltype(&Decide<0>::call) calls[]{&Decide<N>::call...};
+  return calls[which];
+}
+
+inline constexpr auto types = std::make_integer_sequence<int, TYPES>{};
+
+#if defined(STANDARD)
+#include <algorithm>
+#include <functional>
+#include <random>
+#include <string>
+#include <vector>
+#endif
+
+#if defined(TRAINER)
+#include <wits/trainer.hpp>
+
+template <int N>
+struct Battler {
+  using Ai = std::conditional_t<N == 0, wits::TrainerLv7,
+                                wits::TrainerLv7::With<wits::Fixed<wits::HealScore, N / 16.0>>>;
+
+  static auto call(const wits::Battle& battle, wits::Generator& generator) {
+    return Ai{}.trigger(battle, {}, generator);
+  }
+};
+
+auto trainer(int which) { return kept<Battler>(which, types); }
+#endif
+
+#if defined(TACTICIAN)
+#include <wits/tactician.hpp>
+
+template <int N>
+struct Skirmisher {
+  using Ai =
+      wits::Tactician<wits::Fixed<wits::MoveTowardEnemies, N + 1>,
+                      wits::Fixed<wits::MoveAvoidDamage, 1.1>, wits::Fixed<wits::ActionDamage, 1>,
+                      wits::Fixed<wits::ActionKill, N + 1>,
+                      wits::Fixed<wits::TargetLowestHealth, 0.3>>;
+
+  static auto call(const wits::Scene& scene, const wits::Pattern& pattern,
+                   std::span<std::byte> scratch, wits::Generator& generator) {
+    return Ai{}.decide(scene, 0, pattern, scratch, generator);
+  }
+};
+
+auto tactician(int which) { return kept<Skirmisher>(which, types); }
+#endif
+
+#if defined(PLANNER)
+#include <wits/planner.hpp>
+
+template <int N>
+struct Adventurer {
+  using Ai = wits::Priest::With<wits::Fixed<wits::Attack, N + 10>>;
+
+  static auto call(const wits::GridScene& scene, std::span<std::byte> scratch,
+                   wits::Generator& generator) {
+    return Ai{}.decide(scene, 0, wits::Budget{5}, scratch, generator);
+  }
+};
+
+auto planner(int which) { return kept<Adventurer>(which, types); }
+#endif
+
+#if defined(UTILITY)
+#include <wits/utility.hpp>
+
+struct Needs {
+  float hunger;
+  float fatigue;
+};
+struct Hunger {
+  static float measure(const Needs& needs) { return needs.hunger; }
+};
+struct Fatigue {
+  static float measure(const Needs& needs) { return needs.fatigue; }
+};
+
+template <int N>
+struct Villager {
+  struct Eat : wits::Option<wits::Consider<Hunger, wits::Logistic<N + 1, 0.5>>> {};
+  struct Sleep : wits::Option<wits::Consider<Fatigue, wits::Polynomial<2>>> {};
+
+  static bool call(const Needs& needs, wits::Generator& generator) {
+    const auto pick = wits::Utility<Eat, Sleep>{}.decide(needs, generator);
+    return pick && pick->template is<Eat>();
+  }
+};
+
+auto utility(int which) { return kept<Villager>(which, types); }
+#endif
