@@ -69,10 +69,18 @@ WITS_FLATTEN void mix_scores(const Field<Width>& field, const Mixes& mixes, cons
   result.best_below = largest_lane(best_below);
 }
 
-/// Tests collisions and sight only if some score reaches `floor`.
+/// With more units than this, many tiles have no room, and looking costs less than scoring them.
+inline constexpr std::size_t crowd_size = 32;
+
+/// Tests sight, and outside a crowd collisions too, only if some score reaches `floor`.
 template <class Width, class Game>
 TileScores score_tile(Board<Width, Game>& board, const Lead& lead, std::size_t tile, float floor) {
   TileScores result;
+  if (board.turn.units.size() > crowd_size && board.field.open_positions(tile) == 0) {
+    result.contenders = 0;
+    result.best_below = -infinity;
+    return result;
+  }
   if (lead.is_settled && !lead.may_touch_caster) {
     for (std::size_t lane = 0; lane < tile_size; lane += Width::count) {
       store_lanes(typename Width::Real{lead.others}, result.scores.data() + lane);
