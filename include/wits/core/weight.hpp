@@ -55,7 +55,10 @@ struct Fixed : Parts<Policy> {
                 "wits: this Fixed value is outside the range that its policy allows");
   using Subject = Policy;
   using NamedAfter = Policy;
-  WITS_INLINE static constexpr float value() { return std::bit_cast<float>(Value.bits); }
+  WITS_INLINE static constexpr float value() {
+    constexpr float number = Value.value(); // even in an unoptimised build
+    return number;
+  }
 };
 
 /// At 0 the policy is never instantiated, so a template goes by its type's name, not its `name`.

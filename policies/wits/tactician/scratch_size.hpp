@@ -32,7 +32,7 @@ constexpr std::size_t scratch_size(const Capacity& most = {}) {
   constexpr std::size_t for_a_charge = 48;
   return tiles * ((tile_size + 1) * sizeof(float) + sizeof(TileState)) +
          leads * (sizeof(Lead) + (tiles + 1) * sizeof(float)) +
-         most.units * (sizeof(Body) + sizeof(std::uint32_t)) +
+         most.units * (sizeof(Body) + sizeof(Victim) + sizeof(std::uint32_t)) +
          most.skills * (sizeof(Victims<LaneWidth<1>>) + whole_lanes(most.units) * sizeof(Victim)) +
          discs * sizeof(Disc<float>) + most.charges * for_a_charge + search_and_padding + 2048;
 }

@@ -29,7 +29,7 @@ WITS_FLATTEN void settle(std::span<Lead> leads, const Shape& shape, const Victim
     const Point<Real> aim{load_lanes<Real>(x.data()), load_lanes<Real>(y.data())};
     const auto touches = shape.area(aim, aim, leads[first].range);
     Action<Real> action;
-    victims.for_all(action.adder(touches));
+    victims.for_each(action.adder(touches));
     store_lanes(action.value, x.data());
     for (std::size_t lane = 0; lane < count; ++lane) {
       if (Lead& lead = leads[first + lane]; !lead.at_self) {
@@ -47,7 +47,7 @@ void add_area_leads(Board<Width, Game>& board, std::span<Lead> leads, std::size_
                     bool touches_caster) {
   const Victims<Width>& victims = board.victims[skill];
   float others_at_most = 0;
-  victims.for_wanted([&](const Victim& victim) { others_at_most += victim.value; });
+  victims.for_each([&](const Victim& victim) { others_at_most += larger(0, victim.value); });
   for (Lead& lead : leads) {
     lead.others = others_at_most;
     lead.may_touch_caster = touches_caster;
@@ -56,7 +56,7 @@ void add_area_leads(Board<Width, Game>& board, std::span<Lead> leads, std::size_
     if constexpr (anchor_of<Shape> == Anchor::target) {
       detail::settle(leads, shape, victims);
     } else if constexpr (std::is_same_v<Shape, Line>) {
-      detail::line_up(leads, shape, victims, board.field);
+      detail::line_up(board, leads, shape, victims);
     }
   });
   board.add(leads, [caster_at_most = larger(0, victims.caster.value)](const Lead& lead) {

@@ -80,6 +80,7 @@ public:
         victim_numbers{
             scratch.take<float>(turn.skills.size() * Victims<Width>::floats_for(turn.units.size()))
                 .data()},
+        victim_list{scratch.take<Victim>(turn.units.size()).data()},
         unit_list{scratch.take<std::uint32_t>(turn.units.size()).data()},
         rows{scratch.take<float>(most_leads() * whole_lanes(tiling_of(pattern).tiles)).data()},
         field{turn, pattern, scratch} {}
@@ -139,7 +140,8 @@ public:
   BoundList<Width> bounds; ///< For each lead.
   Victims<Width>* victims; ///< For each skill that has an area.
   float* victim_numbers;
-  std::uint32_t* unit_list; ///< Passing room, for every unit.
+  Victim* victim_list;      ///< Passing room, for every unit.
+  std::uint32_t* unit_list; ///< Likewise.
   float* rows;
   Field<Width> field;
 

@@ -48,14 +48,22 @@ WITS_INLINE void fill_row(Board<Width, Game>& board, std::size_t index,
   }
 }
 
+/// Only the victims that are worth hitting can raise a score.
 template <class Width, class Game, class Shape>
 WITS_FLATTEN void bound_area(Board<Width, Game>& board, std::size_t index, const Shape& shape) {
+  using Bodies = typename Width::Real;
   using Real = BoundLanes<Width>;
   const Lead& lead = board.leads[index];
+  const float slack = board.field.slack;
+  const auto in_reach =
+      detail::spread_from(lead, shape, board.field.template whole_disc<Bodies>(), slack);
+  const auto for_wanted = board.victims[lead.skill].template sifted<false>(
+      board.victim_list, [&](const Disc<Bodies>& body, Bodies value)
+                             WITS_INLINE_LAMBDA { return value > 0.F && in_reach(body); });
   detail::fill_row(board, index, [&](const Disc<Real>& region) WITS_INLINE_LAMBDA {
-    const auto may_touch = detail::spread_from(lead, shape, region, board.field.slack);
+    const auto may_touch = detail::spread_from(lead, shape, region, slack);
     Action<Real> action;
-    board.victims[lead.skill].for_wanted(action.adder(may_touch));
+    for_wanted(action.adder(may_touch));
     return smaller(action.value, Real{lead.others});
   });
 }

@@ -76,8 +76,13 @@ private:
     for_each_bit(found.contenders, [&](std::size_t lane) {
       hopeful |= TileMask{key(lane) <= position_key_.value_or(highest)} << lane;
     });
-    const auto has_lower_key = [&](std::size_t a, std::size_t b) { return key(a) < key(b); };
-    if (const auto lane = search.best_allowed(lead, tile, hopeful, has_lower_key)) {
+    const auto with_lowest_key = [&](TileMask contenders) {
+      auto best = static_cast<std::size_t>(std::countr_zero(contenders));
+      for_each_bit(contenders,
+                   [&](std::size_t lane) { best = key(lane) < key(best) ? lane : best; });
+      return best;
+    };
+    if (const auto lane = search.best_allowed(lead, tile, hopeful, with_lowest_key)) {
       position_key_ = key(*lane);
       pick = {Spot::at(lead_, tile * tile_size + *lane), found.scores[*lane]};
     }

@@ -9,34 +9,32 @@
 
 namespace wits::detail {
 
-using TileValues = std::array<float, tile_size>;
-
 struct TileScores {
-  alignas(64) TileValues scores;
+  alignas(64) std::array<float, tile_size> scores;
   TileMask contenders; ///< At or above the floor, and legal as far as geometry can tell.
   float best_below;    ///< No position that is below the floor scores more.
 };
 
 /// Writes an area lead's action values, and gives the positions from which it changes someone.
-template <class Width, class Shape>
-WITS_FLATTEN TileMask sum_actions(const Field<Width>& field, const Victims<Width>& victims,
-                                  const Lead& lead, const Shape& shape, std::size_t tile,
-                                  TileValues& actions) {
+template <class Width, class Game, class Shape>
+WITS_FLATTEN TileMask sum_actions(const Board<Width, Game>& board, const Lead& lead,
+                                  const Shape& shape, std::size_t tile, float* actions) {
   using Real = typename Field<Width>::Positions;
   using Bodies = typename Width::Real;
+  const Field<Width>& field = board.field;
+  const Victims<Width>& victims = board.victims[lead.skill];
   const Disc<float> region = field.template tile_disc<float>(tile);
   const auto may_touch =
       detail::spread_from(lead, shape, Disc<Bodies>{region.centre, region.radius}, field.slack);
-  const auto for_others = [&](const auto& visit) WITS_INLINE_LAMBDA {
-    victims.for_those([&](const Disc<Bodies>& body, Bodies /*value*/)
-                          WITS_INLINE_LAMBDA { return may_touch(body); },
-                      visit);
-  };
+  const auto for_others =
+      victims.template sifted < lane_count<Real> ==
+      tile_size > (board.victim_list, [&](const Disc<Bodies>& body, Bodies /*value*/)
+                                          WITS_INLINE_LAMBDA { return may_touch(body); });
   TileMask changes = 0;
   for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
     const Point<Real> from = field.template position<Real>(tile * tile_size + lane);
     const Action<Real> action = detail::action_from(lead, shape, from, victims.caster, for_others);
-    store_lanes(action.value, actions.data() + lane);
+    store_lanes(action.value, actions + lane);
     changes |= lane_bits(action.changes) << lane;
   }
   return changes;
@@ -89,8 +87,7 @@ TileScores score_tile(Board<Width, Game>& board, const Lead& lead, std::size_t t
   } else {
     result.contenders = 0;
     visit_area_of(board.turn.skills[lead.skill], [&](const auto& shape) WITS_INLINE_LAMBDA {
-      result.contenders = detail::sum_actions(board.field, board.victims[lead.skill], lead, shape,
-                                              tile, result.scores);
+      result.contenders = detail::sum_actions(board, lead, shape, tile, result.scores.data());
     });
   }
   detail::mix_scores(board.field, board.mixes, lead, tile, floor, result);

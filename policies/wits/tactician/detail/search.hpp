@@ -126,14 +126,12 @@ public:
     return detail::score_tile(board, lead, tile, floor);
   }
 
-  /// The lane of the best contender that the game allows, best by `is_better(lane, other)`.
-  template <class IsBetter>
+  /// The lane of the best contender that the game allows. `best_of(contenders)` gives a lane.
+  template <class BestOf>
   std::optional<std::size_t> best_allowed(const Lead& lead, std::size_t tile, TileMask contenders,
-                                          const IsBetter& is_better) {
+                                          const BestOf& best_of) {
     while (contenders != 0) {
-      auto best = static_cast<std::size_t>(std::countr_zero(contenders));
-      for_each_bit(contenders,
-                   [&](std::size_t lane) { best = is_better(lane, best) ? lane : best; });
+      const std::size_t best = best_of(contenders);
       if (detail::game_allows(board, judge(), lead, tile * tile_size + best)) {
         return best;
       }
@@ -203,9 +201,12 @@ private:
       return;
     }
     const std::size_t tile = board.best_tile(index);
-    const TileScores found = score_tile(lead, tile, larger(lowest_score, summit_.score));
-    const auto lane = best_allowed(lead, tile, found.contenders, [&](std::size_t a, std::size_t b) {
-      return found.scores[a] > found.scores[b];
+    TileScores found = score_tile(lead, tile, larger(lowest_score, summit_.score));
+    const auto lane = best_allowed(lead, tile, found.contenders, [&](TileMask contenders) {
+      float best = -infinity;
+      for_each_bit(contenders, [&](std::size_t one) { best = larger(best, found.scores[one]); });
+      const BoundList<Width> scores{found.scores.data(), tile_size};
+      return static_cast<std::size_t>(std::countr_zero(scores.at_least(best, 0) & contenders));
     });
     if (lane) {
       summit_ = {Spot::at(index, tile * tile_size + *lane), found.scores[*lane]};

@@ -55,7 +55,7 @@ std::pair<std::span<const std::uint32_t>, float> hits_from(Board& board, const L
     value = lead.others;
     visit_area_of(skill, [&](const auto& shape) {
       const auto& victims = board.victims[lead.skill];
-      const auto for_others = [&](const auto& visit) { victims.for_all(visit); };
+      const auto for_others = [&](const auto& visit) { victims.for_each(visit); };
       value = detail::action_from(lead, shape, from, victims.caster, for_others).value;
     });
   }

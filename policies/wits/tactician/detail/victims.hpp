@@ -32,29 +32,40 @@ struct Victims {
     }
   }
 
-  // Each of these calls `visit(victim)` in order.
-
+  /// Calls `visit(victim)` on each, in order.
   template <class Visit>
-  WITS_INLINE void for_all(const Visit& visit) const {
+  WITS_INLINE void for_each(const Visit& visit) const {
     for (std::size_t index = 0; index < bodies.size(); ++index) {
-      visit(Victim{bodies.at(index), values[index]});
+      visit(at(index));
     }
   }
 
-  /// Those for which `sift(bodies, values)` is true of their lane.
+  /// Likewise on those for which `sift(bodies, values)` is true of their lane.
   template <class Sift, class Visit>
-  WITS_INLINE void for_those(const Sift& sift, const Visit& visit) const {
+  WITS_INLINE void for_each(const Sift& sift, const Visit& visit) const {
     bodies.for_each([&](const Disc<Real>& body, std::size_t first)
                         WITS_INLINE_LAMBDA { return sift(body, load_lanes<Real>(values + first)); },
-                    [&](std::size_t index)
-                        WITS_INLINE_LAMBDA { visit(Victim{bodies.at(index), values[index]}); });
+                    [&](std::size_t index) WITS_INLINE_LAMBDA { visit(at(index)); });
   }
 
-  /// Those worth hitting. Only they can raise a score.
-  template <class Visit>
-  WITS_INLINE void for_wanted(const Visit& visit) const {
-    for_those([](const Disc<Real>& /*body*/, Real value) WITS_INLINE_LAMBDA { return value > 0.F; },
-              visit);
+  /// A function of `visit` that does that. For more than one pass it keeps a list in `room`.
+  template <bool OnePass, class Sift>
+  WITS_INLINE auto sifted(Victim* room, const Sift& sift) const {
+    if constexpr (OnePass) {
+      return [this, sift](const auto& visit) WITS_INLINE_LAMBDA { for_each(sift, visit); };
+    } else {
+      Victim* end = room;
+      for_each(sift, [&](const Victim& victim) WITS_INLINE_LAMBDA { *end++ = victim; });
+      return [room, end](const auto& visit) WITS_INLINE_LAMBDA {
+        for (const Victim* victim = room; victim != end; ++victim) {
+          visit(*victim);
+        }
+      };
+    }
+  }
+
+  [[nodiscard]] WITS_INLINE Victim at(std::size_t index) const {
+    return {bodies.at(index), values[index]};
   }
 
   Discs<Width> bodies; ///< Of all but the caster.
