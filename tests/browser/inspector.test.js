@@ -175,11 +175,11 @@ scenario("dragging a weight changes the ranking, unless a curve hides the answer
 });
 
 scenario("the cleric of docs/inspector.md is mended as that page says", async () => {
-  await open("skirmish", "--quiet", "--seed", "3", "--report");
-  await goTo(61);
-  assert.equal(await page.textContent("#headline"), "red cleric picks smite on blue archer");
+  await open("skirmish", "--quiet", "--seed", "9", "--report");
+  await goTo(37);
+  assert.equal(await page.textContent("#headline"), "red cleric picks smite on blue rogue");
   await page.click("#options .row:has-text('mend on red rogue')");
-  assert.match((await page.textContent("#score")) ?? "", /^0\.73/);
+  assert.match((await page.textContent("#score")) ?? "", /^0\.80/);
   await setWeight("ActionHeal", 3.5);
   assert.equal((await ranking())[0].label, "mend on red rogue");
   assert.equal(await page.locator("#options .threshold ~ .row .picked").count(), 1);
