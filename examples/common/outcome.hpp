@@ -1,7 +1,7 @@
 // How every example game ends.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <concepts>

@@ -4,7 +4,7 @@
 #include "dungeon/fight.hpp"
 #include "report/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -7,7 +7,7 @@
 #include <wits/planner/grid_paths.hpp>
 #include <wits/planner/presets.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

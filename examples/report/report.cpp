@@ -6,7 +6,7 @@
 #include <wits/trace/page.hpp>
 #include <wits/trace/shrink.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -3,7 +3,7 @@
 #include "common/region.hpp"
 #include "common/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

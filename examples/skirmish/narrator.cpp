@@ -1,6 +1,6 @@
 #include "skirmish/narrator.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
