@@ -70,7 +70,7 @@ private:
   template <class Search>
   void draw_position(Search& search, std::size_t tile, Choice<Spot>& pick) {
     const Lead& lead = search.board.leads[lead_];
-    const TileScores found = search.score_tile(lead, tile, threshold_);
+    const TileScores found = search.rescore_tile(lead_, tile, threshold_);
     const auto key = [&](std::size_t lane) { return keys_.peek(tile * tile_size + lane); };
     TileMask hopeful = 0;
     for_each_bit(found.contenders, [&](std::size_t lane) {

@@ -126,6 +126,17 @@ public:
     return detail::score_tile(board, lead, tile, floor);
   }
 
+  /// The same for the draw, which at intelligence 1 comes back to the tile where the climb ended.
+  TileScores rescore_tile(std::size_t lead, std::size_t tile, float floor) {
+    if (floor != summit_.score || lead != summit_.option.lead ||
+        tile != summit_.option.position / tile_size || summit_ties_ == 0) {
+      return score_tile(board.leads[lead], tile, floor);
+    }
+    TileScores ties{{}, summit_ties_ & board.field.open_positions(tile), -infinity};
+    for_each_bit(ties.contenders, [&](std::size_t lane) { ties.scores[lane] = floor; });
+    return ties;
+  }
+
   /// The lane of the best contender that the game allows. `best_of(contenders)` gives a lane.
   template <class BestOf>
   std::optional<std::size_t> best_allowed(const Lead& lead, std::size_t tile, TileMask contenders,
@@ -202,14 +213,16 @@ private:
     }
     const std::size_t tile = board.best_tile(index);
     TileScores found = score_tile(lead, tile, larger(lowest_score, summit_.score));
+    TileMask ties = 0;
     const auto lane = best_allowed(lead, tile, found.contenders, [&](TileMask contenders) {
       float best = -infinity;
       for_each_bit(contenders, [&](std::size_t one) { best = larger(best, found.scores[one]); });
-      const BoundList<Width> scores{found.scores.data(), tile_size};
-      return static_cast<std::size_t>(std::countr_zero(scores.at_least(best, 0) & contenders));
+      ties = BoundList<Width>{found.scores.data(), tile_size}.at_least(best, 0) & contenders;
+      return static_cast<std::size_t>(std::countr_zero(ties));
     });
     if (lane) {
       summit_ = {Spot::at(index, tile * tile_size + *lane), found.scores[*lane]};
+      summit_ties_ = ties;
       best_ = summit_.score > best_.score ? summit_ : best_;
     }
     board.lower_bound(index, tile, lane ? summit_.score : found.best_below);
@@ -227,6 +240,7 @@ private:
 
   Choice<Spot> best_{{}, -infinity};
   Choice<Spot> summit_{{}, -infinity}; ///< The best of the leads being climbed.
+  TileMask summit_ties_ = 0;           ///< The positions in its tile that score as much.
 
   float intelligence_;
   Draw draw_;
