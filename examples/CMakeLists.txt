@@ -32,6 +32,7 @@ add_subdirectory(showdown)
 add_subdirectory(score)
 add_subdirectory(designer)
 add_subdirectory(lab)
+add_subdirectory(navmesh)
 
 wits_add_example(village)
 

@@ -1,5 +1,5 @@
-wits_add_tests(examples skirmish_test.cpp text_test.cpp tile_map_test.cpp)
-target_link_libraries(test-examples PRIVATE wits_skirmish)
+wits_add_tests(examples navmesh_test.cpp skirmish_test.cpp text_test.cpp tile_map_test.cpp)
+target_link_libraries(test-examples PRIVATE wits_navmesh wits_skirmish)
 
 wits_add_command_test("examples: first_ai takes the kill" COMMAND example-first_ai
   PRINTS "shoot unit 2\n")
@@ -13,3 +13,5 @@ wits_add_command_test("lab: skirmish refuses a broken map" COMMAND wits-lab skir
   FAILS PRINTS "^wits-lab: LICENSE:1: expected \"type octile\"")
 wits_add_command_test("lab: a negative seed is refused" COMMAND wits-lab skirmish --seed=-1
   FAILS PRINTS "--seed must be a whole number")
+wits_add_command_test("examples: navmesh finds the gap and shoots" COMMAND example-navmesh
+  PRINTS "^turn +positions +routes +rays +choice\n +1 +1024 .* and shoot\n$")
