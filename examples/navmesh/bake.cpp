@@ -92,7 +92,8 @@ std::unique_ptr<dtNavMesh> bake(std::span<const Box> level, float body_radius) {
   const auto outlines = owned(rcAllocContourSet(), rcFreeContourSet);
   const auto polygons = owned(rcAllocPolyMesh(), rcFreePolyMesh);
   demand(rcBuildDistanceField(&context, *open) && rcBuildRegions(&context, *open, 0, 64, 400) &&
-             rcBuildContours(&context, *open, outline_error, 0, *outlines) && outlines->nconts > 0 &&
+             rcBuildContours(&context, *open, outline_error, 0, *outlines) &&
+             outlines->nconts > 0 &&
              rcBuildPolyMesh(&context, *outlines, DT_VERTS_PER_POLYGON, *polygons),
          "polygons");
   std::fill_n(polygons->flags, polygons->npolys, 1); // Detour walks only where a flag is set.

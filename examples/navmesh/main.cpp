@@ -18,7 +18,8 @@ int main() {
 
   fmt::print("turn  positions  routes  rays  choice\n");
   for (int turn = 1; turn <= 20 && quarry.health > 0; ++turn) {
-    const wits::Result<wits::Bundle> bundle = Hunter{}.decide(scene, 0, pattern, scratch, generator);
+    const wits::Result<wits::Bundle> bundle =
+        Hunter{}.decide(scene, 0, pattern, scratch, generator);
     if (!bundle) {
       fmt::print(stderr, "{}\n", bundle.error().message);
       return 1;

@@ -1,0 +1,25 @@
+# libFuzzer comes with clang. scripts/fuzz sets WITS_FUZZING, for a build that is meant to search.
+# Any other build with clang and sanitisers only proves that the targets work, as cheaply as it can.
+if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang" OR NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
+  return()
+endif()
+
+add_executable(wits-fuzz
+  main.cpp example_files.cpp planner.cpp profile.cpp tactician.cpp trace.cpp trainer.cpp utility.cpp)
+target_include_directories(wits-fuzz PRIVATE ..)
+target_compile_definitions(wits-fuzz PRIVATE WITS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(wits-fuzz PRIVATE wits_score wits::trace)
+target_link_options(wits-fuzz PRIVATE -fsanitize=fuzzer)
+
+if(WITS_FUZZING)
+  # toml++ as headers, as a game without exceptions has it, and so under the sanitisers too.
+  set_target_properties(tomlplusplus::tomlplusplus PROPERTIES
+    INTERFACE_COMPILE_DEFINITIONS "" INTERFACE_COMPILE_OPTIONS "")
+else()
+  set_target_properties(wits-fuzz PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_compile_options(wits-fuzz PRIVATE -O0 -g0 -fno-sanitize=undefined)
+endif()
+
+foreach(target map battle profile trace tactician planner trainer utility)
+  add_test(NAME "fuzz: ${target} keeps its promises on its seeds" COMMAND wits-fuzz ${target} -runs=0)
+endforeach()
