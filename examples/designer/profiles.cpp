@@ -49,10 +49,7 @@ std::size_t misfit(const wits::Profile& profile, Minds minds) {
   for (const wits::Profile::File& file : profile.files) {
     for (std::size_t index = 0; index < std::min(file.entries.size(), enough); ++index) {
       const wits::Profile::Entry& entry = file.entries[index];
-      const auto status = wits::apply_profile({.files = {{file.path, {entry}}}}, minds);
-      if (status.problem == wits::Problem::unknown_name) {
-        letters += wits::profile::edit_distance(entry.name, status.nearest);
-      }
+      letters += wits::apply_profile({.files = {{file.path, {entry}}}}, minds).distance;
     }
   }
   return letters;

@@ -55,7 +55,7 @@ void inspect(const InspectOptions& options) {
         fmt::format("-o needs a name that ends in .html, but got \"{}\"", *options.page)};
   }
   const wits::TraceReading reading =
-      wits::read_trace(common::read_file(options.trace, wits::most_trace_bytes));
+      wits::read_trace(common::read_file(options.trace, wits::Trace::most_bytes));
   if (!reading) {
     throw common::InputError{fmt::format("{}: {}", options.trace, reading.error)};
   }

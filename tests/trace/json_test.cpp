@@ -56,7 +56,7 @@ TEST_CASE("a bad trace is refused with its place and cause") {
       {R"({"format": "wits-trace", "version": 2, "decisions": 0})", "its version is 2"},
       {std::string(100'000, '['), "more than 128 levels"},
       {wide, "more than 256 members"},
-      {std::string(most_trace_bytes + 1, ' '), "at most 64 MiB"},
+      {std::string(Trace::most_bytes + 1, ' '), "at most 64 MiB"},
       {with_decision(R"("pick": 0, "pick": 1)"), "the member \"pick\" twice"},
       {with_decision(""), "decisions[0].options is missing"},
       {with_decision(R"("options": [{"label": 1}])"), "decisions[0].options[0].label must be text"},

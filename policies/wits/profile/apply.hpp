@@ -1,9 +1,9 @@
 // Giving an AI the numbers of a profile, all of them or none.
 #pragma once
 
-#include <wits/profile/names.hpp>
+#include <wits/profile/detail/names.hpp>
+#include <wits/profile/detail/sheet.hpp>
 #include <wits/profile/profile.hpp>
-#include <wits/profile/sheet.hpp>
 
 #include <algorithm>
 #include <string>
@@ -92,7 +92,8 @@ inline ProfileStatus check_name(const Order& order, const std::vector<Order>& ea
     return {.problem = Problem::unknown_name,
             .cause = "unknown name " + in_quotes(name) +
                      (nearest.empty() ? ": this AI has no weights" : "; the nearest is " + nearest),
-            .nearest = nearest};
+            .nearest = nearest,
+            .distance = edit_distance(name, nearest)};
   }
   if (std::adjacent_find(places.begin(), places.end(), [](Place first, Place second) {
         return first.section == second.section;

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <wits/core/ai.hpp>
+#include <wits/profile/detail/sheet.hpp>
+#include <wits/profile/detail/speller.hpp>
 #include <wits/profile/profile.hpp>
-#include <wits/profile/sheet.hpp>
-#include <wits/profile/speller.hpp>
 
 #include <string>
 #include <string_view>

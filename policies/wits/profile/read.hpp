@@ -1,7 +1,7 @@
 // Reading a profile, and those that it inherits from.
 #pragma once
 
-#include <wits/profile/parse.hpp>
+#include <wits/profile/detail/parse.hpp>
 #include <wits/profile/profile.hpp>
 
 #include <algorithm>

@@ -1,9 +1,9 @@
 // An AI's present numbers as the text of a profile.
 #pragma once
 
-#include <wits/profile/names.hpp>
+#include <wits/profile/detail/names.hpp>
+#include <wits/profile/detail/sheet.hpp>
 #include <wits/profile/profile.hpp>
-#include <wits/profile/sheet.hpp>
 
 #include <algorithm>
 #include <string>

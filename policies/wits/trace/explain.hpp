@@ -112,7 +112,7 @@ inline std::string explain(const trace::Decision& decision, std::size_t detailed
   Table table;
   table.add({"option", "raw", "weight", "contribution"});
   std::size_t rank = 0;
-  for (const std::uint32_t place : trace::ranking_of(decision)) {
+  for (const std::uint32_t place : ranking_of(decision)) {
     const trace::Option& option = decision.options[place];
     table.add(heading_of(option, decision.pick == place));
     if (rank++ < detailed || decision.pick == place) {

@@ -6,13 +6,11 @@
 #include <wits/trace/detail/screening.hpp>
 #include <wits/trace/model.hpp>
 
-#include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
 namespace wits {
-
-inline constexpr std::size_t most_trace_bytes = std::size_t{64} << 20U;
 
 inline std::string write_trace(const Trace& trace) {
   trace::detail::Writer writer;
@@ -32,7 +30,7 @@ struct [[nodiscard]] TraceReading {
 
 inline TraceReading read_trace(std::string_view text) {
   using namespace trace::detail;
-  if (text.size() > most_trace_bytes) {
+  if (text.size() > Trace::most_bytes) {
     return {.error = "a trace has at most 64 MiB: record fewer decisions in each"};
   }
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -142,6 +143,7 @@ struct Decision {
 
 struct Trace {
   static constexpr std::uint32_t version = 1;
+  static constexpr std::size_t most_bytes = std::size_t{64} << 20U; ///< That read_trace() takes.
 
   std::string title{};
   std::vector<trace::Map> maps{};

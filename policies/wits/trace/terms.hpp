@@ -59,6 +59,20 @@ inline const Outcome* outcome_at(const Lead& lead, std::uint32_t position) {
   return nullptr;
 }
 
+/// The places of a decision's options, from the highest score down. The vetoed come last.
+inline std::vector<std::uint32_t> ranking_of(const Decision& decision) {
+  std::vector<std::uint32_t> order(decision.options.size());
+  std::iota(order.begin(), order.end(), 0U);
+  const auto standing = [&](std::uint32_t place) {
+    const Option& option = decision.options[place];
+    return std::tuple{option.veto.empty(), larger(-infinity, option.score.value_or(-infinity)),
+                      decision.pick == place, ~place};
+  };
+  std::sort(order.begin(), order.end(),
+            [&](std::uint32_t a, std::uint32_t b) { return standing(a) > standing(b); });
+  return order;
+}
+
 } // namespace detail
 
 /// An option's terms. Their contributions add up to its score. For any bundle of a Tactician, pass
@@ -97,20 +111,6 @@ inline std::vector<Term> terms_of(const Decision& decision, const Option& option
       detail::sum_of("TargetCategory", target / total,
                      lead.aim ? detail::row_of(bundles.target, *lead.aim) : std::vector<Term>{}),
       detail::sum_of("ActionCategory", action / total, std::move(hits))};
-}
-
-/// The places of a decision's options, from the highest score down. The vetoed come last.
-inline std::vector<std::uint32_t> ranking_of(const Decision& decision) {
-  std::vector<std::uint32_t> order(decision.options.size());
-  std::iota(order.begin(), order.end(), 0U);
-  const auto standing = [&](std::uint32_t place) {
-    const Option& option = decision.options[place];
-    return std::tuple{option.veto.empty(), larger(-infinity, option.score.value_or(-infinity)),
-                      decision.pick == place, ~place};
-  };
-  std::sort(order.begin(), order.end(),
-            [&](std::uint32_t a, std::uint32_t b) { return standing(a) > standing(b); });
-  return order;
 }
 
 } // namespace wits::trace

@@ -10,8 +10,7 @@
 #include <string_view>
 #include <vector>
 
-namespace wits::profile {
-namespace detail {
+namespace wits::profile::detail {
 
 inline std::string lower_case(std::string_view text) {
   std::string lowered{text};
@@ -35,14 +34,12 @@ std::string spelt(Real number) {
   return {letters.data(), end.ptr};
 }
 
-} // namespace detail
-
 /// Levenshtein's distance between two names, in any letter case.
 inline std::size_t edit_distance(std::string_view first, std::string_view second) {
-  const std::string across = detail::lower_case(second);
+  const std::string across = lower_case(second);
   std::vector<std::size_t> row(across.size() + 1);
   std::iota(row.begin(), row.end(), std::size_t{0});
-  for (const char letter : detail::lower_case(first)) {
+  for (const char letter : lower_case(first)) {
     std::size_t diagonal = row[0]++;
     for (std::size_t index = 1; index < row.size(); ++index) {
       const std::size_t changed = diagonal + (letter == across[index - 1] ? 0 : 1);
@@ -53,4 +50,4 @@ inline std::size_t edit_distance(std::string_view first, std::string_view second
   return row.back();
 }
 
-} // namespace wits::profile
+} // namespace wits::profile::detail

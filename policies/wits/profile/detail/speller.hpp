@@ -2,8 +2,8 @@
 #pragma once
 
 #include <wits/core/knobs.hpp>
-#include <wits/profile/sheet.hpp>
-#include <wits/profile/text.hpp>
+#include <wits/profile/detail/sheet.hpp>
+#include <wits/profile/detail/text.hpp>
 
 #include <string>
 #include <string_view>

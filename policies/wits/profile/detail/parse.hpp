@@ -1,9 +1,9 @@
 // From the text of one file to its entries. This is the only header that knows toml++.
 #pragma once
 
+#include <wits/profile/detail/screen.hpp>
+#include <wits/profile/detail/text.hpp>
 #include <wits/profile/profile.hpp>
-#include <wits/profile/screen.hpp>
-#include <wits/profile/text.hpp>
 
 // A packaged toml++ library holds only the parser that throws.
 #if !defined(__cpp_exceptions) && !defined(_CPPUNWIND) && !defined(TOML_LIB_MAJOR)

@@ -3,7 +3,7 @@
 
 #include <wits/core/knobs.hpp>
 #include <wits/planner/presets.hpp>
-#include <wits/profile/text.hpp>
+#include <wits/profile/detail/text.hpp>
 #include <wits/roster.hpp>
 
 #include <limits>

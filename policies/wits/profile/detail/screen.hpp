@@ -2,8 +2,8 @@
 // name of endless parts, run out of stack.
 #pragma once
 
+#include <wits/profile/detail/text.hpp>
 #include <wits/profile/profile.hpp>
-#include <wits/profile/text.hpp>
 
 #include <algorithm>
 #include <string>

@@ -1,8 +1,8 @@
 // What each name in a profile stands for.
 #pragma once
 
-#include <wits/profile/sheet.hpp>
-#include <wits/profile/text.hpp>
+#include <wits/profile/detail/sheet.hpp>
+#include <wits/profile/detail/text.hpp>
 
 #include <algorithm>
 #include <string>
