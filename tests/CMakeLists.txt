@@ -15,16 +15,21 @@ function(wits_add_tests name)
   catch_discover_tests(test-${name} TEST_PREFIX "${name}: ")
 endfunction()
 
-# Each file in ./mistakes must fail to compile, and its first error must hold the text that follows
-# "// error: " on its first line.
+set(expect_compile_error
+  -DCOMPILER=${CMAKE_CXX_COMPILER} -DPRELUDE=${CMAKE_CURRENT_BINARY_DIR}/every_kit.hpp
+  "-DINCLUDES=$<JOIN:$<TARGET_PROPERTY:wits_test_support,INCLUDE_DIRECTORIES>,$<SEMICOLON>>"
+  -P ${CMAKE_CURRENT_SOURCE_DIR}/support/expect_compile_error.cmake)
+add_test(NAME "mistakes: the kits precompile" COMMAND ${CMAKE_COMMAND} ${expect_compile_error})
+set_tests_properties("mistakes: the kits precompile" PROPERTIES FIXTURES_SETUP every_kit)
+
+# Each file in ./mistakes must fail to compile, in the way that expect_compile_error.cmake describes.
 function(wits_add_mistakes name)
   file(GLOB files CONFIGURE_DEPENDS mistakes/*.cpp)
   foreach(file IN LISTS files)
     cmake_path(GET file STEM stem)
-    add_test(NAME "${name}: mistake ${stem}" COMMAND ${CMAKE_COMMAND}
-      -DCOMPILER=${CMAKE_CXX_COMPILER} -DSOURCE=${file}
-      "-DINCLUDES=$<TARGET_PROPERTY:wits_test_support,INCLUDE_DIRECTORIES>"
-      -P ${PROJECT_SOURCE_DIR}/tests/support/expect_compile_error.cmake)
+    add_test(NAME "${name}: mistake ${stem}"
+      COMMAND ${CMAKE_COMMAND} -DSOURCE=${file} ${expect_compile_error})
+    set_tests_properties("${name}: mistake ${stem}" PROPERTIES FIXTURES_REQUIRED every_kit)
   endforeach()
 endfunction()
 

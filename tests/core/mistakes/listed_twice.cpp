@@ -1,4 +1,6 @@
-// error: a policy is listed twice
+// error: is listed twice: remove one
+// blames: Size
+// spares: BelowTen
 #include "core/toy_kit.hpp"
 
-toy::Chooser<wits::Fixed<toy::Size, 1>, wits::Set<wits::Tunable<toy::Size, 2>>> ai;
+toy::Chooser<wits::Fixed<toy::Size, 1>, toy::BelowTen, wits::Set<wits::Tunable<toy::Size, 2>>> ai;

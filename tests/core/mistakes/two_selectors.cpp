@@ -1,4 +1,6 @@
-// error: two listed policies do the same job
+// error: do the same job
+// blames: Best BestWithRandomTies
+// spares: BelowTen
 #include "core/toy_kit.hpp"
 
-toy::Chooser<wits::Best, wits::BestWithRandomTies> ai;
+toy::Chooser<wits::Best, toy::BelowTen, wits::BestWithRandomTies> ai;

@@ -1,4 +1,6 @@
-// error: an action needs a weight
+// error: needs a weight: list it as Fixed<It, 50>
+// blames: Heal
+// spares: Attack
 #include <wits/planner.hpp>
 
-wits::Planner<wits::Attack> ai;
+wits::Planner<wits::Fixed<wits::Attack, 80>, wits::Heal> ai;

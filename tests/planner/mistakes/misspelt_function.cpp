@@ -1,8 +1,10 @@
-// error: a Planner cannot use this policy
+// error: check its spelling
+// blames: Timid
+// spares: Attack
 #include <wits/planner.hpp>
 
 struct Timid {
   static bool allow(const auto& /*situation*/, const wits::Plan& /*plan*/) { return false; }
 };
 
-wits::Planner<Timid> ai;
+wits::Planner<wits::Fixed<wits::Attack, 80>, Timid> ai;

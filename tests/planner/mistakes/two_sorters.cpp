@@ -1,4 +1,6 @@
-// error: two listed policies do the same job
+// error: do the same job
+// blames: ByCost ByWeight
+// spares: Attack
 #include <wits/planner.hpp>
 
-wits::Planner<wits::ByCost, wits::WeightedRandom> ai;
+wits::Planner<wits::ByCost, wits::Fixed<wits::Attack, 80>, wits::ByWeight> ai;

@@ -1,4 +1,6 @@
 // error: this Fixed value is outside the range
+// blames: Heal
+// spares: Attack
 #include <wits/planner.hpp>
 
-wits::Planner<wits::Fixed<wits::Attack, 101>> ai;
+wits::Planner<wits::Fixed<wits::Attack, 80>, wits::Fixed<wits::Heal, 101>> ai;

@@ -1,4 +1,6 @@
-// error: reads the fact `path_distance`
+// error: give it a const member `path_distance`
+// blames: MoveAlongPath
+// spares: MoveAny
 #include <wits/tactician.hpp>
 
 struct Field {
@@ -7,7 +9,7 @@ struct Field {
   static wits::Effect simulate(const wits::Unit&, const wits::Skill&, const wits::Unit&);
 };
 
-auto decide(const wits::Pattern& pattern, wits::Generator& generator) {
-  using Ai = wits::Tactician<wits::Fixed<wits::MoveAlongPath, 1>>;
-  return Ai{}.decide(Field{}, 0, pattern, {}, generator);
+auto decide(const Field& scene, const wits::Pattern& pattern, wits::Generator& generator) {
+  using Ai = wits::Tactician<wits::Fixed<wits::MoveAny, 1>, wits::Fixed<wits::MoveAlongPath, 1>>;
+  return Ai{}.decide(scene, 0, pattern, {}, generator);
 }

@@ -1,8 +1,10 @@
-// error: needs a function named `movement`
+// error: check its spelling
+// blames: FearsFire
+// spares: MoveAny
 #include <wits/tactician.hpp>
 
 struct FearsFire {
   static float movment(const auto& turn, wits::Vec2 position);
 };
 
-wits::Tactician<wits::Fixed<FearsFire, 1>> ai;
+wits::Tactician<wits::Fixed<wits::MoveAny, 1>, wits::Fixed<FearsFire, 1>> ai;

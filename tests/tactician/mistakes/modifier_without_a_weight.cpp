@@ -1,4 +1,6 @@
-// error: modifier needs a weight
+// error: needs a weight: list it as Fixed<It, 1>
+// blames: ActionKill
+// spares: MoveAny
 #include <wits/tactician.hpp>
 
-wits::Tactician<wits::ActionKill> ai;
+wits::Tactician<wits::Fixed<wits::MoveAny, 1>, wits::ActionKill> ai;

@@ -1,4 +1,6 @@
-// error: a policy is listed twice
+// error: is listed twice: remove one
+// blames: CanSwitch
+// spares: SeePower
 #include <wits/trainer.hpp>
 
-wits::Trainer<wits::SeePower, wits::CanSwitch, wits::SeePower> ai;
+wits::Trainer<wits::CanSwitch, wits::SeePower, wits::CanSwitch> ai;

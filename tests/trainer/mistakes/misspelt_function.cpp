@@ -1,8 +1,10 @@
-// error: has no function that a Trainer calls
+// error: check its spelling
+// blames: Bold
+// spares: SeePower
 #include <wits/trainer.hpp>
 
 struct Bold {
   static float factr(const auto& /*use*/) { return 2; }
 };
 
-wits::Trainer<Bold> ai;
+wits::Trainer<wits::SeePower, Bold> ai;

@@ -1,4 +1,6 @@
-// error: reads the fact `effectiveness`
+// error: give it a const member `effectiveness`
+// blames: SeeEffectiveness
+// spares: SeePower
 #include <wits/trainer.hpp>
 
 struct Chartless {

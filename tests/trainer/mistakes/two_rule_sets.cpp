@@ -1,4 +1,6 @@
-// error: two listed policies do the same job
+// error: do the same job
+// blames: PublishedRules ShippedRules
+// spares: SeePower
 #include <wits/trainer.hpp>
 
-wits::Trainer<wits::PublishedRules, wits::ShippedRules> ai;
+wits::Trainer<wits::PublishedRules, wits::SeePower, wits::ShippedRules> ai;

@@ -1,0 +1,6 @@
+// error: list it as Fixed<It, 1>
+// blames: HealThreshold
+// spares: Attack
+#include <wits/planner.hpp>
+
+wits::Planner<wits::Fixed<wits::Attack, 80>, wits::HealThreshold> ai;
