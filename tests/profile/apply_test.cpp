@@ -66,6 +66,31 @@ TEST_CASE("a file reads the same however it was saved or typed") {
   CHECK(ai.get<Eat>() == 2);
 }
 
+TEST_CASE("awkward numbers, names and notes are written so that they read back") {
+  SECTION("a float whose shortest digits are rounded twice, by way of a double") {
+    const float odd = GENERATE(0x1.5c87fap-84F, -0x1.5c87fap-84F);
+    Villager written;
+    Villager read;
+    REQUIRE(written.set<Eat>(odd));
+    REQUIRE(apply_profile(read_among({{"a.toml", write_profile(written)}}), read));
+    CHECK(read.get<Eat>() == odd);
+  }
+  SECTION("minus zero") {
+    Villager read;
+    REQUIRE(apply_profile(profile_of("Eat = -0.0"), read));
+    CHECK(std::bit_cast<std::uint32_t>(read.get<Eat>()) == 0);
+  }
+  SECTION("a knob called Weight inside a weighted policy, and a note of two lines") {
+    struct Weight : Hunger {};
+    struct Lift : Option<Tunable<Weight, 3>> {};
+    Utility<Tunable<Lift, 2>> ai;
+    const Glossary two_lines = [](std::string_view) { return std::string_view{"one\ntwo"}; };
+    REQUIRE(apply_profile(read_among({{"a.toml", write_profile(ai, two_lines)}}), ai));
+    CHECK(number(ai, "Lift") == 2);
+    CHECK(number(ai, "Lift.Weight") == 3);
+  }
+}
+
 TEST_CASE("a written profile reads back to the bit") {
   Generator generator{5};
   for (int round = 0; round < 10; ++round) {

@@ -45,7 +45,7 @@ inline ProfileStatus set_number(Dial& dial, const Profile::Entry& entry) {
                                            spelt(dial.allowed.highest)
                                      : range));
   }
-  dial.value = static_cast<float>(number);
+  dial.value = static_cast<float>(number) + 0.F; // -0 becomes 0, as it is in a Fixed.
   return {};
 }
 

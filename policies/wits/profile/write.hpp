@@ -32,17 +32,24 @@ inline std::string key_of(std::string_view name) {
   return in_quotes(escaped);
 }
 
+/// With ".weight" after it where other names begin with it.
+inline std::string name_for(const Dial& dial, const Section& section) {
+  const bool has_inner =
+      std::any_of(section.dials.begin(), section.dials.end(),
+                  [&](const Dial& other) { return other.path.starts_with(dial.path + '.'); });
+  return dial.path + std::string{has_inner ? own_weight : ""};
+}
+
 inline std::string line_for(const Dial& dial, const Section& section, Glossary glossary) {
-  std::size_t namesakes = 0;
-  bool has_inner = false;
-  for (const Dial& other : section.dials) {
-    namesakes += lower_case(other.path) == lower_case(dial.path) ? 1U : 0U;
-    has_inner = has_inner || other.path.starts_with(dial.path + '.');
-  }
-  std::string line =
-      key_of(dial.path + std::string{has_inner ? own_weight : ""}) + " = " + spelt(dial.value);
+  const std::string name = name_for(dial, section);
+  const auto is_namesake = [&](const Dial& other) {
+    const std::string path = lower_case(other.path);
+    return &other != &dial && (path == lower_case(dial.path) || path == lower_case(name));
+  };
+  std::string line = key_of(name) + " = " + spelt(dial.value);
   std::string note{glossary != nullptr ? glossary(dial.path) : ""};
-  if (!dial.is_tunable || namesakes > 1) {
+  std::replace_if(note.begin(), note.end(), [](unsigned char letter) { return letter < ' '; }, ' ');
+  if (!dial.is_tunable || std::any_of(section.dials.begin(), section.dials.end(), is_namesake)) {
     line = "# " + line;
     note = dial.is_tunable ? "cannot be set, as another knob has this name" : "fixed in the code";
   } else if (const std::string range = in_words(dial.allowed); !range.empty()) {

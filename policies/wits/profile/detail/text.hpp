@@ -25,6 +25,11 @@ inline std::string in_quotes(std::string_view text) { return '"' + std::string{t
 /// The shortest text that reads back as this number, in TOML and in C++, whatever the locale.
 template <class Real>
 std::string spelt(Real number) {
+  // Both languages read a double first. The shortest digits of this float then round to its
+  // neighbour, as they do for no other.
+  if (const auto odd = static_cast<Real>(0x1.5c87fap-84F); number == odd || number == -odd) {
+    return number < 0 ? "-7.0385307e-26" : "7.0385307e-26";
+  }
   const bool is_plain = number == 0 || (number * number >= static_cast<Real>(1e-10F) &&
                                         number * number < static_cast<Real>(1e18F));
   std::array<char, 64> letters{};
