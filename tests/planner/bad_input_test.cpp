@@ -19,6 +19,24 @@ TEST_CASE("with no path, no room, no foe, no points or no life, there is no plan
   CHECK(Stage{{"@f"}}.problem(Planner<>{}) == Problem::no_option);
 }
 
+TEST_CASE("a position that no int can hold is off the grid") {
+  struct Drifter : Character {
+    struct {
+      double x, y;
+    } position{};
+  };
+  struct {
+    Grid grid{2, 1};
+    std::vector<Drifter> units{2};
+  } scene;
+  scene.units[1].position.x = GENERATE(double{NAN}, -double{INFINITY}, 0x1p32 + 1);
+  std::vector<std::byte> scratch(Warrior{}.scratch_size(scene));
+  Generator generator;
+  const auto plan = Warrior{}.decide(scene, 0, Budget{6}, scratch, generator);
+  CHECK(plan.error().problem == Problem::bad_input);
+  CHECK(plan.error().number == 1);
+}
+
 TEST_CASE("a walled-in actor still does what needs no walk") {
   CHECK(Stage{{"@~f"}, {sword, bow}}.turn(Archer{}) == "RangedAttack RangedAttack ");
 }

@@ -5,6 +5,8 @@
 #include <wits/planner/facts.hpp>
 #include <wits/planner/plan.hpp>
 
+#include <type_traits>
+
 namespace wits::planner::detail {
 
 /// No adjacent cell is farther away than this.
@@ -16,9 +18,21 @@ inline float health_share(const auto& unit) {
   return most > 0 ? static_cast<float>(fact::health(unit)) / most : 1;
 }
 
+/// A number that is NaN, or too large for an int, is far off any grid.
+template <class Along>
+WITS_INLINE int coordinate(Along along) {
+  if constexpr (std::is_floating_point_v<Along> || sizeof(Along) > sizeof(int)) {
+    constexpr int limit = 1 << 30;
+    const auto wide = static_cast<double>(along);
+    return -limit < wide && wide < limit ? static_cast<int>(along) : -limit;
+  } else {
+    return static_cast<int>(along);
+  }
+}
+
 WITS_INLINE Cell cell_of(const auto& unit) {
   const auto& position = fact::position(unit);
-  return {static_cast<int>(fact::x(position)), static_cast<int>(fact::y(position))};
+  return {detail::coordinate(fact::x(position)), detail::coordinate(fact::y(position))};
 }
 
 /// Whether an ability has uses left.
