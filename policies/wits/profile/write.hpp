@@ -19,8 +19,7 @@ namespace profile::detail {
 /// The dotted name as a TOML key.
 inline std::string key_of(std::string_view name) {
   const bool is_bare = std::all_of(name.begin(), name.end(), [](char letter) {
-    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
-           (letter >= '0' && letter <= '9') || letter == '_' || letter == '-' || letter == '.';
+    return is_bare_letter(letter) || letter == '.';
   });
   if (is_bare) {
     return std::string{name};

@@ -20,6 +20,12 @@ inline std::string lower_case(std::string_view text) {
   return lowered;
 }
 
+/// Whether a TOML name may hold it without quotes.
+inline bool is_bare_letter(char letter) {
+  return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
+         (letter >= '0' && letter <= '9') || letter == '_' || letter == '-';
+}
+
 inline std::string in_quotes(std::string_view text) { return '"' + std::string{text} + '"'; }
 
 /// The shortest text that reads back as this number, in TOML and in C++, whatever the locale.
