@@ -1,7 +1,7 @@
 // A hunter finds the gap in a wall, and asks Detour about few of the positions that it weighs.
 #include "navmesh/courtyard.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 #include <vector>

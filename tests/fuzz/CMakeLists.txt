@@ -17,7 +17,7 @@ if(WITS_FUZZING)
     INTERFACE_COMPILE_DEFINITIONS "" INTERFACE_COMPILE_OPTIONS "")
 else()
   set_target_properties(wits-fuzz PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  target_compile_options(wits-fuzz PRIVATE -O0 -g0 -fno-sanitize=undefined)
+  target_compile_options(wits-fuzz PRIVATE -g0 -fno-sanitize=undefined)
 endif()
 
 foreach(target map battle profile trace tactician planner trainer utility)

@@ -6,7 +6,7 @@
 
 #include <wits/core/generator.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
