@@ -52,7 +52,7 @@ struct Victims {
   template <bool OnePass, class Sift>
   WITS_INLINE auto sifted(Victim* room, const Sift& sift) const {
     if constexpr (OnePass) {
-      return [this, sift](const auto& visit) WITS_INLINE_LAMBDA { for_each(sift, visit); };
+      return [this, sift](const auto& visit) WITS_INLINE_LAMBDA { this->for_each(sift, visit); };
     } else {
       Victim* end = room;
       for_each(sift, [&](const Victim& victim) WITS_INLINE_LAMBDA { *end++ = victim; });
