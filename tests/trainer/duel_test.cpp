@@ -47,7 +47,13 @@ duel::Player watched(const duel::Player& player, Record& record) {
           }};
 }
 
-TEST_CASE("in 10,000 battles at all levels and formats no action is illegal, and none allocates") {
+#ifdef WITS_SLOW_BUILD
+constexpr std::size_t many_battles = 1'200; // Each pairing, three times in each format.
+#else
+constexpr std::size_t many_battles = 10'000;
+#endif
+
+TEST_CASE("in battles at all levels and formats no action is illegal, and none allocates") {
   Record record;
   std::vector<duel::Player> players;
   for (int level = -1; level <= 7; ++level) {
@@ -58,7 +64,7 @@ TEST_CASE("in 10,000 battles at all levels and formats no action is illegal, and
 
   std::size_t battles = 0;
   REQUIRE_NOTHROW([&] {
-    for (; battles < 10'000; ++battles) {
+    for (; battles < many_battles; ++battles) {
       duel::play({players[battles % 10], players[battles / 10 % 10]}, formats[battles / 100 % 4],
                  battles);
     }

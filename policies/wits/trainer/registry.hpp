@@ -24,7 +24,7 @@ public:
   /// Refers to `ai`, which must outlive this. Later changes to its knobs are seen.
   template <class... Policies>
   constexpr AnyTrainer(const Trainer<Policies...>& ai)
-      : ai_{&ai}, trigger_{&Calls<Trainer<Policies...>>::trigger},
+      : ai_{__builtin_addressof(ai)}, trigger_{&Calls<Trainer<Policies...>>::trigger},
         request_switch_{&Calls<Trainer<Policies...>>::request_switch} {}
   template <class... Policies>
   AnyTrainer(const Trainer<Policies...>&&) = delete;

@@ -107,6 +107,7 @@ struct FitsATrainer : std::true_type {
 template <class Members>
 inline constexpr bool all_fit = false;
 template <class... Policies>
+// NOLINTNEXTLINE(misc-redundant-expression): each `value` runs another policy's assertion
 inline constexpr bool all_fit<Set<Policies...>> = (FitsATrainer<Policies>::value && ...);
 
 template <class Filter, bool TakesAction>

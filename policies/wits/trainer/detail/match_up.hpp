@@ -46,13 +46,15 @@ struct MatchUp {
 /// A racer whose best blow is still being sought.
 struct Entrant {
   Racer racer;
-  float best = -1;
+  float best = -1;    ///< The merit of the best blow that it surely has.
+  float surprise = 0; ///< What the most feared of the others adds to that, on average.
 
   template <class View>
   WITS_INLINE Entrant(const View& view, const typename View::Member& member) {
     const CreatureBurdens burdens = detail::burdens_of(view, *member);
     racer.health = trainer::health_share(*member);
     racer.wear = burdens.wear;
+    racer.recovery = only_if(member.bank != view.user().bank, burdens.recovery);
     racer.turns_lost = burdens.turns_lost;
     if constexpr (Lists<View, SpeedRole>) {
       racer.speed = view.ai().template sole<SpeedRole, void>().speed(view, *member);
@@ -61,10 +63,7 @@ struct Entrant {
 
   /// Returns whether this is its best so far.
   WITS_INLINE bool consider(const Blow& blow, float target_health) {
-    if (blow.priority > 0 && blow.chance > 0.5F) {
-      racer.quick_damage = larger(racer.quick_damage, blow.damage);
-    }
-    const float merit = blow.chance * smaller(blow.damage, 1.1F * target_health);
+    const float merit = merit_of(blow, 1, target_health);
     if (!(merit > best)) {
       return false;
     }
@@ -72,9 +71,35 @@ struct Entrant {
     racer.blow = merit > 0 ? blow : Blow{};
     return true;
   }
+
+  /// The same for a blow that it only may have. These come after all that it surely has.
+  WITS_INLINE bool suspect(const Blow& blow, float likelihood, float target_health) {
+    const float merit = merit_of(blow, likelihood, target_health);
+    const float sure = larger(best, 0);
+    Blow& feared = racer.blow;
+    if (likelihood * (merit - sure) > surprise) {
+      feared = blow;
+      feared.chance *= likelihood;
+      feared.instead = ratio((1 - likelihood) * (sure + surprise), 1 - feared.chance);
+      surprise = likelihood * (merit - sure);
+      return true;
+    }
+    if (surprise > 0) {
+      feared.instead += likelihood * larger(smaller(merit, feared.damage) - feared.instead, 0);
+    }
+    return false;
+  }
+
+private:
+  WITS_INLINE float merit_of(const Blow& blow, float likelihood, float target_health) {
+    if (blow.priority > 0 && blow.chance * likelihood > 0.5F) {
+      racer.quick_damage = larger(racer.quick_damage, blow.damage);
+    }
+    return blow.chance * smaller(blow.damage, 1.1F * target_health);
+  }
 };
 
-/// Calls `visit(blow)` for each attack in `moves` for which `counts(move)` holds.
+/// Calls `visit(blow, move)` for each attack in `moves` for which `counts(move)` holds.
 template <class View, class Moves, class Counts, class Visit>
 WITS_INLINE void for_each_blow(const View& view, Moves&& moves, const typename View::Member& target,
                                const Counts& counts, const Visit& visit) {
@@ -82,8 +107,8 @@ WITS_INLINE void for_each_blow(const View& view, Moves&& moves, const typename V
                                                    const Move& move) WITS_INLINE_LAMBDA {
     if (fact::category(move) != MoveCategory::status && counts(move)) {
       NoTracer silent;
-      visit(
-          detail::blow_of(MoveUse<View, Move, NoTracer>{view, view.user(), move, target, silent}));
+      visit(detail::blow_of(MoveUse<View, Move, NoTracer>{view, view.user(), move, target, silent}),
+            move);
     }
   });
 }
@@ -97,30 +122,36 @@ MatchUp match_up(const View& view, const typename View::Member& foe,
   detail::for_each_blow(
       view, fact::moves(*view.user()), foe,
       [&](const auto& move) { return trainer::is_usable(view, move); },
-      [&](const Blow& blow) WITS_INLINE_LAMBDA { ours.consider(blow, theirs.racer.health); });
+      [&](const Blow& blow, const auto& /*move*/)
+          WITS_INLINE_LAMBDA { ours.consider(blow, theirs.racer.health); });
 
   MatchUp found;
   int known = 0;
-  const auto threaten = [&](const Blow& blow) WITS_INLINE_LAMBDA {
-    found.foe_move = theirs.consider(blow, ours.racer.health) ? known : found.foe_move;
+  const auto threaten = [&](const Blow& blow, bool is_best) WITS_INLINE_LAMBDA {
+    found.foe_move = is_best ? known : found.foe_move;
     if (known++ == foreseen) {
       found.expected = blow;
     }
   };
   detail::for_each_blow(
       foe_view, fact::moves(*foe), view.user(),
-      [&](const auto& move) { return fact::has_revealed(*foe, move); }, threaten);
+      [&](const auto& move) {
+        return fact::has_revealed(*foe, move) && trainer::is_usable(foe_view, move);
+      },
+      [&](const Blow& blow, const auto& /*move*/)
+          WITS_INLINE_LAMBDA { threaten(blow, theirs.consider(blow, ours.racer.health)); });
   if constexpr (fact::assumed_moves.known<decltype(view.battle()), decltype(*foe)>) {
     detail::for_each_blow(
         foe_view, fact::assumed_moves(view.battle(), *foe), view.user(),
         [](const auto& /*move*/) { return true; },
-        [&](Blow blow) WITS_INLINE_LAMBDA {
-          blow.chance *= view.get(AssumedChance{});
-          threaten(blow);
+        [&](const Blow& blow, const auto& move) WITS_INLINE_LAMBDA {
+          const float likelihood = fact::likelihood.value_or(view.get(AssumedChance{}), move);
+          threaten(blow, theirs.suspect(blow, likelihood, ours.racer.health));
         });
   }
   if (known == 0) {
-    threaten(Blow{view.get(UnknownThreat{})});
+    theirs.racer.blow = {view.get(UnknownThreat{})};
+    threaten(theirs.racer.blow, true);
   }
   found.race = {ours.racer, theirs.racer, view.get(LifeWorth{}), view.get(SetUpWorth{})};
   return found;

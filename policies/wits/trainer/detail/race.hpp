@@ -4,26 +4,16 @@
 
 #include <wits/core/config.hpp>
 #include <wits/core/math.hpp>
+#include <wits/trainer/detail/racer.hpp>
 #include <wits/trainer/ladder/facts.hpp>
-#include <wits/trainer/ladder/senses.hpp>
 
 namespace wits::trainer::detail {
 
-struct Blow {
-  float damage = 0;
-  float chance = 1;
-  int priority = 0;
-  bool is_physical = true;
-};
-
-struct Racer {
-  float health = 0;
-  Blow blow{};            ///< Its best on the other.
-  float quick_damage = 0; ///< Its best with priority.
-  float speed = 0;
-  float wear = 0;
-  float turns_lost = 0;
-  float edge = 0; ///< How much more its health is worth for what it has gained in this race.
+/// How a race is expected to end.
+struct Outlook {
+  float value;
+  float foe_lasts;  ///< The chance that the user does not fell it.
+  float foe_health; ///< What it then has left.
 };
 
 /// A value is what the user's side gains less what it loses, from the race's start to its end.
@@ -35,19 +25,26 @@ public:
   float set_up_worth = 0; ///< 0 where no other foe is left to use it on.
 
   /// With both trading their best blows from now on.
-  [[nodiscard]] WITS_INLINE float value() const { return ending() - standing(); }
-
-  /// The same, but for the user doing nothing on the first turn.
-  [[nodiscard]] float value_of_waiting() const { return value_after(foe_blow()); }
+  [[nodiscard]] Outlook outlook() const {
+    const Outlook end = ending();
+    return {end.value - standing(), end.foe_lasts, end.foe_health};
+  }
+  [[nodiscard]] float value() const { return outlook().value; }
 
   /// The same, but the first turn is one blow on the user.
-  [[nodiscard]] WITS_INLINE float value_after(const Blow& blow) const {
+  [[nodiscard]] Outlook outlook_after(const Blow& blow) const {
     Race next = *this;
     const float falls = next.suffer(blow);
-    return mix(falls, -worth(foe), next.next_turn()) - standing();
+    const Outlook end = next.next_turn();
+    const float foe_lasts = mix(falls, 1, end.foe_lasts);
+    return {mix(falls, -worth(foe), end.value) - standing(), foe_lasts,
+            mix(ratio(falls, foe_lasts), foe.health, end.foe_health)};
   }
 
-  /// The same, but the user's first turn is a move that works. Its chance is left to the caller.
+  /// With the user doing nothing on the first turn.
+  [[nodiscard]] float value_of_waiting() const { return outlook_after(foe_blow()).value; }
+
+  /// With a move that works as the user's first turn. Its chance is left to the caller.
   [[nodiscard]] float value_of(const Blow& blow, const MoveConsequences* more = nullptr) const {
     const int foe_priority = foe_blow().priority;
     const float leads =
@@ -55,6 +52,13 @@ public:
     const float if_first = leads > 0 ? Race{*this}.act_then_suffer(blow, more) : 0;
     const float if_second = leads < 1 ? Race{*this}.suffer_then_act(blow, more) : 0;
     return mix(leads, if_first, if_second) - standing();
+  }
+
+  /// What a blow does to the foe at once, whatever follows.
+  [[nodiscard]] float tempo(const Blow& blow) const {
+    // A little of the excess counts, so that the surer of two knock-outs wins.
+    return smaller(blow.damage, foe.health) + 0.02F * blow.damage / (1 + blow.damage) +
+           life_worth * knock_out_chance(blow.damage, foe.health);
   }
 
   /// No race can be worth more, unless the user heals.
@@ -81,42 +85,25 @@ private:
     return 0.5F * static_cast<float>(int{user.speed > foe.speed} + int{user.speed >= foe.speed});
   }
 
-  /// How one racer would wear the other down.
-  struct Pace {
-    float turns;
-    float loss_a_turn;
-    bool ends_quickly; ///< The last blow can be one with priority.
-
-    WITS_INLINE Pace(const Racer& striker, const Racer& struck)
-        : loss_a_turn{striker.blow.damage * striker.blow.chance + struck.wear} {
-      const float step = larger(striker.blow.damage + struck.wear, 0.02F);
-      const float exact = smaller(60, struck.health / step);
-      // Rounded up for a high and for a low roll, so that a near thing counts as one.
-      const int fewest = static_cast<int>(exact * 0.95F);
-      const float blows = 1 + 0.5F * static_cast<float>(fewest + static_cast<int>(exact * 1.05F));
-      turns = blows * (2 - striker.blow.chance) + striker.turns_lost;
-      ends_quickly = striker.quick_damage > 0 &&
-                     striker.quick_damage + static_cast<float>(fewest) * step >= struck.health;
-    }
-  };
-
-  [[nodiscard]] WITS_INLINE float ending() const {
+  [[nodiscard]] WITS_INLINE Outlook ending() const {
     const Pace ours{user, foe};
     const Pace theirs{foe, user};
     const float leads =
         ours.ends_quickly == theirs.ends_quickly ? outspeeds() : only_if(ours.ends_quickly, 1);
     const float blows_taken = larger(ours.turns - leads - foe.turns_lost, 0);
     const float blows_dealt = larger(theirs.turns - (1 - leads) - user.turns_lost, 0);
-    const float if_won = worth(user, blows_taken * larger(theirs.loss_a_turn, 0));
-    const float if_lost = -worth(foe, blows_dealt * larger(ours.loss_a_turn, 0));
+    const float if_won = worth(user, blows_taken * theirs.loss_a_turn);
+    const float dealt = blows_dealt * ours.loss_a_turn;
     // The longer a race, the less sure its winner, and the less likely that it is run to its end.
     const float length = smaller(ours.turns, theirs.turns);
     const float certainty = 1 / (0.85F + 0.15F * length);
     const float wins = clamped(0.5F + (theirs.turns - ours.turns + leads - 0.5F) * certainty, 0, 1);
-    return mix(smaller(6 / length, 1), mix(wins, if_won, if_lost), standing());
+    const float ends = smaller(6 / length, 1);
+    return {mix(ends, mix(wins, if_won, -worth(foe, dealt)), standing()), 1 - ends * wins,
+            mix(ends, larger(foe.health - dealt, sliver), foe.health)};
   }
 
-  WITS_INLINE float next_turn() {
+  WITS_INLINE Outlook next_turn() {
     user.health = clamped(user.health - user.wear, sliver, 1);
     foe.health = clamped(foe.health - foe.wear, sliver, 1);
     return ending();
@@ -126,17 +113,19 @@ private:
   WITS_INLINE float suffer(const Blow& blow) {
     const float acts = larger(1 - foe.turns_lost, 0);
     foe.turns_lost = larger(foe.turns_lost - 1, 0);
-    const float falls = acts * blow.chance * knock_out_chance(blow.damage, user.health);
-    user.health = larger(user.health - acts * blow.chance * blow.damage, sliver);
-    return falls;
+    const float fatal = blow.chance * knock_out_chance(blow.damage, user.health);
+    const float falls = fatal + (1 - blow.chance) * knock_out_chance(blow.instead, user.health);
+    const float if_standing = ratio(blow.mean() - fatal * blow.damage, 1 - fatal);
+    user.health = larger(user.health - acts * if_standing, sliver);
+    return acts * falls;
   }
 
   void change(Racer& racer, Racer& other, const CreatureChange& by) const {
     const float attack = racer.blow.is_physical ? by.attack : by.special_attack;
     const float defence = larger(other.blow.is_physical ? by.defence : by.special_defence, 0.1F);
-    racer.blow.damage *= attack;
+    racer.blow.scale(attack);
     racer.quick_damage *= attack;
-    other.blow.damage /= defence;
+    other.blow.scale(1 / defence);
     other.quick_damage /= defence;
     racer.speed *= by.speed;
     racer.health = smaller(racer.health + by.health, 1);
@@ -167,7 +156,7 @@ private:
     const float if_felled = worth(user);
     const float falls = more != nullptr && more->protects ? 0 : suffer(foe_blow());
     const float if_fallen = -worth(foe);
-    return lasting + mix(foe_falls, if_felled, mix(falls, if_fallen, next_turn()));
+    return lasting + mix(foe_falls, if_felled, mix(falls, if_fallen, next_turn().value));
   }
 
   WITS_INLINE float suffer_then_act(const Blow& blow, const MoveConsequences* more) {
@@ -175,7 +164,7 @@ private:
     const float falls = suffer(foe_blow());
     const float foe_falls = act(blow, more);
     const float if_felled = only_if(user.health > 0, worth(user));
-    const float otherwise = user.health > 0 ? next_turn() : -worth(foe);
+    const float otherwise = user.health > 0 ? next_turn().value : -worth(foe);
     const float lasting = more != nullptr ? more->worth : 0;
     return mix(falls, if_fallen, lasting + mix(foe_falls, if_felled, otherwise));
   }

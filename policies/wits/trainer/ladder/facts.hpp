@@ -29,11 +29,13 @@ struct MoveConsequences {
   bool protects = false;   ///< The user is not hit this turn.
 };
 
-/// What already weighs on a creature. The first two are shares of its max_health.
+/// What already weighs on a creature. All but turns_lost are shares of its max_health.
 struct CreatureBurdens {
   float wear = 0;       ///< Lost each turn, or regained if below 0.
   float entry_cost = 0; ///< Lost on entering the field.
   float turns_lost = 0; ///< Before it can act again.
+  float exit_cost = 0; ///< What a switch would throw away, such as boosts, less what it would cure.
+  float recovery = 0;  ///< What a foe is known to regain by spending a turn.
 };
 
 namespace fact {
@@ -49,6 +51,9 @@ WITS_DEFINE_FACT(consequences);    ///< (user, move, target): MoveConsequences. 
 WITS_DEFINE_FACT(burdens);         ///< (creature): CreatureBurdens. Optional: none.
 WITS_DEFINE_FACT(assumed_moves);   ///< (foe): a range of moves that it may be hiding. Optional.
 WITS_DEFINE_FACT(item_change); ///< (creature, item): a boost's or cure's CreatureChange. Optional.
+
+// Of an assumed move.
+WITS_DEFINE_FACT(likelihood); ///< That the foe has it, from 0 to 1. Optional: AssumedChance.
 
 // Of a creature.
 WITS_DEFINE_FACT(is_ace); ///< Optional: the last of its party.

@@ -25,8 +25,8 @@ public:
       }
       if (even == -infinity) {
         race = hardest_race(view);
-        even =
-            trainer::detail::score_beside_moves(view, race, -race.value() - view.get(ItemCost{}));
+        const float value = race.value();
+        even = trainer::detail::score_of_trading(view, race, value) - value - view.get(ItemCost{});
       }
       if (change.health > 0 && change.health <= race.foe_blow().damage) {
         return offers.refuse(action, "the next hit would take more than it restores");

@@ -20,13 +20,13 @@ struct TempoWorth {
 
 /// What a doubled attack adds to the health that a creature has left after the race.
 struct SetUpWorth {
-  static constexpr float by_default = 0.4F;
+  static constexpr float by_default = 0.6F;
   static constexpr Bounds allowed{0, 100};
 };
 
 /// By how much a switch must beat staying.
 struct SwitchCost {
-  static constexpr float by_default = 0.4F;
+  static constexpr float by_default = 0.35F;
   static constexpr Bounds allowed{0, 100};
 };
 
@@ -42,7 +42,7 @@ struct UnknownThreat {
   static constexpr Bounds allowed{0, 100};
 };
 
-/// The chance that a foe has an attack that is only assumed.
+/// The chance that a foe has an attack that is only assumed, where the game gives no likelihood.
 struct AssumedChance {
   static constexpr float by_default = 0.8F;
   static constexpr Bounds allowed{0, 1};

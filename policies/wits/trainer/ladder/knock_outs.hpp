@@ -17,6 +17,7 @@ public:
 
   static constexpr bool weighs_hit_chance = true;
 
+private:
   struct Front {
     const void* foe;
     trainer::detail::Race race;
@@ -24,6 +25,7 @@ public:
   };
   using Fronts = trainer::PerSlot<Front>;
 
+public:
   template <class View>
   static Fronts prepare(const View& view) {
     Fronts fronts;
@@ -68,7 +70,8 @@ public:
                       (race.user.blow.chance >= 0.7F && race.user.blow.damage >= race.foe.health);
       if (!is_on_foe || front.foe == use.target.creature) {
         gain += race.value_of(blow, is_plain ? nullptr : &more) - front.value_of_waiting;
-        dealt += tempo(race, blow);
+        gain += more.protects ? formula_error(front) : 0;
+        dealt += race.tempo(blow);
       }
     }
     if (is_status) {
@@ -86,22 +89,19 @@ public:
     return total(use.tracer, blow.chance, gain, dealt, use.view.get(TempoWorth{}));
   }
 
-  /// The score of the user's best blow, one on one.
-  static float par(const auto& view, const trainer::detail::Race& race) {
-    return race.value() - race.value_of_waiting() +
-           view.get(TempoWorth{}) * race.user.blow.chance * tempo(race, race.user.blow);
-  }
-
 private:
   struct RaceGain {};
 
   static constexpr float useless = -0.25F;
-  static constexpr float delay_cost = 0.05F; ///< Each turn gives the foe a chance of a lucky hit.
+  static constexpr float delay_cost = 0.01F; ///< Of equals, the attack is taken.
 
-  static float tempo(const trainer::detail::Race& race, const trainer::detail::Blow& blow) {
-    // A little of the excess counts, so that the surer of two knock-outs wins.
-    return smaller(blow.damage, race.foe.health) + 0.02F * blow.damage / (1 + blow.damage) +
-           race.life_worth * trainer::detail::knock_out_chance(blow.damage, race.foe.health);
+  /// What playing out the best blow's turn changes. A protected turn only puts that turn off, and
+  /// must not seem to gain by it.
+  static float formula_error(const Front& front) {
+    const trainer::detail::Race& race = front.race;
+    const float waiting = front.value_of_waiting;
+    return waiting + race.user.blow.chance * (race.value_of(race.user.blow) - waiting) -
+           race.value();
   }
 
   template <class Tracer>
@@ -128,16 +128,16 @@ private:
 
 namespace trainer::detail {
 
-/// The score of an option that beats trading blows in `race` by `advantage`, on the scale of this
-/// AI's moves.
+/// The score of trading blows in a race of this value, on the scale of this AI's moves.
 template <class View>
-float score_beside_moves(const View& view, const Race& race, float advantage) {
+float score_of_trading(const View& view, const Race& race, float value) {
   if constexpr (View::Policies::template index<SeeKnockOuts> < View::Policies::size) {
     if (view.is_one_on_one() && race.user.turns_lost == 0) {
-      return SeeKnockOuts::par(view, race) + advantage;
+      return value - race.value_of_waiting() +
+             view.get(TempoWorth{}) * race.user.blow.chance * race.tempo(race.user.blow);
     }
   }
-  return larger(view.best_move_score(), 0) + advantage;
+  return larger(view.best_move_score(), 0);
 }
 
 } // namespace trainer::detail

@@ -29,9 +29,12 @@ WITS_INLINE float damage_share(const auto& use) {
   return ratio(static_cast<float>(damage), static_cast<float>(fact::max_health(*use.target)));
 }
 
-/// The chance that a hit of this mean takes all the health, if hits vary by 8 % either way.
+/// Hits are taken to vary by this share of their mean, either way.
+inline constexpr float roll_spread = 0.08F;
+
+/// The chance that a hit of this mean takes all the health.
 WITS_INLINE float knock_out_chance(float damage, float health) {
-  return clamped(0.5F + 6.25F * (1 - health / larger(damage, 1e-6F)), 0, 1);
+  return clamped(0.5F + (0.5F / roll_spread) * (1 - health / larger(damage, 1e-6F)), 0, 1);
 }
 
 } // namespace trainer::detail

@@ -1,7 +1,7 @@
 // Who should be in the field, judged by the race against each foe.
 #pragma once
 
-#include <wits/trainer/detail/match_up.hpp>
+#include <wits/trainer/detail/relay.hpp>
 #include <wits/trainer/ladder/knock_outs.hpp>
 
 #include <cstddef>
@@ -9,20 +9,6 @@
 #include <string_view>
 
 namespace wits {
-namespace trainer::detail {
-
-/// Takes what entering the field costs off the user's health, and returns it.
-float pay_entry(const auto& view, Race& race) {
-  const float cost = trainer::detail::burdens_of(view, *view.user()).entry_cost;
-  if (cost >= race.user.health) {
-    race.user = {.health = race.user.health};
-    return race.life_worth;
-  }
-  race.user.health -= cost;
-  return cost;
-}
-
-} // namespace trainer::detail
 
 /// Replaces a creature with the one whose races against the foes go best.
 struct ReplaceByMatchUp {
@@ -31,9 +17,8 @@ struct ReplaceByMatchUp {
   static float switch_score(const auto& view) {
     float total = 0;
     for (const auto& foe : view.foes()) {
-      trainer::detail::Race race = trainer::detail::match_up(view, foe).race;
-      const float cost = trainer::detail::pay_entry(view, race);
-      total += race.value() - cost;
+      const auto race = trainer::detail::match_up(view, foe).race;
+      total += trainer::detail::enter(view, race).value_against(race.foe.health);
     }
     return ratio(total, static_cast<float>(view.foes().size()));
   }
@@ -48,48 +33,78 @@ public:
     if (view.is_trapped() || view.foes().empty()) {
       return refuse_all(view, offers, "the user is trapped, or has no foe");
     }
-    trainer::PerSlot<trainer::detail::MatchUp> present;
-    const auto foes = static_cast<float>(view.foes().size());
-    float to_beat = 0;
+    MatchUps present;
+    trainer::PerSlot<trainer::detail::Outlook> outlooks;
+    float staying = 0;
     float highest = 0;
     for (const auto& foe : view.foes()) {
       present.push_back(trainer::detail::match_up(view, foe));
-      const trainer::detail::Race& race = present[present.size() - 1].race;
-      to_beat += race.value() + foes * view.get(SwitchCost{});
+      const trainer::detail::Race& race = present[outlooks.size()].race;
+      outlooks.push_back(race.outlook());
+      staying += outlooks[outlooks.size() - 1].value;
       highest += race.highest_value();
     }
-    if (to_beat >= highest) {
+    const CreatureBurdens burdens = trainer::detail::burdens_of(view, *view.user());
+    const float cost = view.get(SwitchCost{}) + burdens.exit_cost;
+    const auto foes = static_cast<float>(present.size());
+    if (staying + foes * cost >= highest) {
       return refuse_all(view, offers, "no switch could beat staying");
     }
     if (is_settling(view)) {
       return refuse_all(view, offers, "the user has only just come in");
     }
-    const float even = trainer::detail::score_beside_moves(view, present[0].race, 0);
-    View stand_in = view;
-    view.for_each_on_bench([&](const auto& candidate) {
-      stand_in.substitute(candidate);
-      offers.add(view.action(BattleAction::Kind::switch_in, candidate.index),
-                 [&] { return even + (value_of_entering(stand_in, present) - to_beat) / foes; });
-    });
+    const float even =
+        trainer::detail::score_of_trading(view, present[0].race, outlooks[0].value) - cost;
+    if (view.is_one_on_one()) {
+      trainer::detail::Relay relay{{present[0].race, burdens.entry_cost}, outlooks[0]};
+      offer_relays(view, offers, relay, present[0].foe_move, even);
+    } else {
+      offer_in_crowd(view, offers, present, even - staying / foes);
+    }
   }
 
 private:
-  static float value_of_entering(const auto& view,
-                                 const trainer::PerSlot<trainer::detail::MatchUp>& present) {
-    float total = 0;
-    for (std::size_t index = 0; index < present.size(); ++index) {
-      auto [race, best, expected] =
-          trainer::detail::match_up(view, view.foes()[index], present[index].foe_move);
-      const float cost = trainer::detail::pay_entry(view, race);
-      // The foe most likely aims at the one that leaves, but may foresee the switch.
-      const float damage = 0.7F * expected.damage * expected.chance +
-                           0.3F * race.foe.blow.damage * race.foe.blow.chance;
-      total += race.value_after({damage}) - cost;
-    }
-    return total;
+  using MatchUps = trainer::PerSlot<trainer::detail::MatchUp>;
+
+  template <class View>
+  static void offer_relays(const View& view, auto& offers, trainer::detail::Relay& relay,
+                           int foe_move, float even) {
+    const auto entry_of = [&](const auto& candidate) {
+      return trainer::detail::switch_in(view.as(candidate), view.foes()[0], foe_move);
+    };
+    trainer::PerSlot<trainer::detail::Outlook> kept; // Those of a longer bench are found again.
+    view.for_each_on_bench([&](const auto& candidate) {
+      const trainer::detail::Entry entry = entry_of(candidate);
+      relay.add(candidate.index, entry.leg);
+      if (kept.size() < trainer::most_in_field) {
+        kept.push_back(entry.outlook);
+      }
+    });
+    std::size_t place = 0;
+    view.for_each_on_bench([&](const auto& candidate) {
+      offers.add(view.action(BattleAction::Kind::switch_in, candidate.index), [&] {
+        const auto outlook = place < kept.size() ? kept[place] : entry_of(candidate).outlook;
+        return even + relay.advantage_of(candidate.index, outlook);
+      });
+      ++place;
+    });
   }
 
-  /// One that has just come in stays, unless a foe came later. Then, and on its next turn, it stays
+  static void offer_in_crowd(const auto& view, auto& offers, const MatchUps& present, float even) {
+    view.for_each_on_bench([&](const auto& candidate) {
+      offers.add(view.action(BattleAction::Kind::switch_in, candidate.index), [&] {
+        float total = 0;
+        for (std::size_t index = 0; index < present.size(); ++index) {
+          total += trainer::detail::switch_in(view.as(candidate), view.foes()[index],
+                                              present[index].foe_move)
+                       .outlook.value;
+        }
+        return even + total / static_cast<float>(present.size());
+      });
+    });
+  }
+
+  /// One that has just come in stays, unless a foe is as new. Then, and on its next turn, it stays
   /// one time in eight, so that two sides cannot answer each other's switches for ever.
   static bool is_settling(const auto& view) {
     const auto sent = static_cast<std::int64_t>(fact::last_sent_turn(*view.user()));
@@ -99,7 +114,7 @@ private:
     }
     bool has_new_foe = false;
     for (const auto& foe : view.foes()) {
-      has_new_foe = has_new_foe || static_cast<std::int64_t>(fact::last_sent_turn(*foe)) > sent;
+      has_new_foe = has_new_foe || static_cast<std::int64_t>(fact::last_sent_turn(*foe)) >= sent;
     }
     return (age <= 1 && !has_new_foe) || view.generator().chance(0.125F);
   }
