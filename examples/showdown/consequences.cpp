@@ -25,6 +25,7 @@ void add_ailment(const Use& use, MoveConsequences& all) {
     all.worth += 0.15F * move.ailment_chance;
     return;
   }
+  all.worth += 0.15F * use.target.health / use.target.max_health; // It outlasts this race.
   CreatureChange& change = all.target;
   switch (move.ailment) {
   case Ailment::burn:
@@ -86,7 +87,7 @@ void add_cost_to_user(const Use& use, MoveConsequences& all) {
   const bool is_instant =
       user.item == "powerherb" || (use.battle.is_sunny() && use.is({"solarbeam", "solarblade"}));
   all.user.turns_lost = user.has({"truant"}) ? 1 : 0;
-  all.worth -= use.is({"outrage", "petaldance", "thrash", "ragingfury", "glaiverush"}) ? 0.04F : 0;
+  all.worth -= use.is({"outrage", "petaldance", "thrash", "ragingfury", "glaiverush"}) ? 0.12F : 0;
   if (use.has_flag("recharge") || (use.has_flag("charge") && !is_instant)) {
     all.user.turns_lost = 1;
     all.worth -= 0.3F;
@@ -112,6 +113,8 @@ void add_special_case(const Use& use, MoveConsequences& all) {
     all.user.health = 1;
     all.user.turns_lost = user.item == "chestoberry" ? 0 : 2;
     all.worth -= 0.1F * all.user.turns_lost;
+  } else if (use.is({"wish"}) && is_hurt && user.last_move != "wish") {
+    all.user.health = 0.3F; // It is a half, but comes a turn late.
   } else if (use.is({"strengthsap"})) {
     all.target = by_stages(target, {-1});
     all.user.health = boosted(target, atk) / user.max_health;
@@ -145,6 +148,36 @@ void add_special_case(const Use& use, MoveConsequences& all) {
   }
 }
 
+/// Boosts and a substitute end with a switch, and so do drops and lingering ills.
+float exit_cost_of(const Creature& creature) {
+  const Stats& boosts = creature.boosts;
+  const float offence = boosts[creature.stats[atk] > creature.stats[spa] ? atk : spa];
+  const float stages = offence + 0.7F * boosts[spe] + 0.3F * (boosts[def] + boosts[spd]);
+  const float health = creature.health / creature.max_health;
+  float cost = 0.08F * stages * health;
+  cost -= creature.has({"regenerator"}) ? std::min(1 - health, 0.33F) : 0;
+  cost -= creature.has({"naturalcure"}) && creature.status != Ailment::none ? 0.2F : 0;
+  for (const std::string& effect : creature.volatiles) {
+    cost += effect == "substitute"                    ? 0.25F
+            : is_among(effect, {"yawn", "confusion"}) ? -0.2F
+            : effect == "perish1"                     ? -2
+                                                      : 0;
+  }
+  return cost;
+}
+
+float recovery_of(const Creature& creature) {
+  float most = 0;
+  for (const auto* moves : {&creature.moves, &creature.assumed_moves}) {
+    for (const Move& move : *moves) {
+      const bool heals =
+          move.technique->category == MoveCategory::status && holds(move.technique->flags, "heal");
+      most = std::max(most, heals && !move.disabled ? 0.5F * move.likelihood : 0);
+    }
+  }
+  return most;
+}
+
 } // namespace
 
 MoveConsequences consequences_of(const Use& use) {
@@ -158,6 +191,11 @@ MoveConsequences consequences_of(const Use& use) {
   add_ailment(use, all);
   add_cost_to_user(use, all);
   add_special_case(use, all);
+  // A raised attack also forces switches and wastes the foe's turns, which no race shows.
+  if (move.category == MoveCategory::status &&
+      std::max(all.user.attack, all.user.special_attack) > 1.2F) {
+    all.worth += 0.2F * user.health / user.max_health;
+  }
   return all;
 }
 
@@ -168,10 +206,11 @@ wits::CreatureBurdens burdens_of(const Battle& battle, const Creature& creature)
   if (!creature.has({"magicguard"})) {
     const bool is_poisoned = status == Ailment::poison || status == Ailment::toxic;
     all.wear = is_poisoned && creature.has({"poisonheal"}) ? -0.125F
-               : is_poisoned                               ? 0.125F
-               : status == Ailment::burn                   ? 0.0625F
-                                                           : 0;
-    all.wear += creature.item == "lifeorb" && !creature.has({"sheerforce"}) ? 0.08F : 0;
+               : status == Ailment::toxic ? (static_cast<float>(creature.turns_poisoned) + 2) / 16
+               : is_poisoned              ? 0.125F
+               : status == Ailment::burn  ? 0.0625F
+                                          : 0;
+    all.wear += creature.has({"sheerforce"}) ? 0 : 0.08F * creature.chance_of("lifeorb");
     for (const std::string& effect : creature.volatiles) {
       all.wear += is_among(effect, {"leechseed", "saltcure", "curse"}) ? 0.125F : 0;
     }
@@ -182,7 +221,9 @@ wits::CreatureBurdens burdens_of(const Battle& battle, const Creature& creature)
           (spikes > 0 ? 1 / static_cast<float>(10 - 2 * std::min(spikes, 3)) : 0);
     }
   }
-  all.wear -= is_among(creature.item, {"leftovers", "blacksludge"}) ? 0.0625F : 0;
+  all.wear -= (creature.chance_of("leftovers") + creature.chance_of("blacksludge")) / 16;
+  all.exit_cost = creature.slot < 0 ? 0 : exit_cost_of(creature);
+  all.recovery = recovery_of(creature);
   all.turns_lost = status == Ailment::freeze ? 3
                    : status == Ailment::sleep
                        ? std::max(2 - 0.7F * static_cast<float>(creature.turns_slept), 0.F)

@@ -5,6 +5,11 @@ namespace {
 
 float times(bool condition, float factor) { return condition ? factor : 1; }
 
+/// What an item multiplies by, on average where it is only likely.
+float with_item(const Creature& creature, std::string_view item, float factor) {
+  return 1 + creature.chance_of(item) * (factor - 1);
+}
+
 /// Protosynthesis and Quark Drive name the stat that they raise.
 bool is_driven(const Creature& creature, Stat stat) {
   const std::string name = std::array{"atk", "def", "spa", "spd", "spe"}[stat];
@@ -29,15 +34,16 @@ float attack_of(const Use& use) {
   const Creature& source = use.is({"foulplay"}) ? use.target : user;
   const float attack = use.target.has({"unaware"}) ? source.stats[stat] : boosted(source, stat);
   if (!is_physical) {
-    return attack * times(user.item == "choicespecs", 1.5F) *
-           times(user.has({"hadronengine"}), 1.33F);
+    return attack * with_item(user, "choicespecs", 1.5F) * times(user.has({"hadronengine"}), 1.33F);
   }
   const bool has_guts = user.has({"guts"}) && user.status != Ailment::none;
-  return attack * times(user.item == "choiceband", 1.5F) *
-         times(user.has({"hugepower", "purepower"}) || user.item == "thickclub", 2) *
+  return attack * with_item(user, "choiceband", 1.5F) * with_item(user, "thickclub", 2) *
+         times(user.has({"hugepower", "purepower"}), 2) *
          times(has_guts || user.has({"hustle", "gorillatactics"}), 1.5F) *
          times(user.has({"orichalcumpulse", "swordofruin"}), 1.33F) *
-         times(holds(user.volatiles, "slowstart"), 0.5F) *
+         times(holds(user.volatiles, "slowstart") || (user.slot < 0 && user.has({"slowstart"})),
+               0.5F) *
+         times(use.target.slot < 0 && use.target.has({"intimidate"}), 0.67F) *
          times(user.status == Ailment::burn && !has_guts && !use.is({"facade"}), 0.5F);
 }
 
@@ -49,11 +55,14 @@ float defence_of(const Use& use) {
   const int screens =
       side.layers(is_physical ? "reflect" : "lightscreen") + side.layers("auroraveil");
   return (use.user.has({"unaware"}) ? target.stats[stat] : boosted(target, stat)) *
-         times(target.item == "eviolite" || (target.item == "assaultvest" && stat == spd), 1.5F) *
-         times(stat == def ? target.has({"furcoat", "fluffy"}) : target.has({"icescales"}), 2) *
+         with_item(target, "eviolite", 1.5F) *
+         with_item(target, "assaultvest", stat == spd ? 1.5F : 1) *
+         times(stat == spd && use.user.has({"beadsofruin"}), 0.75F) *
+         times(stat == def ? target.has({"furcoat"}) : target.has({"icescales"}), 2) *
          times(target.has({stat == def ? "tabletsofruin" : "vesselofruin"}), 1.33F) *
          times(stat == spd && target.is("Rock") && use.battle.weather == "sandstorm", 1.5F) *
-         times(screens > 0, use.battle.slots > 1 ? 1.5F : 2);
+         times(stat == def && target.is("Ice") && use.battle.is_snowy(), 1.5F) *
+         times(screens > 0 && !use.user.has({"infiltrator"}), use.battle.slots > 1 ? 1.5F : 2);
 }
 
 float from_user(const Use& use, const std::string& type, float power) {
@@ -71,13 +80,21 @@ float from_user(const Use& use, const std::string& type, float power) {
                        (user.has({"sheerforce"}) && use.move.has_secondary) ||
                        (user.has({"punkrock"}) && use.has_flag("sound")) ||
                        (user.has({"transistor"}) && type == "Electric");
+  const bool is_cornered =
+      3 * user.health <= user.max_health &&
+      ((user.has({"blaze"}) && type == "Fire") || (user.has({"torrent"}) && type == "Water") ||
+       (user.has({"overgrow"}) && type == "Grass") || (user.has({"swarm"}) && type == "Bug"));
   return times(is_own_type, user.has({"adaptability"}) ? 2 : 1.5F) * times(is_specialist, 1.5F) *
          times(is_keen, 1.3F) * times(user.has({"ironfist"}) && use.has_flag("punch"), 1.2F) *
          times(user.has({"waterbubble"}) && type == "Water", 2) *
          times(use.move.type == "Normal" && user.ability.ends_with("ate"), 1.2F) *
-         times(user.item == "lifeorb", 1.3F) * times(user.is_foe && user.item.empty(), 1.1F) *
-         times(user.item == "lightball", 2) *
-         times(user.item.ends_with("mask") || (user.item.ends_with("plate") && is_own_type), 1.2F);
+         with_item(user, "lifeorb", 1.3F) * with_item(user, "lightball", 2) *
+         times(type == "Electric" && holds(user.volatiles, "charge"), 2) *
+         times(is_cornered, 1.5F) * times(user.has({"reckless"}) && use.move.drain < 0, 1.2F) *
+         times(user.has({"analytic"}) &&
+                   speed_of(use.battle, user) < speed_of(use.battle, use.target),
+               1.3F) *
+         times(user.item.ends_with("mask") || use.is({"judgment"}), 1.2F);
 }
 
 float from_field(const Use& use, const std::string& type) {
@@ -99,8 +116,13 @@ float from_target(const Use& use, const std::string& type, float chart) {
       (target.may_have({"thickfat"}) && is_among(type, {"Fire", "Ice"})) ||
       (target.has({"heatproof", "waterbubble"}) && type == "Fire") ||
       (target.has({"purifyingsalt"}) && type == "Ghost") ||
+      (target.has({"fluffy"}) && use.has_flag("contact")) ||
       (target.may_have({"multiscale", "shadowshield"}) && target.health == target.max_health);
-  return chart * times(is_halved, 0.5F) * times(chart < 1 && use.user.has({"tintedlens"}), 2) *
+  if (target.has({"terashell"}) && target.health == target.max_health) {
+    return 0.5F;
+  }
+  return chart * times(target.has({"fluffy"}) && type == "Fire", 2) * times(is_halved, 0.5F) *
+         times(chart < 1 && use.user.has({"tintedlens"}), 2) *
          times(chart > 1 && target.may_have({"filter", "solidrock", "prismarmor"}), 0.75F);
 }
 
@@ -143,7 +165,7 @@ float speed_of(const Battle& battle, const Creature& creature) {
                           (battle.weather == "sandstorm" && creature.may_have({"sandrush"})) ||
                           (!creature.is_foe && creature.has({"unburden"}) && creature.item.empty());
   const float speed = boosted(creature, spe) * times(is_at_home, 2) *
-                      times(creature.item == "choicescarf", 1.5F) *
+                      times(creature.chance_of("choicescarf") > 0.5F, 1.5F) *
                       times(battle.side_of(creature).layers("tailwind") > 0, 2) *
                       times(holds(creature.volatiles, "slowstart"), 0.5F) *
                       times(creature.status == Ailment::paralysis, 0.5F);
@@ -203,6 +225,9 @@ float power_of(const Use& use) {
     }
     return power;
   }
+  if (use.is({"ragefist"})) {
+    return 50 * static_cast<float>(1 + std::min(user.times_hit, 6));
+  }
   if (move.power == 0 && move.category != MoveCategory::status) {
     return use.is({"return", "frustration"}) ? 102 : 60;
   }
@@ -211,7 +236,9 @@ float power_of(const Use& use) {
                           (use.is({"acrobatics"}) && user.item.empty()) ||
                           (use.is({"weatherball"}) && !battle.weather.empty()) ||
                           use.is({"tripleaxel"});
-  return move.power * times(is_doubled, 2) * times(use.is({"knockoff"}), 1.3F);
+  const bool has_item = !target.item.empty() || !target.likely_items.empty();
+  return move.power * times(is_doubled, 2) * times(use.is({"knockoff"}) && has_item, 1.5F) *
+         times(use.is({"avalanche", "payback"}), 1.6F);
 }
 
 float expected_damage(const Use& use) {
@@ -232,13 +259,22 @@ float expected_damage(const Use& use) {
   }
   const float power = power_of(use);
   const float base = 2 + (0.4F * user.level + 2) * power * attack_of(use) / defence_of(use) / 50;
-  const bool hits_often = move.hits > 3 && (user.has({"skilllink"}) || user.item == "loadeddice");
+  const bool hits_often =
+      move.hits > 3 && (user.has({"skilllink"}) || user.chance_of("loadeddice") > 0.5F);
   constexpr float mean_roll = 0.925F;
   const float damage = base * mean_roll * move.hits * times(hits_often && move.hits < 4, 1.5F) *
                        times(move.always_crits, 1.5F) * from_user(use, type, power) *
                        from_field(use, type) * from_target(use, type, chart);
   const bool endures = target.health == target.max_health && move.hits == 1 &&
-                       (target.has({"sturdy"}) || target.item == "focussash");
+                       (target.has({"sturdy"}) || target.chance_of("focussash") > 0.5F);
+  if (target.has({"disguise"}) && target.times_hit == 0) {
+    return target.max_health / 8;
+  }
+  // A substitute has a quarter of the health, and takes all of one hit.
+  if (holds(target.volatiles, "substitute") && !use.has_flag("bypasssub") && move.hits == 1 &&
+      !user.has({"infiltrator"})) {
+    return std::min({damage, target.max_health / 4, 0.9F * target.health});
+  }
   return endures ? std::min(damage, 0.9F * target.health) : damage;
 }
 

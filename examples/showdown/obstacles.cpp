@@ -32,22 +32,7 @@ bool is_stopped_by_ability(const Use& use) {
          (target.has({"wonderguard"}) && by_chart(battle, type_of(use), target) <= 1);
 }
 
-} // namespace
-
-bool is_grounded(const Creature& creature) {
-  return !creature.is("Flying") && !creature.has({"levitate"}) && creature.item != "airballoon";
-}
-
-int priority_of(const Battle& battle, const Creature& user, const Technique& move) {
-  const bool is_hastened =
-      (user.has({"prankster"}) && move.category == MoveCategory::status) ||
-      (user.has({"galewings"}) && move.type == "Flying" && user.health == user.max_health) ||
-      (user.has({"triage"}) && holds(move.flags, "heal")) ||
-      (move.id == "grassyglide" && holds(battle.field, "grassyterrain"));
-  return move.priority + (is_hastened ? 1 : 0);
-}
-
-float accuracy_of(const Use& use) {
+float aim_of(const Use& use) {
   const auto& [battle, user, move, target] = use;
   if (move.protects) {
     return user.protect_streak > 0 ? 0.3F / static_cast<float>(user.protect_streak) : 1;
@@ -68,6 +53,27 @@ float accuracy_of(const Use& use) {
   }
   const bool is_hasty = user.has({"hustle"}) && move.category == MoveCategory::physical;
   return std::min(1.F, move.accuracy * (user.has({"compoundeyes"}) ? 1.3F : is_hasty ? 0.8F : 1));
+}
+
+} // namespace
+
+bool is_grounded(const Creature& creature) {
+  return !creature.is("Flying") && !creature.has({"levitate"}) && creature.item != "airballoon";
+}
+
+int priority_of(const Battle& battle, const Creature& user, const Technique& move) {
+  const bool is_hastened =
+      (user.has({"prankster"}) && move.category == MoveCategory::status) ||
+      (user.has({"galewings"}) && move.type == "Flying" && user.health == user.max_health) ||
+      (user.has({"triage"}) && holds(move.flags, "heal")) ||
+      (move.id == "grassyglide" && holds(battle.field, "grassyterrain"));
+  return move.priority + (is_hastened ? 1 : 0);
+}
+
+float accuracy_of(const Use& use) {
+  const bool is_confused = holds(use.user.volatiles, "confusion");
+  return aim_of(use) * (use.user.status == Ailment::paralysis ? 0.75F : 1) *
+         (is_confused ? 0.75F : 1);
 }
 
 bool is_negated(const Use& use) {

@@ -123,7 +123,8 @@ Move read_move(const Json& given, const Dex& dex) {
   if (found == dex.techniques.end()) {
     throw std::runtime_error{"no dex entry was given for the move " + given.at("id").dump()};
   }
-  return {&found->second, is_set(given, "disabled"), text(given, "target")};
+  return {&found->second, is_set(given, "disabled"), text(given, "target"),
+          number(given, "likelihood", 1)};
 }
 
 /// Where the format lists no sets, a foe is taken to have a good attack of each of its own types.
@@ -140,8 +141,28 @@ void assume_moves(Creature& foe, Dex& dex) {
                             .category =
                                 is_physical ? MoveCategory::physical : MoveCategory::special,
                             .power = 85};
-      foe.assumed_moves.push_back({&dex.techniques.emplace(guess.id, guess).first->second});
+      foe.assumed_moves.push_back(
+          {&dex.techniques.emplace(guess.id, guess).first->second, false, "", 0.8F});
     }
+  }
+}
+
+/// A foe that has outrun its own speed holds a Choice Scarf, and any choice item repeats a move.
+void deduce_item(Creature& foe, const Json& given) {
+  if (foe.item.empty() && !is_set(given, "hasLostItem")) {
+    given.at("likelyItems").get_to(foe.likely_items);
+    if (number(given, "outran") > foe.stats[spe] + 3) {
+      foe.likely_items = {{"choicescarf", 1}};
+    }
+  }
+  const auto is_other = [&](const Move& move) { return move.technique->id != foe.last_move; };
+  if (foe.chance_of("choiceband") + foe.chance_of("choicespecs") + foe.chance_of("choicescarf") >
+          0.7F &&
+      !std::all_of(foe.moves.begin(), foe.moves.end(), is_other)) {
+    for (Move& move : foe.moves) {
+      move.disabled = is_other(move);
+    }
+    foe.assumed_moves.clear();
   }
 }
 
@@ -154,6 +175,8 @@ Creature read_creature(const Json& given, bool is_foe, Dex& dex) {
                     .types = given.at("types"),
                     .status = ailment_named(given.at("status")),
                     .turns_slept = given.at("turnsSlept"),
+                    .turns_poisoned = given.at("turnsPoisoned"),
+                    .times_hit = given.at("timesHit"),
                     .ability = given.at("ability"),
                     .possible_abilities = given.at("abilities"),
                     .item = given.at("item"),
@@ -188,6 +211,7 @@ Creature read_creature(const Json& given, bool is_foe, Dex& dex) {
     if (creature.assumed_moves.empty()) {
       assume_moves(creature, dex);
     }
+    deduce_item(creature, given);
   } else {
     add_stats(creature.stats, given.at("stats"));
   }

@@ -60,6 +60,7 @@ struct Move {
   bool disabled = false;
   std::string
       aim{}; ///< The request's kind of target. A move that the user is locked into has none.
+  float likelihood = 1; ///< That a foe has it.
 };
 
 struct Creature {
@@ -73,9 +74,12 @@ struct Creature {
   Stats boosts{};
   Ailment status = Ailment::none;
   int turns_slept = 0;
+  int turns_poisoned = 0; ///< Since it came in.
+  int times_hit = 0;
   std::string ability{}; ///< Empty while unknown.
   Names possible_abilities{};
-  std::string item{};        ///< Empty while unknown.
+  std::string item{};                                       ///< Empty while unknown.
+  std::map<std::string, float, std::less<>> likely_items{}; ///< While it is unknown.
   std::vector<Move> moves{}; ///< A foe has only those that it has shown.
   std::vector<Move> assumed_moves{};
   Names volatiles{};
@@ -95,6 +99,10 @@ struct Creature {
   [[nodiscard]] bool is(std::string_view type) const { return holds(types, type); }
   [[nodiscard]] bool has(std::initializer_list<std::string_view> abilities) const {
     return is_among(ability, abilities);
+  }
+  [[nodiscard]] float chance_of(std::string_view held) const {
+    const auto found = likely_items.find(held);
+    return item == held ? 1 : found == likely_items.end() ? 0 : found->second;
   }
   [[nodiscard]] bool may_have(std::initializer_list<std::string_view> abilities) const {
     return has(abilities) ||

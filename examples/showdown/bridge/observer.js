@@ -15,6 +15,9 @@ export class Stay {
   lastMoveFailed = false;
   protectStreak = 0;
   sentTurn = -1;
+  /** When it last moved, lost its move or came in. */
+  actedTurn = -1;
+  turnsPoisoned = 0;
 }
 
 /** What has been shown of a creature. */
@@ -23,7 +26,13 @@ export class Sighting {
   condition = "100/100";
   ability = "";
   item = "";
+  hasLostItem = false;
+  /** The items that it has proved not to hold. @type {Set<string>} */
+  ruledOut = new Set();
+  /** Those that it has moved before, with nothing in sight to explain it. @type {Set<Sighting>} */
+  outran = new Set();
   turnsSlept = 0;
+  timesHit = 0;
   /** @type {Set<string>} */
   moves = new Set();
 }
@@ -60,6 +69,8 @@ export class Observer {
   field = new Set();
   /** @type {Stay | undefined} */
   #mover;
+  /** Who has moved this turn at its plain speed. @type {Sighting[]} */
+  #plainMovers = [];
   #dex;
 
   /** @param {import("@pkmn/sim").ModdedDex} dex */
@@ -70,7 +81,7 @@ export class Observer {
   /** @param {string} line */
   read(line) {
     const [, event, subject = "", ...words] = line.split("|");
-    if (event === "turn") this.turn = Number(subject);
+    if (event === "turn") [this.turn, this.#plainMovers] = [Number(subject), []];
     else if (event === "-weather") this.weather = subject === "none" ? "" : toID(subject);
     else if (event === "-fieldstart") this.#startField(idOf(subject));
     else if (event === "-fieldend") this.field.delete(idOf(subject));
@@ -106,7 +117,7 @@ export class Observer {
     else if (event === "-sideend") delete side.conditions[effect];
     else if (event === "switch" || event === "drag") {
       const sighting = side.sighting(subject);
-      const stay = Object.assign(new Stay(), { sentTurn: this.turn });
+      const stay = Object.assign(new Stay(), { sentTurn: this.turn, actedTurn: this.turn });
       side.slots[slotOf(subject)] = { sighting, stay, before: sighting.condition };
       [sighting.details, sighting.condition] = words;
     } else if (event === "replace") {
@@ -125,12 +136,14 @@ export class Observer {
     switch (event) {
       case "move":
         this.#mover = stay;
-        if (!words.some((tag) => tag.startsWith("[from]"))) sighting.moves.add(toID(word));
+        stay.actedTurn = this.turn;
+        if (!words.some((tag) => tag.startsWith("[from]"))) this.#readChoice(sighting, stay, word);
         stay.protectStreak = this.#dex.moves.get(word).stallingMove ? stay.protectStreak + 1 : 0;
         stay.lastMove = toID(word);
         stay.lastMoveFailed = false;
         break;
       case "cant":
+        stay.actedTurn = this.turn;
         sighting.turnsSlept += word === "slp" ? 1 : 0;
         stay.volatiles.delete("mustrecharge");
         stay.lastMoveFailed = false;
@@ -142,6 +155,17 @@ export class Observer {
         if (this.#mover) stay.immuneTo.add(this.#mover.lastMove);
         break;
       case "-damage":
+        sighting.timesHit += value === undefined ? 1 : 0;
+        stay.turnsPoisoned += value === "[from] psn" ? 1 : 0;
+        if (
+          word.endsWith("fnt") &&
+          stay.actedTurn < this.turn &&
+          this.#hasPlainSpeed(sighting, stay)
+        ) {
+          for (const earlier of this.#plainMovers) earlier.outran.add(sighting);
+        }
+        sighting.condition = word;
+        break;
       case "-heal":
       case "-sethp":
         sighting.condition = word;
@@ -194,9 +218,30 @@ export class Observer {
         break;
       case "-enditem":
         sighting.item = "";
+        sighting.hasLostItem = true;
         stay.immuneTo.clear();
         break;
     }
+  }
+
+  /** A move that was chosen tells of its user's item. @param {Sighting} sighting @param {Stay} stay @param {string} name */
+  #readChoice(sighting, stay, name) {
+    const move = this.#dex.moves.get(name);
+    sighting.moves.add(toID(name));
+    if (stay.lastMove && stay.lastMove !== move.id) {
+      for (const item of ["choiceband", "choicespecs", "choicescarf"]) sighting.ruledOut.add(item);
+    }
+    if (move.priority === 0 && move.category !== "Status" && this.#hasPlainSpeed(sighting, stay)) {
+      for (const earlier of this.#plainMovers) earlier.outran.add(sighting);
+      this.#plainMovers.push(sighting);
+    }
+  }
+
+  /** @param {Sighting} sighting @param {Stay} stay */
+  #hasPlainSpeed(sighting, stay) {
+    const isCalm = !this.weather && this.field.size === 0;
+    const isHindered = stay.boosts.spe || stay.volatiles.size || sighting.condition.endsWith("par");
+    return isCalm && !isHindered && !this.sides.some((side) => side.conditions.tailwind);
   }
 
   /** An event may name the ability or item behind it. @param {string} subject @param {string[]} words */

@@ -66,6 +66,7 @@ function ownSide(dex, observer, request, own) {
       ability,
       item: member.item,
       turnsSlept: side.sighting(member.ident).turnsSlept,
+      timesHit: side.sighting(member.ident).timesHit,
       moves: active
         ? active.moves.map(({ move, target = "", disabled }) => ({
             id: moveId(move),
@@ -83,15 +84,24 @@ function ownSide(dex, observer, request, own) {
   return { creatures, conditions: side.conditions, reserves: 0 };
 }
 
-/** @param {Dex} dex @param {Sets} sets @param {Observer["sides"][number]} side */
-function foeSide(dex, sets, side) {
+/** @param {Dex} dex @param {Sets} sets @param {Observer} observer @param {Request} request @param {number} own */
+function foeSide(dex, sets, observer, request, own) {
+  const side = observer.sides[1 - own];
+  /** @param {import("./observer.js").Sighting} foe */
+  const speedsOutrunBy = (foe) =>
+    request.side.pokemon
+      .filter(({ ident }) => foe.outran.has(observer.sides[own].sighting(ident)))
+      .map(({ stats }) => stats.spe);
   const creatures = side.slots.map(({ sighting, stay }, slot) => ({
     ...creature(dex, sighting, stay),
     ...sets.guess(sighting),
     slot,
     ability: sighting.ability,
     item: sighting.item,
+    hasLostItem: sighting.hasLostItem,
+    outran: Math.max(0, ...speedsOutrunBy(sighting)),
     turnsSlept: sighting.turnsSlept,
+    timesHit: sighting.timesHit,
     moves: [...sighting.moves].map((id) => ({ id })),
   }));
   const fainted = [...side.seen.values()].filter(({ condition }) => condition.endsWith("fnt"));
@@ -121,7 +131,7 @@ function chartOf(dex) {
  */
 export function question(dex, sets, observer, request, known) {
   const own = request.side.id === "p1" ? 0 : 1;
-  const foes = foeSide(dex, sets, observer.sides[1 - own]);
+  const foes = foeSide(dex, sets, observer, request, own);
   const sides = [ownSide(dex, observer, request, own), foes];
   /** @param {string} entry */
   const isNew = (entry) => !known.has(entry) && known.add(entry);
