@@ -9,7 +9,7 @@ foreach(name IN LISTS wits_optional_found)
   install(EXPORT wits-${name}-targets NAMESPACE wits:: DESTINATION ${package_folder})
 endforeach()
 write_basic_package_version_file(wits-config-version.cmake
-  COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+  COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(FILES cmake/wits-config.cmake cmake/dependencies.cmake cmake/lockstep.cmake
   cmake/optional.cmake ${PROJECT_BINARY_DIR}/wits-config-version.cmake DESTINATION ${package_folder})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/wits)

@@ -1,8 +1,8 @@
 // The library's version, what it needs of a build, its replaceable assert and its inlining hints.
 #pragma once
 
-#define WITS_VERSION_MAJOR 0
-#define WITS_VERSION_MINOR 1
+#define WITS_VERSION_MAJOR 1
+#define WITS_VERSION_MINOR 0
 #define WITS_VERSION_PATCH 0
 
 #if __cplusplus < 202002L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 202002L)
