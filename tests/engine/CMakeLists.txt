@@ -46,7 +46,7 @@ function(wits_add_refusal name words)
     COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only ${ARGN}
       -x c++ ${PROJECT_SOURCE_DIR}/include/wits/core/config.hpp)
   set_tests_properties("engine: ${name} is refused" PROPERTIES
-    PASS_REGULAR_EXPRESSION "error.*wits: ${words}")
+    ENVIRONMENT "CPATH=;CPLUS_INCLUDE_PATH=" PASS_REGULAR_EXPRESSION "error.*wits: ${words}")
 endfunction()
 if(NOT MSVC)
   wits_add_refusal("fast math" "-ffast-math .* gives wrong scores" -ffast-math)

@@ -138,7 +138,7 @@ try_target() {
     ;;
   current-tests)
     cmake -S . -B "$out/$target" -G Ninja -DCMAKE_CXX_COMPILER="$current_gcc" \
-      -DCMAKE_PREFIX_PATH="$conda" -DCMAKE_BUILD_RPATH="$conda/lib" -DWITS_BUILD_TESTS=ON \
+      -DCMAKE_PREFIX_PATH="$conda" -DCMAKE_{BUILD,INSTALL}_RPATH="$conda/lib" -DWITS_BUILD_TESTS=ON \
       -DCMAKE_CXX_FLAGS='-DWITS_FORCE_SIMD -DWITS_NO_FORCED_INLINING -DWITS_SLOW_BUILD' \
       -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
     cmake --build "$out/$target" ${WITS_JOBS:+--parallel "$WITS_JOBS"} -- -k 0
