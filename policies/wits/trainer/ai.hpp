@@ -39,7 +39,9 @@ public:
     }
     for (const auto& battler : situation.fields[static_cast<std::size_t>(party.bank)]) {
       if (trainer::party_of(*battler) == party.party_id) {
-        situation.actor = battler;
+        // Member by member: reading at once what was just written in parts stalls the processor.
+        situation.actor = {battler.creature, battler.slot, static_cast<std::uint8_t>(party.bank),
+                           battler.index};
         orders.push_back(trainer::detail::choose_action(situation, tracer));
       }
     }

@@ -79,7 +79,8 @@ WITS_INLINE Result<Choice<BattleAction>> conclude(Selection& selection,
 template <class Ai, class Battle, class Tracer>
 WITS_INLINE BattleAction choose_action(Situation<Ai, Battle>& situation, Tracer& tracer) {
   using View = Viewpoint<Ai, Battle>;
-  const View view{situation, situation.actor};
+  const auto& actor = situation.actor; // It is copied member by member, as in trigger().
+  const View view{situation, {actor.creature, actor.slot, actor.bank, actor.index}};
   if (view.is_forced()) {
     return view.action(BattleAction::Kind::forced);
   }
