@@ -136,11 +136,12 @@ try_target() {
     try_headers $compiler
     return
     ;;
-  current-tests)
+  current-tests) # Recast, for one example, stays the system's.
     cmake -S . -B "$out/$target" -G Ninja -DCMAKE_CXX_COMPILER="$current_gcc" \
-      -DCMAKE_PREFIX_PATH="$conda" -DCMAKE_{BUILD,INSTALL}_RPATH="$conda/lib" -DWITS_BUILD_TESTS=ON \
+      -DCMAKE_PREFIX_PATH="$conda" -DCMAKE_{BUILD,INSTALL}_RPATH="$conda/lib" \
+      -DWITS_BUILD_TESTS=ON \
       -DCMAKE_CXX_FLAGS='-DWITS_FORCE_SIMD -DWITS_NO_FORCED_INLINING -DWITS_SLOW_BUILD' \
-      -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
+      -DCMAKE_LIBRARY_PATH=/usr/lib/x86_64-linux-gnu -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
     cmake --build "$out/$target" ${WITS_JOBS:+--parallel "$WITS_JOBS"} -- -k 0
     CPLUS_INCLUDE_PATH=$conda/include ctest --test-dir "$out/$target" --output-on-failure
     return
