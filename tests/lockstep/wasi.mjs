@@ -3,7 +3,9 @@ import { readFileSync } from "node:fs";
 import process from "node:process";
 import { WASI } from "node:wasi";
 
-const wasi = new WASI({ version: "preview1", returnOnExit: true });
+// Node.js 20 needs the version, and Node.js 18 ignores it.
+const options = { version: /** @type {const} */ ("preview1"), returnOnExit: true };
+const wasi = new WASI(options);
 const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]), {
   wasi_snapshot_preview1: wasi.wasiImport,
 });
