@@ -60,7 +60,17 @@ std::error_code replace(const std::filesystem::path& path, std::string_view text
   return failure;
 }
 
+std::string without_nulls(std::string_view text) {
+  std::string whole;
+  for (const char& letter : text) {
+    whole += letter == '\0' ? std::string_view{"\\x00"} : std::string_view{&letter, 1};
+  }
+  return whole;
+}
+
 } // namespace
+
+InputError::InputError(std::string_view message) : std::runtime_error{without_nulls(message)} {}
 
 std::string read_file(const std::filesystem::path& path, std::size_t byte_limit) {
   std::error_code ignored;

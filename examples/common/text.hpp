@@ -11,7 +11,8 @@ namespace common {
 
 /// Something that a user can mend. Its message names the place and the cause.
 struct InputError : std::runtime_error {
-  using std::runtime_error::runtime_error;
+  /// A null character in the user's text is spelt out, as it would end what().
+  explicit InputError(std::string_view message);
 };
 
 /// The whole file, without a byte-order mark. Throws InputError, at once if it is past the limit.

@@ -8,6 +8,11 @@ TEST_CASE("users' text cannot drive a terminal") {
   CHECK(common::printable("caf\xc3\xa9") == "caf\xc3\xa9");
 }
 
+TEST_CASE("a null character does not cut an error short") {
+  const common::InputError error{std::string{"a"} + '\0' + " is missing"};
+  CHECK(std::string{error.what()} == "a\\x00 is missing");
+}
+
 TEST_CASE("a file past its limit is refused") {
   const auto licence = support::source_folder() / "LICENSE";
   CHECK(common::read_file(licence, 5000).starts_with("MIT"));
