@@ -102,7 +102,10 @@ try_target() {
   *-O0) compile $compiler -O0 -DEXPECTED_LANES=1 ;;
   *-scalar) compile $compiler -O3 -DWITS_NO_SIMD -DEXPECTED_LANES=1 ;;
   *-sse2) compile $compiler -O3 -msse2 -DEXPECTED_LANES=4 ;;
-  *-avx2) compile $compiler "${avx2[@]}" ;;
+  *-avx2) # One fused instruction is an error, even if these hashes happen to survive it.
+    compile $compiler "${avx2[@]}"
+    objdump --disassemble "$out/$target.exe" | awk '/\tvfn?m(add|sub)/ { print "error: " $0; exit 1 }'
+    ;;
   current) compile "$current_gcc" "${avx2[@]}" -isystem "$conda/include" -static-lib{stdc++,gcc} ;;
   aarch64)
     compile aarch64-linux-gnu-g++ -O3 -DEXPECTED_LANES=4 -Wno-psabi -static \

@@ -5,6 +5,7 @@
 #include <wits/core/math.hpp>
 
 #include <concepts>
+#include <type_traits>
 
 namespace wits {
 
@@ -101,6 +102,15 @@ struct Segment {
 
 namespace detail {
 
+/// A product, hidden from g++ 12's vectoriser, which would fuse it despite -ffp-contract=off.
+constexpr double unfused(double product) {
+  const auto stored = [](double value) -> double {
+    const volatile double place = value;
+    return place;
+  };
+  return std::is_constant_evaluated() ? product : stored(product);
+}
+
 /// The direction at a share of a full turn, from 0 to 1. The standard sine differs by platform.
 constexpr Vec2 direction_at(double turns) {
   const double angle = (turns - 0.5) * 6.283185307179586;
@@ -109,9 +119,9 @@ constexpr Vec2 direction_at(double turns) {
   double term = -1; // turns the angle, now within ±π, back by half a turn
   for (int power = 0; power < 26; power += 2) {
     cosine += term;
-    term *= angle / (power + 1);
+    term = unfused(term * (angle / (power + 1)));
     sine += term;
-    term *= -angle / (power + 2);
+    term = unfused(term * (-angle / (power + 2)));
   }
   return {static_cast<float>(cosine), static_cast<float>(sine)};
 }
