@@ -86,13 +86,14 @@ try_wasm() {
 # Each header alone. The core's are not shown the policies.
 try_headers() {
   cmake -S . -B "$out/$target" -G Ninja
-  local header roots
+  local header roots status=0
   for header in $(find include policies -name '*.hpp' | sort); do
     roots=(-Iinclude)
     [[ $header == include/* ]] || roots+=(-Ipolicies -I"$out/$target/generated")
     printf '#include "%s"\n' tests/engine/macros.hpp "$header" |
-      "$1" "${engine_flags[@]}" -O1 "${roots[@]}" -fsyntax-only -x c++ -
+      "$1" "${engine_flags[@]}" -O1 "${roots[@]}" -fsyntax-only -x c++ - || status=1
   done
+  return $status
 }
 
 try_target() {

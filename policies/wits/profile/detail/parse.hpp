@@ -161,8 +161,10 @@ inline ProfileStatus parse_into(std::string_view text, Parsed& parsed) {
   if (ProfileStatus status = flatten(table, "", file); !status) {
     return status;
   }
-  std::stable_sort(file.entries.begin(), file.entries.end(),
-                   [](const auto& first, const auto& second) { return first.line < second.line; });
+  // Not std::stable_sort, whose libstdc++ 12 form clang 19 warns of.
+  std::sort(file.entries.begin(), file.entries.end(), [](const auto& first, const auto& second) {
+    return first.line != second.line ? first.line < second.line : first.name < second.name;
+  });
   if (ProfileStatus status = take_version(file); !status) {
     return status;
   }

@@ -116,9 +116,13 @@ private:
         const auto miss = [&](float score) {
           return larger(score - wanted * trials, 3 * (wanted * trials - score));
         };
-        std::stable_sort(entrants.begin(), entrants.end(), [&](auto first, auto second) {
+        // An insertion sort, as clang 19 warns of libstdc++ 12's std::stable_sort.
+        const auto is_nearer = [&](auto first, auto second) {
           return miss(first.first) < miss(second.first);
-        });
+        };
+        for (auto next = entrants.begin(); next != entrants.end(); ++next) {
+          std::rotate(std::upper_bound(entrants.begin(), next, *next, is_nearer), next, next + 1);
+        }
         entrants.resize((entrants.size() + 1) / 2);
       }
       space_.pin(axis, entrants[0].second);
