@@ -45,7 +45,7 @@ TEST_CASE("the picks are the same for any number of threads, by agent or by slic
   // Agents that are alike draw apart, each with the chances that its scores give.
   CHECK(std::count(alone.begin(), alone.end(), 'C') == Approx(1500).margin(120));
 
-  const Batch batch{.agents = agents.size(), .seed = 5, .workers = GENERATE(1U, 2U, 3U, 8U)};
+  const Batch batch{.agents = agents.size(), .seed = 5, .workers = GENERATE(1U, 2U, 3U, 20U)};
   CHECK(alone == picks_of([&](auto& memories, auto& picks) {
           return decide_in_parallel(batch, on_threads, [&](const Slice& slice) {
             static_cast<void>(decide_all(ai, agents, memories, picks, slice));
@@ -74,7 +74,7 @@ TEMPLATE_TEST_CASE("a batch of any kit chooses as its agents do alone, on any nu
   // An actor's choice turns on its generator, so a wrong one would show.
   CHECK(std::set(alone.begin(), alone.end()).size() > games::actors);
 
-  for (const std::size_t workers : {1U, 2U, 3U, 8U}) {
+  for (const std::size_t workers : {1U, 2U, 3U, 8U, 20U}) {
     scratch.resize(workers * game.scratch_size());
     std::vector<std::string> together(agents);
     REQUIRE(decide_in_parallel(

@@ -4,6 +4,7 @@
 #include <wits/core/generator.hpp>
 #include <wits/core/result.hpp>
 
+#include <array>
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
@@ -34,6 +35,51 @@ struct Batch {
   std::span<std::byte> scratch{}; ///< Split equally among the workers.
 };
 
+namespace core_detail {
+
+/// A worker starts on its own run of agents, which its core may still hold from the last round, and
+/// then helps with the others. So a slow thread or a costly agent holds nobody up.
+class SliceQueues {
+public:
+  SliceQueues(const Batch& batch, std::size_t granule)
+      : agents_{batch.agents}, count_{batch.workers < most ? batch.workers : most},
+        step_{(agents_ / batch.workers / slices_per_worker / granule + 1) * granule},
+        run_{(agents_ / count_ / granule + 1) * granule} {}
+
+  /// Sets the slice's agents and calls `work()`, until none is left.
+  template <class Work>
+  void drain(std::size_t worker, Slice& slice, const Work& work) {
+    for (std::size_t turn = 0; turn < count_; ++turn) {
+      const std::size_t queue = (worker + turn) % count_;
+      const std::size_t end = agents_ < (queue + 1) * run_ ? agents_ : (queue + 1) * run_;
+      std::atomic<std::size_t>& taken = queues_[queue].taken;
+      while ((slice.first = queue * run_ + taken.fetch_add(step_, relaxed)) < end) {
+        slice.last = end - slice.first < step_ ? end : slice.first + step_;
+        work();
+      }
+    }
+  }
+
+  /// Any one job drains them all.
+  [[nodiscard]] bool were_drained() const {
+    return agents_ == 0 || queues_[0].taken.load(relaxed) > 0;
+  }
+
+private:
+  static constexpr std::size_t most = 16;
+  static constexpr std::size_t slices_per_worker = 32;
+  static constexpr std::memory_order relaxed = std::memory_order_relaxed;
+
+  struct alignas(64) Queue {
+    std::atomic<std::size_t> taken{0};
+  };
+
+  std::size_t agents_, count_, step_, run_;
+  std::array<Queue, most> queues_;
+};
+
+} // namespace core_detail
+
 /// Has every agent decided once, by `decide(agent, Generator&)`, by `decide(agent, Generator&,
 /// std::span<std::byte> scratch)` or by `decide(const Slice&)`. The choices are the same for any
 /// number of workers and of threads. A worker's next agent is given the same scratch space, so copy
@@ -55,19 +101,14 @@ Status decide_in_parallel(const Batch& batch, ParallelFor&& parallel_for, const 
     return Error{Problem::bad_input, "a batch needs at least one worker"};
   }
 
-  // Workers take slices as they finish, so a slow thread or a costly agent holds nobody up.
-  constexpr std::size_t slices_per_worker = 16;
   constexpr std::size_t granule = by_agent ? 1 : 64; // A slice is for lanes: keep them full.
-  const std::size_t step =
-      (batch.agents / batch.workers / slices_per_worker / granule + 1) * granule;
+  core_detail::SliceQueues queues{batch, granule};
   const std::size_t share = batch.scratch.size() / batch.workers;
-  std::atomic<std::size_t> next{0};
 
   parallel_for(batch.workers, [&](std::size_t worker) {
     WITS_ASSERT(worker < batch.workers, "wits: the parallel-for went past its count");
     Slice slice{.seed = batch.seed, .scratch = batch.scratch.subspan(worker * share, share)};
-    while ((slice.first = next.fetch_add(step, std::memory_order_relaxed)) < batch.agents) {
-      slice.last = batch.agents - slice.first < step ? batch.agents : slice.first + step;
+    queues.drain(worker, slice, [&] {
       if constexpr (by_agent) {
         for (std::size_t agent = slice.first; agent < slice.last; ++agent) {
           Generator generator = slice.generator_for(agent);
@@ -80,10 +121,10 @@ Status decide_in_parallel(const Batch& batch, ParallelFor&& parallel_for, const 
       } else {
         decide(slice);
       }
-    }
+    });
   });
 
-  if (next.load(std::memory_order_relaxed) < batch.agents) {
+  if (!queues.were_drained()) {
     return Error{Problem::cancelled, "the parallel-for returned without running its jobs"};
   }
   return {};
