@@ -7,3 +7,6 @@ target_link_libraries(wits-showdown PRIVATE wits_development nlohmann_json::nloh
 # The simulator takes nearly all of a battle's time, so this is built to compile quickly.
 target_compile_options(wits-showdown PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O1>)
 target_compile_definitions(wits-showdown PRIVATE WITS_NO_FORCED_INLINING)
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize) # Only scripts/showdown runs it, from the release build.
+  set_target_properties(wits-showdown PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()

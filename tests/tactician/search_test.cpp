@@ -41,14 +41,19 @@ void check_width(const Weights& ai, const World& scene, std::uint64_t seed,
 
 TEMPLATE_TEST_CASE("the search picks what the reference picks, at every width and slice size", "",
                    world::Ai, PresentAi) {
-  int acting = 0;
-  for (std::uint64_t seed = 0; seed < 3000; ++seed) {
+#ifdef WITS_SLOW_BUILD
+  constexpr std::uint64_t scenes = 600;
+#else
+  constexpr std::uint64_t scenes = 3000;
+#endif
+  std::uint64_t acting = 0;
+  for (std::uint64_t seed = 0; seed < scenes; ++seed) {
     CAPTURE(seed);
     Generator random{seed + (TestType::template has<PresentCategories> ? 1'000'000 : 0)};
     const World scene = random_world(random);
     const auto ai = random_weights<TestType>(random);
     const auto expected = Reference{ai, scene, pattern_for(seed)}.pick(seed);
-    acting += expected && expected->acts() ? 1 : 0;
+    acting += expected && expected->acts() ? 1U : 0U;
     check_width<LaneWidth<1>>(ai, scene, seed, expected);
     check_width<LaneWidth<4>>(ai, scene, seed, expected);
     check_width<NativeWidth>(ai, scene, seed, expected);
@@ -56,7 +61,7 @@ TEMPLATE_TEST_CASE("the search picks what the reference picks, at every width an
       check_width<LaneWidth<8>>(ai, scene, seed, expected);
     }
   }
-  CHECK(acting > 800);
+  CHECK(acting > scenes * 4 / 15);
 }
 
 TEST_CASE("the best N are the top of the reference's list") {
