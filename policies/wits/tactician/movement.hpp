@@ -60,8 +60,11 @@ struct Zones {
 
   template <class Real>
   [[nodiscard]] WITS_INLINE Real share_holding(const Point<Real>& position) const {
-    Real share{0.F};
-    for (const Zone* zone = first; zone != last; ++zone) {
+    if (first == last) {
+      return 0.F;
+    }
+    Real share = only_if(first->holds(position), Real{share_of_one});
+    for (const Zone* zone = first + 1; zone != last; ++zone) {
       share += only_if(zone->holds(position), Real{share_of_one});
     }
     return share;

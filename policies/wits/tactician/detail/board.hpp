@@ -8,6 +8,7 @@
 #include <wits/tactician/detail/mix.hpp>
 #include <wits/tactician/detail/victims.hpp>
 
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -17,6 +18,9 @@ namespace wits::detail {
 
 template <class Width>
 using BoundLanes = Doubled<typename Width::Real, whole_lanes(1)>;
+
+inline constexpr std::array<float, 16> lane_numbers{0, 1, 2,  3,  4,  5,  6,  7,
+                                                    8, 9, 10, 11, 12, 13, 14, 15};
 
 /// Upper bounds, in an array that is padded to whole lanes with minus infinity.
 template <class Width>
@@ -29,6 +33,15 @@ struct BoundList {
       best = larger(best, load_lanes<Real>(values + index));
     }
     return largest_lane(best);
+  }
+
+  /// It writes a whole register, as the next read of one would stall on a single new float.
+  WITS_INLINE void set(std::size_t index, float bound) const {
+    using Register = typename Width::Real;
+    float* const first = values + index / Width::count * Width::count;
+    const auto is_lane =
+        load_lanes<Register>(lane_numbers.data()) == static_cast<float>(index % Width::count);
+    store_lanes(select(is_lane, Register{bound}, load_lanes<Register>(first)), first);
   }
 
   /// Bit i says whether the bound at first + i is at least `floor`.
@@ -125,8 +138,8 @@ public:
   }
 
   WITS_INLINE void lower_bound(std::size_t lead, std::size_t tile, float bound) {
-    row(lead).values[tile] = bound;
-    bounds.values[lead] = row(lead).highest();
+    row(lead).set(tile, bound);
+    bounds.set(lead, row(lead).highest());
   }
 
   [[nodiscard]] Bundle bundle(const Lead& lead, std::size_t position, float score) const {

@@ -83,7 +83,7 @@ void bound_tiles(Board<Width, Game>& board, std::size_t index) {
       detail::bound_area(board, index, shape);
     });
   }
-  board.bounds.values[index] = board.row(index).highest();
+  board.bounds.set(index, board.row(index).highest());
 }
 
 } // namespace wits::detail

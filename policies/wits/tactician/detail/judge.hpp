@@ -7,6 +7,7 @@
 #include <wits/tactician/detail/category.hpp>
 #include <wits/tactician/detail/lead.hpp>
 #include <wits/tactician/detail/prepared.hpp>
+#include <wits/tactician/detail/twice.hpp>
 #include <wits/tactician/pattern.hpp>
 #include <wits/tactician/roles.hpp>
 #include <wits/tactician/turn.hpp>
@@ -63,12 +64,12 @@ public:
   WITS_FLATTEN void rate_tiles(const Field& field, std::size_t first, std::size_t last) const {
     using Real = typename Field::Positions;
     for (std::size_t tile = first; tile < last; ++tile) {
-      Real best{-infinity};
+      typename Field::Real best{-infinity};
       for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
         const std::size_t index = tile * tile_size + lane;
         const Real value = movement_or_bound<Exact>(field.template position<Real>(index));
         store_lanes(value, field.movement + index);
-        best = larger(best, value);
+        best = detail::raised(best, value);
       }
       field.best_movement[tile] = largest_lane(best);
     }

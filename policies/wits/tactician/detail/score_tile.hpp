@@ -47,7 +47,7 @@ WITS_FLATTEN void mix_scores(const Field<Width>& field, const Mixes& mixes, cons
   using Real = typename Field<Width>::Positions;
   const Mix mix = mixes.of(true, lead.acts());
   TileMask contenders = 0;
-  Real best_below{-infinity};
+  typename Width::Real best_below{-infinity};
   for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
     const std::size_t index = tile * tile_size + lane;
     const Real action = load_lanes<Real>(result.scores.data() + lane);
@@ -61,7 +61,8 @@ WITS_FLATTEN void mix_scores(const Field<Width>& field, const Mixes& mixes, cons
     store_lanes(score, result.scores.data() + lane);
     const auto in_range = within(field.template position<Real>(index), lead.aim, lead.reach());
     contenders |= lane_bits(in_range && score >= floor) << lane;
-    best_below = larger(best_below, select(in_range && score < floor, score, Real{-infinity}));
+    best_below =
+        detail::raised(best_below, select(in_range && score < floor, score, Real{-infinity}));
   }
   result.contenders &= contenders;
   result.best_below = largest_lane(best_below);

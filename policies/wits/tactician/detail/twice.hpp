@@ -111,6 +111,16 @@ struct Twice {
   Half low, high;
 };
 
+/// The larger, in each lane, of `best` and every register of `value`. A NaN is passed over.
+template <class Real, class Wide>
+WITS_INLINE Real raised(const Real& best, const Wide& value) {
+  if constexpr (std::is_same_v<Real, Wide>) {
+    return larger(best, value);
+  } else {
+    return detail::raised(detail::raised(best, value.low), value.high);
+  }
+}
+
 /// Twice the lanes, unless that is past `Most` or the build has only one.
 template <class Real, std::size_t Most>
 using Doubled =
