@@ -55,7 +55,9 @@ class PerSlot {
 public:
   WITS_INLINE constexpr void push_back(const Value& value) {
     WITS_ASSERT(size_ < most_in_field, "wits: a bank has at most 6 creatures in the field");
-    values_[size_++] = value;
+    if (size_ < most_in_field) { // g++ 16 warns if it cannot see this
+      values_[size_++] = value;
+    }
   }
 
   [[nodiscard]] WITS_INLINE constexpr const Value& operator[](std::size_t index) const {
