@@ -52,6 +52,7 @@ public:
   Sum<Scorers...> sum;
 
 private:
+  /// A copy and not a flag, or g++ would load every weight before the branch, and spill them.
   std::optional<Sum<Scorers...>> without_zeros_;
 };
 

@@ -51,8 +51,6 @@ public:
   }
 
 private:
-  using Unit = typename Turn::Unit;
-
   /// A single target must be changed.
   WITS_INLINE std::span<const std::uint32_t> rate_single() {
     std::uint32_t* candidate = board_.unit_list;
