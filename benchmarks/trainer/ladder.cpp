@@ -1,6 +1,6 @@
 // trainer/level10: one level 10 decision in singles, in the duel of the examples. Its scenes are
 // the turns of real battles, with their items, statuses and shrinking benches.
-#include "duel/game.hpp"
+#include "games/duel/game.hpp"
 #include "support/harness.hpp"
 
 #include <wits/trainer/ladder.hpp>

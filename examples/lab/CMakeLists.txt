@@ -1,9 +1,10 @@
 find_package(CLI11 CONFIG REQUIRED)
 
+add_subdirectory(designer)
+add_subdirectory(score)
+
 add_executable(wits-lab main.cpp)
-target_link_libraries(wits-lab PRIVATE wits_skirmish CLI11::CLI11)
-target_link_libraries(wits-lab PRIVATE wits_dungeon)
-target_link_libraries(wits-lab PRIVATE wits_duel wits_score)
-target_link_libraries(wits-lab PRIVATE wits_designer)
+target_link_libraries(wits-lab PRIVATE
+  wits_skirmish wits_dungeon wits_duel wits_score wits_designer CLI11::CLI11)
 # This file only parses arguments, and optimising CLI11 takes longer than building a game.
 target_compile_options(wits-lab PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)

@@ -1,11 +1,11 @@
 // The command line of wits-lab. Each command's work is in its own folder.
-#include "common/text.hpp"
-#include "designer/commands.hpp"
-#include "duel/command.hpp"
-#include "dungeon/command.hpp"
-#include "report/report.hpp"
-#include "score/command.hpp"
-#include "skirmish/command.hpp"
+#include "games/common/text.hpp"
+#include "games/duel/command.hpp"
+#include "games/dungeon/command.hpp"
+#include "games/report/report.hpp"
+#include "games/skirmish/command.hpp"
+#include "lab/designer/commands.hpp"
+#include "lab/score/command.hpp"
 
 #include <wits/core/config.hpp>
 

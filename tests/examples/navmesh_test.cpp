@@ -1,4 +1,4 @@
-#include "navmesh/courtyard.hpp"
+#include "engines/navmesh/courtyard.hpp"
 #include "support/catch.hpp"
 
 #include <algorithm>

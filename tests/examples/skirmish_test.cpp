@@ -1,5 +1,5 @@
-#include "common/text.hpp"
-#include "skirmish/play.hpp"
+#include "games/common/text.hpp"
+#include "games/skirmish/play.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 

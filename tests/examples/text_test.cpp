@@ -1,4 +1,4 @@
-#include "common/text.hpp"
+#include "games/common/text.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 

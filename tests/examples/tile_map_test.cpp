@@ -1,4 +1,4 @@
-#include "common/tile_map.hpp"
+#include "games/common/tile_map.hpp"
 #include "support/catch.hpp"
 
 namespace tile_map_test {

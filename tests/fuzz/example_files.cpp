@@ -1,9 +1,9 @@
 // The files that wits-lab reads: maps and battle states.
-#include "common/text.hpp"
-#include "common/tile_map.hpp"
 #include "fuzz/fuzz.hpp"
-#include "score/scores.hpp"
-#include "score/states.hpp"
+#include "games/common/text.hpp"
+#include "games/common/tile_map.hpp"
+#include "lab/score/scores.hpp"
+#include "lab/score/states.hpp"
 #include "support/files.hpp"
 
 #include <fmt/format.h>

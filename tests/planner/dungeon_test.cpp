@@ -1,5 +1,5 @@
-#include "common/text.hpp"
-#include "dungeon/fight.hpp"
+#include "games/common/text.hpp"
+#include "games/dungeon/fight.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 

@@ -1,4 +1,4 @@
-#include "dungeon/world.hpp"
+#include "games/dungeon/world.hpp"
 #include "planner/reference_grid.hpp"
 #include "planner/stage.hpp"
 #include "support/files.hpp"

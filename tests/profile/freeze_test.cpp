@@ -1,10 +1,10 @@
 // Each file in frozen/ is both compiled and compared with what freezing gives today.
-#include "common/profile.hpp"
-#include "designer/commands.hpp"
-#include "designer/games.hpp"
-#include "dungeon/muster.hpp"
+#include "games/common/profile.hpp"
+#include "games/dungeon/muster.hpp"
+#include "games/skirmish/muster.hpp"
+#include "lab/designer/commands.hpp"
+#include "lab/designer/games.hpp"
 #include "profile/fixtures.hpp"
-#include "skirmish/muster.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 

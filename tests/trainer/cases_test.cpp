@@ -1,7 +1,7 @@
 // cases.json holds generated states. Its `shipped` values come from running PSDK's own AI on them.
-#include "common/text.hpp"
-#include "score/command.hpp"
-#include "score/states.hpp"
+#include "games/common/text.hpp"
+#include "lab/score/command.hpp"
+#include "lab/score/states.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 

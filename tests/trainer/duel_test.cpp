@@ -1,7 +1,7 @@
-#include "common/text.hpp"
-#include "duel/game.hpp"
-#include "duel/narrator.hpp"
-#include "duel/person.hpp"
+#include "games/common/text.hpp"
+#include "games/duel/game.hpp"
+#include "games/duel/narrator.hpp"
+#include "games/duel/person.hpp"
 #include "support/allocations.hpp"
 #include "support/catch.hpp"
 

@@ -1,6 +1,6 @@
 // The mistakes that players of creature games report, on the duel. Each is shown to be a real
 // choice: with one thing changed, the same AI does take that option.
-#include "duel/game.hpp"
+#include "games/duel/game.hpp"
 #include "support/allocations.hpp"
 #include "support/catch.hpp"
 

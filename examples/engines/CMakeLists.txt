@@ -1,0 +1,2 @@
+add_subdirectory(navmesh)
+add_subdirectory(showdown)

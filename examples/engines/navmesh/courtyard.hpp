@@ -1,0 +1,55 @@
+// A Tactician's scene whose ground is a navigation mesh.
+#pragma once
+
+#include "engines/navmesh/nav_mesh.hpp"
+
+#include <wits/tactician.hpp>
+
+#include <array>
+
+namespace navmesh {
+
+/// A floor of 24 by 14 metres, cut in two by a wall with a gap from z = 9 to z = 12.
+inline constexpr std::array courtyard_level{Box{{0, -1, 0}, {24, 0, 14}},
+                                            Box{{11.5F, 0, 0}, {12.5F, 3, 9}},
+                                            Box{{11.5F, 0, 12}, {12.5F, 3, 14}}};
+
+// [scene]
+struct Courtyard : wits::Scene {
+  NavMesh* mesh = nullptr;
+
+  [[nodiscard]] bool walkable(const wits::Unit& actor, Vec2 point) const {
+    return mesh->route(actor.position, point).length() <= actor.move_radius;
+  }
+  [[nodiscard]] bool in_sight(Vec2 from, Vec2 to) const { return mesh->is_clear(from, to); }
+};
+// [/scene]
+
+// [modifier]
+/// Nearness to where a whole turn's walk toward the nearest foe would end.
+struct FollowRoute {
+  static Vec2 prepare(const auto& turn) {
+    Route shortest;
+    for (const wits::Unit& unit : turn.scene.units) {
+      if (unit.team != turn.actor.team && unit.health > 0) {
+        const Route route = turn.scene.mesh->route(turn.start, unit.position);
+        shortest = route.length() < shortest.length() ? route : shortest;
+      }
+    }
+    return shortest.count > 0 ? shortest.after(turn.move_radius) : turn.start;
+  }
+  static auto movement(Vec2 goal, const auto& position) { return -wits::distance(position, goal); }
+};
+
+using Hunter = wits::Tactician<wits::Fixed<FollowRoute, 0.1>, wits::Fixed<wits::ActionDamage, 2>>;
+// [/modifier]
+
+/// A hunter with a sling, and its quarry on the other side of the wall.
+inline Courtyard courtyard(NavMesh& mesh) {
+  const wits::Skill sling{.range = 4, .effect = {.physical_damage = 50}};
+  return {{.units = {{.team = 0, .position = {3, 2}, .skills = {sling}},
+                     {.team = 1, .position = {18, 2}}}},
+          &mesh};
+}
+
+} // namespace navmesh

@@ -1,0 +1,5 @@
+add_subdirectory(common)
+add_subdirectory(report)
+add_subdirectory(skirmish)
+add_subdirectory(dungeon)
+add_subdirectory(duel)

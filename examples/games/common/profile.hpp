@@ -1,0 +1,43 @@
+// Profiles for the example games. toml++ is compiled once, behind this header.
+#pragma once
+
+#include "games/common/text.hpp"
+
+#include <wits/profile/apply.hpp>
+
+#include <array>
+#include <string>
+#include <vector>
+
+namespace common {
+
+/// Throws InputError.
+wits::Profile read_profile(const std::string& file);
+
+/// Throws InputError.
+template <class Minds>
+void apply(const wits::Profile& profile, Minds& minds) {
+  if (const auto status = wits::apply_profile(profile, minds); !status) {
+    throw InputError{status.message()};
+  }
+}
+
+/// The defaults with the file's numbers. Throws InputError.
+template <class Minds>
+Minds with_profile(const std::string& file) {
+  Minds minds;
+  common::apply(read_profile(file), minds);
+  return minds;
+}
+
+/// Red has the first file and blue the second. A side without one has its defaults.
+template <class Minds>
+std::array<Minds, 2> sides_from(const std::vector<std::string>& files) {
+  std::array<Minds, 2> sides{};
+  for (std::size_t side = 0; side < files.size(); ++side) {
+    sides.at(side) = with_profile<Minds>(files[side]);
+  }
+  return sides;
+}
+
+} // namespace common

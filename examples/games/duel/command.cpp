@@ -1,0 +1,62 @@
+#include "games/duel/command.hpp"
+
+#include "games/common/profile.hpp"
+#include "games/common/text.hpp"
+#include "games/duel/game.hpp"
+#include "games/duel/narrator.hpp"
+#include "games/duel/person.hpp"
+#include "games/report/report.hpp"
+
+#include <charconv>
+#include <iostream>
+
+namespace duel {
+namespace {
+
+std::array<int, 2> parse_levels(const std::string& text) {
+  std::array<int, 2> numbers{};
+  const char* end = text.data() + text.size();
+  const auto first = std::from_chars(text.data(), end, numbers[0]);
+  if (first.ec == std::errc{} && first.ptr != end && *first.ptr == ',') {
+    const auto second = std::from_chars(first.ptr + 1, end, numbers[1]);
+    if (second.ec == std::errc{} && second.ptr == end) {
+      return numbers;
+    }
+  }
+  throw common::InputError{
+      fmt::format("--levels must be two levels such as 7,3, but is \"{}\"", text)};
+}
+
+void set_level(wits::TunableTrainer& trainer, int level) {
+  if (!trainer.set<wits::TrainerLevel>(static_cast<float>(level))) {
+    throw common::InputError{fmt::format("there is no level {}: the levels are -1 to 10", level)};
+  }
+}
+
+} // namespace
+
+void run(const Options& options) {
+  auto [red, blue] = common::sides_from<wits::TunableTrainer>(options.profiles);
+  if (options.levels) {
+    const std::array<int, 2> levels = parse_levels(*options.levels);
+    set_level(red, levels[0]);
+    set_level(blue, levels[1]);
+  }
+  report::Report report{options.report, fmt::format("duel, seed {}", options.seed)};
+  std::array players{player_of(red, report.trace()), player_of(blue, report.trace())};
+  if (options.person_plays_red) {
+    players[0] = person_at(std::cin, std::cout);
+  }
+  const Format format = options.is_triples    ? triples
+                        : options.is_tag_team ? tag_team
+                        : options.is_doubles  ? doubles
+                                              : singles;
+  const Watcher narrator = [](const Battle& battle, const Event& event) {
+    std::cout << narrate(battle, event);
+  };
+  const auto outcome = play(players, format, options.seed, options.is_quiet ? Watcher{} : narrator);
+  report.write();
+  std::cout << (options.is_quiet ? "" : "\n") << common::last_line(outcome) << '\n';
+}
+
+} // namespace duel

@@ -1,0 +1,64 @@
+// The dungeon's own types. The Planner reads them as they are, and the map through an Adapter.
+#pragma once
+
+#include "games/common/tile_map.hpp"
+
+#include <wits/planner/facts.hpp>
+#include <wits/planner/plan.hpp>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// [adapter]
+template <>
+struct wits::Adapter<common::TileMap> {
+  static int columns(const common::TileMap& map) { return map.width; }
+  static int rows(const common::TileMap& map) { return map.height; }
+  static int walk_cost(const common::TileMap& map, int x, int y) {
+    return map.at(x, y) == common::Tile::ground ? 1 : 0;
+  }
+  static bool blocks_sight(const common::TileMap& map, int x, int y) {
+    return map.at(x, y) == common::Tile::wall;
+  }
+};
+// [/adapter]
+
+namespace dungeon {
+
+/// In the order of wits::planner::archetypes.
+enum class Calling : std::uint8_t { warrior, priest, mage, archer };
+
+inline constexpr unsigned shielded = 1; ///< Halves the next harm.
+inline constexpr unsigned enraged = 2;  ///< Adds half to the next attack.
+
+struct Skill {
+  std::string_view name;
+  wits::Purpose purpose = wits::Purpose::strike;
+  int cost = 0;
+  int power = 0;
+  float range = 1;
+  float blast_radius = 0;
+  unsigned buffs = 0;
+  int uses_left = 1000;
+};
+
+struct Fighter {
+  Calling calling = Calling::warrior;
+  int team = 0;
+  wits::Cell position;
+  int health = 0;
+  int max_health = 0;
+  int action_points = 0;
+  unsigned buffs = 0;
+  std::vector<Skill> abilities;
+  std::string name{};
+};
+
+struct World {
+  const common::TileMap* grid = nullptr;
+  std::vector<Fighter> units; ///< In the order of their turns.
+};
+
+} // namespace dungeon
