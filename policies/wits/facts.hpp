@@ -15,5 +15,7 @@ WITS_DEFINE_FACT(y);          ///< Of a position.
 WITS_DEFINE_FACT(buffs);      ///< Of a unit: an unsigned number with a bit for each buff it has.
 WITS_DEFINE_FACT(range);      ///< Of a skill or an ability: how far away its target may be.
 WITS_DEFINE_FACT(target); ///< Of a charge: the index of the unit aimed at. Of a move: its reach.
+WITS_DEFINE_FACT(action_points); ///< Of a unit: what it may spend in a turn.
+WITS_DEFINE_FACT(cost);          ///< Of a skill, an ability or a place, in action points.
 
 } // namespace wits::fact

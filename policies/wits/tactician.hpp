@@ -11,3 +11,9 @@
 #include <wits/tactician/target.hpp>
 #include <wits/tactician/touch.hpp>
 #include <wits/tactician/tunable.hpp>
+
+/// The kit's namespace offers the names in `wits` too, so `namespace ai = wits::tactician;` is all
+/// that a game needs.
+namespace wits::tactician {
+using namespace wits;
+} // namespace wits::tactician

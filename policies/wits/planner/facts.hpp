@@ -18,12 +18,10 @@ namespace fact {
 WITS_DEFINE_FACT(grid);
 
 // Of a unit, besides team, health, max_health, buffs, and a position with x and y.
-WITS_DEFINE_FACT(action_points); ///< What it may spend in a turn.
-WITS_DEFINE_FACT(abilities);     ///< A range of its weapons, spells and items.
+WITS_DEFINE_FACT(abilities); ///< A range of its weapons, spells and items.
 
 // Of an ability, besides the buffs that it gives, and its range, which is optional: 1.
 WITS_DEFINE_FACT(purpose);      ///< A Purpose.
-WITS_DEFINE_FACT(cost);         ///< In action points.
 WITS_DEFINE_FACT(blast_radius); ///< Optional: 0.
 WITS_DEFINE_FACT(uses_left);    ///< Optional. At 0 it is not used.
 
