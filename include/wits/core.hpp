@@ -12,6 +12,8 @@
 #include <wits/core/name.hpp>
 #include <wits/core/options.hpp>
 #include <wits/core/parts.hpp>
+#include <wits/core/pointers.hpp>
+#include <wits/core/prepared.hpp>
 #include <wits/core/result.hpp>
 #include <wits/core/role.hpp>
 #include <wits/core/scorer.hpp>
@@ -19,4 +21,6 @@
 #include <wits/core/selector.hpp>
 #include <wits/core/set.hpp>
 #include <wits/core/tracer.hpp>
+#include <wits/core/tracing.hpp>
+#include <wits/core/warning.hpp>
 #include <wits/core/weight.hpp>

@@ -53,3 +53,17 @@
 #define WITS_FLATTEN
 #define WITS_NOINLINE
 #endif
+
+// WITS_PER_TARGET gives a function a different symbol for each x86 instruction set. Without it the
+// linker keeps one copy of an inline function, and a plain file may call the copy built for AVX.
+#if defined(__GNUC__) && defined(__AVX512F__)
+#define WITS_PER_TARGET [[gnu::abi_tag("avx512")]]
+#elif defined(__GNUC__) && defined(__AVX2__)
+#define WITS_PER_TARGET [[gnu::abi_tag("avx2")]]
+#elif defined(__GNUC__) && defined(__AVX__)
+#define WITS_PER_TARGET [[gnu::abi_tag("avx")]]
+#elif defined(__GNUC__) && defined(__SSE4_1__)
+#define WITS_PER_TARGET [[gnu::abi_tag("sse4")]]
+#else
+#define WITS_PER_TARGET
+#endif
