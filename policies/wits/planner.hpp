@@ -1,6 +1,7 @@
 // The Planner: weights, costs and action points, for games on a grid.
 #pragma once
 
+#include <wits/core.hpp>
 #include <wits/planner/actions/attack.hpp>
 #include <wits/planner/actions/flee.hpp>
 #include <wits/planner/actions/nuke.hpp>

@@ -2,9 +2,10 @@
 #pragma once
 
 #include <wits/core.hpp>
-#include <wits/planner/detail/judge.hpp>
+#include <wits/core/tracing.hpp>
+#include <wits/planner/detail/intent_search.hpp>
 #include <wits/planner/detail/listing.hpp>
-#include <wits/planner/detail/quests.hpp>
+#include <wits/planner/detail/plan_ranker.hpp>
 #include <wits/planner/detail/sides.hpp>
 #include <wits/planner/detail/steps.hpp>
 #include <wits/planner/facts.hpp>
@@ -38,7 +39,7 @@ public:
       most = intents > most ? intents : most;
     }
     return Scratch::alignment + 3 * Scratch::padded(units.size() * sizeof(planner::Piece)) +
-           Scratch::padded(most * sizeof(planner::detail::Quest)) +
+           Scratch::padded(most * sizeof(planner::detail::PendingIntent)) +
            Scratch::padded(Plan::most_steps * sizeof(Step)) + paths().scratch_size(scene);
   }
 
@@ -56,7 +57,7 @@ public:
     const auto paths = this->paths();
     const auto steps = scratch.take<Step>(Plan::most_steps);
     const auto room =
-        scratch.take<planner::detail::Quest>(most_intents(units[actor], units.size()));
+        scratch.take<planner::detail::PendingIntent>(most_intents(units[actor], units.size()));
     planner::detail::Sides sides;
     if (const Status taken = sides.take(scene, units, actor, paths, scratch); !taken) {
       return scratch.status() ? taken.error() : too_little_scratch(scene);
@@ -67,21 +68,19 @@ public:
     }
 
     const planner::Situation situation{*this, scene, paths, budget, sides};
-    planner::detail::Judge judge{*this, situation, tracer};
-    planner::detail::Quests quests{situation, judge};
-    if (const Status opened = quests.open(room); !opened) {
+    planner::detail::PlanRanker ranker{*this, situation, tracer};
+    planner::detail::IntentSearch intents{situation, ranker};
+    if (const Status opened = intents.collect(room); !opened) {
       return opened.error();
     }
-    quests.pursue(search);
-    const planner::detail::Offer* winner = judge.pick(generator);
+    intents.run(search);
+    const planner::detail::Candidate* winner = ranker.pick(generator);
     if (winner == nullptr) {
       return nothing_to_choose;
     }
     Plan chosen = winner->plan;
     planner::detail::write_steps(chosen, *winner->end, winner->uses, budget.action_points, steps);
-    if constexpr (Tracing<Tracer>) {
-      tracer.picked(chosen, judge.score(*winner));
-    }
+    kit::trace_pick(tracer, chosen, ranker.score(*winner));
     return chosen;
   }
 

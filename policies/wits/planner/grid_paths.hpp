@@ -93,19 +93,19 @@ struct GridPaths {
     const int down = std::abs(to.y - from.y);
     const Cell toward{to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1};
     // Above 0 the line leaves the cell by its side, below 0 by its top or bottom.
-    int lead = across - down;
+    int error = across - down;
     for (Cell at = from; !fact::blocks_sight(grid, at.x, at.y);) {
       if (at == to) {
         return true;
       }
-      if (lead == 0 && fact::blocks_sight(grid, at.x + toward.x, at.y) &&
+      if (error == 0 && fact::blocks_sight(grid, at.x + toward.x, at.y) &&
           fact::blocks_sight(grid, at.x, at.y + toward.y)) {
         return false;
       }
-      const int sideways = lead >= 0 ? 1 : 0;
-      const int upright = lead <= 0 ? 1 : 0;
+      const int sideways = error >= 0 ? 1 : 0;
+      const int upright = error <= 0 ? 1 : 0;
       at = {at.x + sideways * toward.x, at.y + upright * toward.y};
-      lead += 2 * (upright * across - sideways * down);
+      error += 2 * (upright * across - sideways * down);
     }
     return false;
   }

@@ -17,7 +17,7 @@ void want_against_foes(const auto& situation, Purpose purpose, const auto& want)
   }
   situation.for_each_ability(purpose, [&](Intent intent, const auto& /*ability*/) {
     intent.gap = situation.distance_to_foes(situation.self().cell) -
-                 (purpose == Purpose::strike ? arms_length : intent.range + intent.blast_radius);
+                 (purpose == Purpose::strike ? melee_range : intent.range + intent.blast_radius);
     want(intent);
   });
 }

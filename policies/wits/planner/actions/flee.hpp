@@ -22,7 +22,7 @@ float threat_range(const auto& unit) {
       continue;
     }
     if (purpose == Purpose::strike) {
-      farthest = larger(farthest, walk + arms_length);
+      farthest = larger(farthest, walk + melee_range);
     } else if (purpose == Purpose::shoot || purpose == Purpose::nuke) {
       farthest = larger(farthest, walk + fact::range.value_or(1.F, ability) +
                                       fact::blast_radius.value_or(0.F, ability));

@@ -3,7 +3,7 @@
 
 #include <wits/core/config.hpp>
 #include <wits/core/scratch.hpp>
-#include <wits/planner/detail/frontier.hpp>
+#include <wits/planner/detail/open_list.hpp>
 #include <wits/planner/facts.hpp>
 #include <wits/planner/plan.hpp>
 #include <wits/planner/roles.hpp>
@@ -25,7 +25,7 @@ class GridSearch {
 public:
   static constexpr std::size_t scratch_size(std::size_t cells) {
     return Scratch::padded(cells * sizeof(std::uint32_t)) +
-           Scratch::padded(cells * sizeof(Waypoint)) + Frontier::scratch_size(cells);
+           Scratch::padded(cells * sizeof(Waypoint)) + OpenList::scratch_size(cells);
   }
 
   /// The start must be on the grid. Test `scratch.status()` before using the search.
@@ -45,7 +45,7 @@ public:
     if (current_ != nullptr) {
       expand(current_->cell);
     }
-    for (auto key = open_.pop(); key != Frontier::nothing; key = open_.pop()) {
+    for (auto key = open_.pop(); key != OpenList::nothing; key = open_.pop()) {
       if (const auto at = static_cast<std::uint32_t>(key); ticks_[at] == key >> 32U) {
         return current_ = &waypoints_[at];
       }
@@ -149,7 +149,7 @@ private:
   Cell size_;
   std::span<std::uint32_t> ticks_;
   std::span<Waypoint> waypoints_;
-  Frontier open_;
+  OpenList open_;
   Cell low_;  ///< The prepared box starts here,
   Cell high_; ///< and ends before here.
   const Waypoint* current_ = nullptr;

@@ -5,7 +5,7 @@
 #include <wits/core/result.hpp>
 #include <wits/core/set.hpp>
 #include <wits/core/weight.hpp>
-#include <wits/planner/detail/judge.hpp>
+#include <wits/planner/detail/plan_ranker.hpp>
 #include <wits/planner/roles.hpp>
 
 #include <string_view>

@@ -10,7 +10,7 @@
 namespace wits::planner::detail {
 
 /// No adjacent cell is farther away than this.
-inline constexpr float arms_length = 1.5F;
+inline constexpr float melee_range = 1.5F;
 
 /// From 0 to 1. A unit with no maximum counts as unhurt.
 inline float health_share(const auto& unit) {

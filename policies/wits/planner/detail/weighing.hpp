@@ -7,6 +7,7 @@
 #include <wits/core/scorer.hpp>
 #include <wits/core/set.hpp>
 #include <wits/core/tracer.hpp>
+#include <wits/core/tracing.hpp>
 #include <wits/core/weight.hpp>
 #include <wits/planner/roles.hpp>
 
@@ -31,8 +32,7 @@ float weigh(const Listed& listed, const auto& blends, const auto& situation, con
   if constexpr (Weighted<Listed>) {
     weight = listed.value();
     if constexpr (Tracing<Tracer>) {
-      tracer.enter(name_of<Listed>);
-      tracer.leave(Term{name_of<Listed>, 1, weight, weight});
+      kit::trace_term(tracer, Term{name_of<Listed>, 1, weight, weight});
     }
   } else {
     weight = value_of(listed.template part<1>());

@@ -15,7 +15,7 @@ namespace wits::planner::detail {
 
 /// Gives its least key. Steps of equal cost are found almost in order, so those onto plain ground
 /// wait in two queues, straight and diagonal, and only the others need a heap.
-class Frontier {
+class OpenList {
 public:
   static constexpr std::uint64_t nothing = ~std::uint64_t{0};
 
@@ -26,7 +26,7 @@ public:
            Scratch::padded(2 * cells * sizeof(std::uint64_t));
   }
 
-  Frontier(std::size_t cells, Scratch& scratch)
+  OpenList(std::size_t cells, Scratch& scratch)
       : queues_{{{scratch.take<std::uint64_t>(cells)}, {scratch.take<std::uint64_t>(cells)}}},
         heap_{scratch.take<std::uint64_t>(2 * cells)} {}
 

@@ -9,7 +9,8 @@
 #include <wits/core/result.hpp>
 #include <wits/core/selector.hpp>
 #include <wits/core/tracer.hpp>
-#include <wits/planner/detail/offer.hpp>
+#include <wits/core/tracing.hpp>
+#include <wits/planner/detail/candidate.hpp>
 #include <wits/planner/detail/steps.hpp>
 #include <wits/planner/detail/weighing.hpp>
 #include <wits/planner/roles.hpp>
@@ -49,14 +50,14 @@ WITS_INLINE bool ask_filter(const Filter& filter, const auto& situation, const P
 /// Under a sorter all plans compete. Under a selector each action's plans compete by
 /// ByCostAndWeight, and the selector is offered the winners.
 template <class Ai, class Situation, class Tracer>
-class Judge {
+class PlanRanker {
   using Chooser = decltype(std::declval<Ai>().template sole<ChoosesPlans, ByCostAndWeight>());
   static constexpr bool sorts = SorterRole::holds<Chooser>;
 
 public:
   using Actions = decltype(std::declval<Ai>().template gather<ActionRole>());
 
-  Judge(const Ai& ai, const Situation& situation, Tracer& tracer)
+  PlanRanker(const Ai& ai, const Situation& situation, Tracer& tracer)
       : situation_{situation}, tracer_{tracer}, actions_{ai.template gather<ActionRole>()},
         blends_{ai.template gather<BlendRole>()}, filters_{ai.template gather<FilterRole>()},
         chooser_{ai.template sole<ChoosesPlans, ByCostAndWeight>()} {}
@@ -69,11 +70,11 @@ public:
   }
 
   /// Whether this plan is sure to lose, with this walk or any longer one. A trace shows every plan.
-  [[nodiscard]] WITS_INLINE bool hopeless(const Plan& plan, unsigned order) const {
+  [[nodiscard]] WITS_INLINE bool cannot_win(const Plan& plan, unsigned order) const {
     bool lost = false;
     if constexpr (!Tracing<Tracer>) {
       if constexpr (!sorts || FavoursCheaper<Chooser>) {
-        lost = !outranks(rank(plan), plan, order, leaders_[sorts ? 0 : plan.action]);
+        lost = !outranks(rank(plan), plan, order, incumbents_[sorts ? 0 : plan.action]);
       }
       wits::for_each_part(filters_, [&]<class Filter>(const Filter& filter) {
         if constexpr (FavoursCheaper<Filter>) {
@@ -84,70 +85,59 @@ public:
     return lost;
   }
 
-  WITS_INLINE void refuse(const Plan& plan, std::string_view reason) const {
-    if constexpr (Tracing<Tracer>) {
-      tracer_.option(plan);
-      tracer_.vetoed(reason);
-    }
+  WITS_INLINE void veto(const Plan& plan, std::string_view reason) const {
+    kit::trace_veto(tracer_, plan, reason);
   }
 
-  void consider(Offer offer) {
-    const Plan& plan = offer.plan;
-    if (first_step_cost(*offer.end, plan.use_cost) > situation_.budget().action_points) {
-      return refuse(plan, "cannot pay for the first step");
+  void consider(Candidate candidate) {
+    const Plan& plan = candidate.plan;
+    if (first_step_cost(*candidate.end, plan.use_cost) > situation_.budget().action_points) {
+      return veto(plan, "cannot pay for the first step");
     }
-    std::conditional_t<Tracing<Tracer>, NamedRefusal, NoTracer> refusal;
+    auto vetoes = kit::veto_tracer(tracer_, plan);
     const auto allows = [&](const auto& filter) {
       return detail::ask_filter(filter, situation_, plan);
     };
-    if (!wits::all_allow(filters_, allows, refusal)) {
-      if constexpr (Tracing<Tracer>) {
-        refuse(plan, refusal.reason);
-      }
+    if (!wits::all_allow(filters_, allows, vetoes)) {
       return;
     }
-    offer.rank = rank(plan);
+    candidate.rank = rank(plan);
     if constexpr (sorts) {
-      explain(offer);
+      explain(candidate);
     }
-    Offer& leader = leaders_[sorts ? 0 : plan.action];
-    if (outranks(offer.rank, plan, offer.order, leader)) {
-      std::swap(leader, offer);
+    Candidate& incumbent = incumbents_[sorts ? 0 : plan.action];
+    if (outranks(candidate.rank, plan, candidate.order, incumbent)) {
+      std::swap(incumbent, candidate);
     }
-    if (!sorts && offer.end != nullptr) {
-      refuse(offer.plan, "this action has a better plan");
+    if (!sorts && candidate.end != nullptr) {
+      veto(candidate.plan, "this action has a better plan");
     }
   }
 
   /// The winner, or null.
-  [[nodiscard]] const Offer* pick(Generator& generator) const {
+  [[nodiscard]] const Candidate* pick(Generator& generator) const {
     if constexpr (sorts) {
-      return leaders_[0].end != nullptr ? leaders_.data() : nullptr;
+      return incumbents_[0].end != nullptr ? incumbents_.data() : nullptr;
     } else {
-      auto selection = chooser_.template selection<const Offer*>(generator);
-      for (const Offer& leader : leaders_) {
-        if (leader.end != nullptr) {
-          explain(leader);
-          selection.offer(&leader, score(leader));
+      auto selection = chooser_.template selection<const Candidate*>(generator);
+      for (const Candidate& incumbent : incumbents_) {
+        if (incumbent.end != nullptr) {
+          explain(incumbent);
+          selection.offer(&incumbent, score(incumbent));
         }
       }
-      if constexpr (Tracing<Tracer> && requires { selection.threshold(); }) {
-        tracer_.threshold(selection.threshold());
-      }
+      kit::trace_threshold(tracer_, selection);
       const auto choice = selection.result();
       return choice ? choice->option : nullptr;
     }
   }
 
   /// As a tracer sees it: the highest wins.
-  static float score(const Offer& offer) { return sorts ? -offer.rank : offer.plan.weight; }
+  static float score(const Candidate& candidate) {
+    return sorts ? -candidate.rank : candidate.plan.weight;
+  }
 
 private:
-  struct NamedRefusal : NoTracer {
-    std::string_view reason;
-    void vetoed(std::string_view filter) { reason = filter; }
-  };
-
   [[nodiscard]] WITS_INLINE float rank(const Plan& plan) const {
     if constexpr (sorts) {
       return static_cast<float>(chooser_.rank(plan));
@@ -156,23 +146,22 @@ private:
     }
   }
 
-  void explain(const Offer& offer) const {
+  void explain(const Candidate& candidate) const {
     if constexpr (Tracing<Tracer>) {
-      const Plan& plan = offer.plan;
+      const Plan& plan = candidate.plan;
       tracer_.option(plan);
       tracer_.enter(name_of<Chooser>);
-      tracer_.enter("Cost");
-      tracer_.leave(Term{"Cost", plan.cost, 1, plan.cost});
+      kit::trace_term(tracer_, Term{"Cost", plan.cost, 1, plan.cost});
       tracer_.enter("Weight");
       detail::for_each_action(actions_, [&](const auto& listed, unsigned place) {
         if (place == plan.action) {
-          detail::weigh(listed, blends_, situation_, offer.intent, tracer_);
+          detail::weigh(listed, blends_, situation_, candidate.intent, tracer_);
         }
       });
       tracer_.leave(Term{"Weight", plan.weight, 1, plan.weight});
-      tracer_.leave(sorts ? Term{name_of<Chooser>, offer.rank, -1, score(offer)}
-                          : Term{name_of<Chooser>, plan.weight, 1, score(offer)});
-      tracer_.scored(score(offer));
+      tracer_.leave(sorts ? Term{name_of<Chooser>, candidate.rank, -1, score(candidate)}
+                          : Term{name_of<Chooser>, plan.weight, 1, score(candidate)});
+      tracer_.scored(score(candidate));
     }
   }
 
@@ -182,7 +171,7 @@ private:
   decltype(std::declval<Ai>().template gather<BlendRole>()) blends_;
   decltype(std::declval<Ai>().template gather<FilterRole>()) filters_;
   Chooser chooser_;
-  std::array<Offer, sorts ? 1 : Actions::PartList::size> leaders_;
+  std::array<Candidate, sorts ? 1 : Actions::PartList::size> incumbents_;
 };
 
 } // namespace wits::planner::detail

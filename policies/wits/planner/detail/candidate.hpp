@@ -26,7 +26,7 @@ inline Status validate(const Intent& intent) {
 }
 
 /// An intent that is still looking for its cell.
-struct Quest {
+struct PendingIntent {
   Intent intent;
   float weight = 0;
   float least_walk = 0;
@@ -35,24 +35,24 @@ struct Quest {
   float rating = -infinity;
 };
 
-/// The plan that a quest would give if it ended there.
+/// The plan that a pending intent would give if it ended there.
 template <class Listed>
-WITS_INLINE Plan draft(unsigned place, const Quest& quest, const Waypoint& end) {
-  const float use_cost = OnlyWalks<SubjectOf<Listed>> ? 0 : quest.intent.cost;
+WITS_INLINE Plan plan_for(unsigned place, const PendingIntent& pending, const Waypoint& end) {
+  const float use_cost = OnlyWalks<SubjectOf<Listed>> ? 0 : pending.intent.cost;
   return {.name = name_of<Listed>,
           .action = place,
-          .ability = quest.intent.ability,
-          .target = quest.intent.beneficiary,
+          .ability = pending.intent.ability,
+          .target = pending.intent.beneficiary,
           .destination = end.cell,
           .aim = end.cell,
-          .weight = quest.weight,
+          .weight = pending.weight,
           .cost = end.cost + use_cost,
           .use_cost = use_cost,
           .ends_turn = EndsTurn<SubjectOf<Listed>>};
 }
 
 /// An intent that has found its cell.
-struct Offer {
+struct Candidate {
   Plan plan;
   Intent intent;
   const Waypoint* end = nullptr; ///< Null where there is no offer.
@@ -62,14 +62,16 @@ struct Offer {
 };
 
 /// A total order, in which a rank of NaN or infinity never wins.
-WITS_INLINE bool outranks(float rank, const Plan& plan, unsigned order, const Offer& leader) {
-  if (rank != leader.rank || leader.end == nullptr) {
-    return rank < leader.rank;
+WITS_INLINE bool outranks(float rank, const Plan& plan, unsigned order,
+                          const Candidate& incumbent) {
+  if (rank != incumbent.rank || incumbent.end == nullptr) {
+    return rank < incumbent.rank;
   }
-  if (plan.weight != leader.plan.weight) {
-    return plan.weight > leader.plan.weight;
+  if (plan.weight != incumbent.plan.weight) {
+    return plan.weight > incumbent.plan.weight;
   }
-  return plan.cost != leader.plan.cost ? plan.cost < leader.plan.cost : order < leader.order;
+  return plan.cost != incumbent.plan.cost ? plan.cost < incumbent.plan.cost
+                                          : order < incumbent.order;
 }
 
 } // namespace wits::planner::detail
