@@ -6,7 +6,7 @@
 #include <wits/core/result.hpp>
 #include <wits/core/selector.hpp>
 #include <wits/core/tracer.hpp>
-#include <wits/utility/detail/deliberation.hpp>
+#include <wits/utility/detail/decision.hpp>
 #include <wits/utility/memory.hpp>
 #include <wits/utility/pick.hpp>
 
@@ -64,16 +64,16 @@ public:
     static_assert(!utility::detail::needs_memory<Utility>,
                   "wits: momentum, margins, cool-downs and commitment need the agent's Memory: "
                   "call decide(agent, memory, generator)");
-    return utility::detail::deliberate(*this, agent, utility::detail::FromNothing<Utility>{},
-                                       utility::detail::Forgetful{}, generator, tracer);
+    return utility::detail::decide_for(*this, agent, utility::detail::NothingKnown<Utility>{},
+                                       utility::detail::NoHysteresis{}, generator, tracer);
   }
 
   /// The pick becomes the memory's current option. With no pick, the current option ends.
   template <class Agent, class Tracer = NoTracer>
   WITS_FLATTEN constexpr Result<Pick> decide(const Agent& agent, Memory& memory,
                                              Generator& generator, Tracer&& tracer = {}) const {
-    return utility::detail::deliberate(*this, agent, utility::detail::FromNothing<Utility>{},
-                                       utility::detail::Steadying<Utility>{memory}, generator,
+    return utility::detail::decide_for(*this, agent, utility::detail::NothingKnown<Utility>{},
+                                       utility::detail::Hysteresis<Utility>{memory}, generator,
                                        tracer);
   }
 };

@@ -5,7 +5,7 @@
 #include <wits/core/options.hpp>
 #include <wits/core/parallel.hpp>
 #include <wits/utility/ai.hpp>
-#include <wits/utility/detail/squad.hpp>
+#include <wits/utility/detail/agent_lanes.hpp>
 
 #include <range/v3/iterator/operations.hpp>
 
@@ -19,28 +19,29 @@
 namespace wits {
 namespace utility::detail {
 
-/// `Memories` is a span of them, or else Forgetful.
-template <class Brain, class Width, class Memories>
+/// `Memories` is a span of them, or else NoHysteresis.
+template <class AiType, class Width, class Memories>
 class Crowd {
-  using Pick = typename Brain::Pick;
-  using Real = typename decltype(std::declval<Brain>().template sole<LaneWidthRole, Width>())::Real;
-  using Members = Squad<Brain, Real>;
-  using Column = typename Members::Column;
-  using Scores = std::array<Column, Brain::OptionList::size>;
+  using Pick = typename AiType::Pick;
+  using Real =
+      typename decltype(std::declval<AiType>().template sole<LaneWidthRole, Width>())::Real;
+  using AgentGroup = AgentLanes<AiType, Real>;
+  using Column = typename AgentGroup::Column;
+  using Scores = std::array<Column, AiType::OptionList::size>;
 
-  static constexpr bool is_forgetful = std::is_same_v<Memories, Forgetful>;
-  static constexpr bool selects_in_lanes = is_forgetful && all_fit_lanes<Brain> &&
-                                           std::is_same_v<SelectorOf<Brain>, Best> &&
-                                           !uses_knob<Brain, Priority>;
+  static constexpr bool has_no_memories = std::is_same_v<Memories, NoHysteresis>;
+  static constexpr bool selects_in_lanes = has_no_memories && all_fit_lanes<AiType> &&
+                                           std::is_same_v<SelectorOf<AiType>, Best> &&
+                                           !uses_knob<AiType, Priority>;
 
 public:
   template <class Agents>
-  static Status decide(const Brain& ai, const Agents& agents, Memories memories,
+  static Status decide(const AiType& ai, const Agents& agents, Memories memories,
                        std::span<Result<Pick>> picks, Slice slice) {
     if (picks.size() != agents.size()) {
       return Error{Problem::bad_input, "there must be room for exactly one pick for each agent"};
     }
-    if constexpr (!is_forgetful) {
+    if constexpr (!has_no_memories) {
       if (memories.size() != agents.size()) {
         return Error{Problem::bad_input, "there must be exactly one memory for each agent"};
       }
@@ -50,14 +51,15 @@ public:
       return Error{Problem::bad_input, "the slice starts past its end, or past the last agent"};
     }
 
-    Members squad;
+    AgentGroup lanes;
     auto agent = ranges::next(agents.begin(), static_cast<std::ptrdiff_t>(slice.first));
     for (; slice.first < last; slice.first = slice.last) {
-      slice.last = last - slice.first < Members::capacity ? last : slice.first + Members::capacity;
+      slice.last =
+          last - slice.first < AgentGroup::capacity ? last : slice.first + AgentGroup::capacity;
       if constexpr (selects_in_lanes) {
-        select_in_lanes(ai, squad, agent, picks.subspan(slice.first, slice.last - slice.first));
+        select_in_lanes(ai, lanes, agent, picks.subspan(slice.first, slice.last - slice.first));
       } else {
-        select_one_by_one(ai, squad, agent, memories, picks, slice);
+        select_one_by_one(ai, lanes, agent, memories, picks, slice);
       }
       agent = ranges::next(agent, static_cast<std::ptrdiff_t>(slice.last - slice.first));
     }
@@ -66,17 +68,17 @@ public:
 
 private:
   template <class Iterator>
-  WITS_FLATTEN static void select_in_lanes(const Brain& ai, Members& squad, Iterator agent,
+  WITS_FLATTEN static void select_in_lanes(const AiType& ai, AgentGroup& lanes, Iterator agent,
                                            std::span<Result<Pick>> picks) {
     for (std::size_t member = 0; member < picks.size(); ++member, ++agent) {
-      squad.enlist(ai, *agent, member);
+      lanes.measure_agent(ai, *agent, member);
     }
     Column scores;
     Column winners;
     for (std::size_t first = 0; first < picks.size(); first += lane_count<Real>) {
       Real best = 0.F;
       Real winner = 0.F;
-      squad.score(ai, first, [&]<class Listed>(const Listed& /*option*/, Real score) {
+      lanes.score(ai, first, [&]<class Listed>(const Listed& /*option*/, Real score) {
         winner = select(score > best, Real{static_cast<float>(Listed::index)}, winner);
         best = larger(best, score);
       });
@@ -93,11 +95,11 @@ private:
   }
 
   /// What the lanes found out about one member.
-  struct FromLanes {
+  struct KnownFromLanes {
     template <class Listed>
     static constexpr bool has_score = FitsLanes<Listed>;
 
-    Readings<InputsOf<Brain>>& readings;
+    InputCache<InputsOf<AiType>>& inputs;
     const Scores& scores;
     std::size_t member;
 
@@ -108,18 +110,18 @@ private:
   };
 
   template <class Iterator>
-  WITS_FLATTEN static void select_one_by_one(const Brain& ai, Members& squad, Iterator agent,
+  WITS_FLATTEN static void select_one_by_one(const AiType& ai, AgentGroup& lanes, Iterator agent,
                                              Memories memories, std::span<Result<Pick>> picks,
                                              const Slice& slice) {
     const std::size_t count = slice.last - slice.first;
-    std::array<Readings<InputsOf<Brain>>, Members::capacity> readings;
-    Iterator recruit = agent;
-    for (std::size_t member = 0; member < count; ++member, ++recruit) {
-      readings[member] = squad.enlist(ai, *recruit, member);
+    std::array<InputCache<InputsOf<AiType>>, AgentGroup::capacity> inputs;
+    Iterator next_agent = agent;
+    for (std::size_t member = 0; member < count; ++member, ++next_agent) {
+      inputs[member] = lanes.measure_agent(ai, *next_agent, member);
     }
     Scores scores;
     for (std::size_t first = 0; first < count; first += lane_count<Real>) {
-      squad.score(ai, first, [&]<class Listed>(const Listed& /*option*/, Real score) {
+      lanes.score(ai, first, [&]<class Listed>(const Listed& /*option*/, Real score) {
         store_lanes(score, &scores[Listed::index][first]);
       });
     }
@@ -127,16 +129,16 @@ private:
       const std::size_t index = slice.first + member;
       Generator generator = slice.generator_for(index);
       NoTracer silent;
-      picks[index] = detail::deliberate(ai, *agent, FromLanes{readings[member], scores, member},
-                                        steadying(memories, index), generator, silent);
+      picks[index] = detail::decide_for(ai, *agent, KnownFromLanes{inputs[member], scores, member},
+                                        hysteresis_of(memories, index), generator, silent);
     }
   }
 
-  static auto steadying(Memories memories, [[maybe_unused]] std::size_t index) {
-    if constexpr (is_forgetful) {
+  static auto hysteresis_of(Memories memories, [[maybe_unused]] std::size_t index) {
+    if constexpr (has_no_memories) {
       return memories;
     } else {
-      return Steadying<Brain>{memories[index]};
+      return Hysteresis<AiType>{memories[index]};
     }
   }
 };
@@ -150,11 +152,11 @@ template <class Width = NativeWidth, class... Policies, class Agents>
 Status decide_all(const Utility<Policies...>& ai, Agents&& agents,
                   std::span<Result<typename Utility<Policies...>::Pick>> picks,
                   const Slice& slice) {
-  using Brain = Utility<Policies...>;
-  static_assert(!utility::detail::needs_memory<Brain>,
+  using AiType = Utility<Policies...>;
+  static_assert(!utility::detail::needs_memory<AiType>,
                 "wits: momentum, margins, cool-downs and commitment need each agent's Memory: "
                 "call decide_all(ai, agents, memories, picks, slice)");
-  return utility::detail::Crowd<Brain, Width, utility::detail::Forgetful>::decide(
+  return utility::detail::Crowd<AiType, Width, utility::detail::NoHysteresis>::decide(
       ai, Options{agents}, {}, picks, slice);
 }
 

@@ -26,15 +26,16 @@ struct IsOption {
   };
 };
 
-template <class Veto, class... About>
-concept Judges =
-    requires(const Veto& veto, const About&... about) { static_cast<bool>(veto.allows(about...)); };
+template <class Filter, class... About>
+concept CanAllow = requires(const Filter& filter, const About&... about) {
+  static_cast<bool>(filter.allows(about...));
+};
 
 struct NoTargets {};
 
-template <class Brain, std::size_t Index>
+template <class AiType, std::size_t Index>
 struct ListedOption {
-  using Listed = typename Brain::OptionList::template At<Index>;
+  using Listed = typename AiType::OptionList::template At<Index>;
   using Body = typename SubjectOf<Listed>::Body;
   using Source = decltype(std::declval<Body>().template sole<SourceRole, NoTargets>());
   using Inputs = LeavesOf<Listed>;
@@ -42,7 +43,7 @@ struct ListedOption {
   static constexpr std::int32_t index = Index;
   static constexpr bool has_targets = !std::is_same_v<Source, NoTargets>;
 
-  const Brain& ai;
+  const AiType& ai;
 
   [[nodiscard]] WITS_INLINE constexpr const Listed& scorer() const {
     return ai.template listed<SubjectOf<Listed>>();
@@ -77,11 +78,11 @@ struct ListedOption {
   /// Asks the vetoes that need no target.
   template <class Tracer, class Agent>
   WITS_INLINE constexpr bool allows(Tracer& tracer, const Agent& agent) const {
-    return ask_vetoes(tracer, [&]<class Veto>(const Veto& veto) {
-      if constexpr (Judges<Veto, Agent>) {
-        return static_cast<bool>(veto.allows(agent));
+    return ask_filters(tracer, [&]<class Filter>(const Filter& filter) {
+      if constexpr (CanAllow<Filter, Agent>) {
+        return static_cast<bool>(filter.allows(agent));
       } else {
-        static_assert(has_targets || Judges<Veto, Agent>,
+        static_assert(has_targets || CanAllow<Filter, Agent>,
                       "wits: a veto's `allows` must take the const agent, or the agent and a "
                       "target in an Option that lists a source of targets");
         return true;
@@ -93,11 +94,11 @@ struct ListedOption {
   template <class Tracer, class Agent, class Target>
   WITS_INLINE constexpr bool allows(Tracer& tracer, const Agent& agent,
                                     const Target& target) const {
-    return ask_vetoes(tracer, [&]<class Veto>(const Veto& veto) {
-      if constexpr (Judges<Veto, Agent, Target>) {
-        return static_cast<bool>(veto.allows(agent, target));
+    return ask_filters(tracer, [&]<class Filter>(const Filter& filter) {
+      if constexpr (CanAllow<Filter, Agent, Target>) {
+        return static_cast<bool>(filter.allows(agent, target));
       } else {
-        static_assert(Judges<Veto, Agent>,
+        static_assert(CanAllow<Filter, Agent>,
                       "wits: a veto's `allows` must take the const agent, or the agent and one of "
                       "its Option's targets");
         return true;
@@ -107,32 +108,32 @@ struct ListedOption {
 
 private:
   template <class Tracer, class Ask>
-  WITS_INLINE constexpr bool ask_vetoes(Tracer& tracer, const Ask& ask) const {
-    const auto vetoes = body().template gather<FilterRole>();
-    return wits::all_allow(vetoes, ask, tracer);
+  WITS_INLINE constexpr bool ask_filters(Tracer& tracer, const Ask& ask) const {
+    const auto filters = body().template gather<FilterRole>();
+    return wits::all_allow(filters, ask, tracer);
   }
 };
 
-template <std::size_t Index, class Brain, class Visit>
-WITS_INLINE constexpr void visit_option(const Brain& ai, const Visit& visit) {
-  if constexpr (!SwitchedOff<typename Brain::OptionList::template At<Index>>) {
-    visit(ListedOption<Brain, Index>{ai});
+template <std::size_t Index, class AiType, class Visit>
+WITS_INLINE constexpr void visit_option(const AiType& ai, const Visit& visit) {
+  if constexpr (!SwitchedOff<typename AiType::OptionList::template At<Index>>) {
+    visit(ListedOption<AiType, Index>{ai});
   }
 }
 
 /// Calls `visit(ListedOption)` in the order of listing, but for those fixed at weight 0.
-template <class Brain, class Visit>
-WITS_INLINE constexpr void for_each_option(const Brain& ai, const Visit& visit) {
+template <class AiType, class Visit>
+WITS_INLINE constexpr void for_each_option(const AiType& ai, const Visit& visit) {
   [&]<std::size_t... Index>(std::index_sequence<Index...>) {
     (detail::visit_option<Index>(ai, visit), ...);
-  }(std::make_index_sequence<Brain::OptionList::size>{});
+  }(std::make_index_sequence<AiType::OptionList::size>{});
 }
 
 /// The place of the first option for whose ListedOption type `test` is true, or else none.
-template <class Brain, class Test>
+template <class AiType, class Test>
 consteval std::int32_t find_option(Test test) {
   std::int32_t found = none;
-  const Brain ai{};
+  const AiType ai{};
   detail::for_each_option(ai, [&](const auto& option) {
     found = found == none && test(option) ? option.index : found;
   });
@@ -140,22 +141,23 @@ consteval std::int32_t find_option(Test test) {
 }
 
 /// Whether the AI, or any of its options, lists the knob.
-template <class Brain, class Knob>
+template <class AiType, class Knob>
 inline constexpr bool uses_knob =
-    Brain::template has<Knob> || find_option<Brain>([]<class Listed>(const Listed&) {
-                                   return Listed::Body::template has<Knob>;
-                                 }) != none;
+    AiType::template has<Knob> || find_option<AiType>([]<class Listed>(const Listed&) {
+                                    return Listed::Body::template has<Knob>;
+                                  }) != none;
 
-template <class Brain>
+template <class AiType>
 inline constexpr bool uses_targets =
-    find_option<Brain>([](const auto& option) { return option.has_targets; }) != none;
+    find_option<AiType>([](const auto& option) { return option.has_targets; }) != none;
 
 /// The place of the first option that shares this one's source of targets.
-template <class Brain, class Listed>
-inline constexpr std::int32_t leader_of = find_option<Brain>([]<class Other>(const Other&) {
-  using Source = typename Listed::Source;
-  return Other::index == Listed::index ||
-         (std::is_same_v<typename Other::Source, Source> && std::is_empty_v<Source>);
-});
+template <class AiType, class Listed>
+inline constexpr std::int32_t first_with_same_source =
+    find_option<AiType>([]<class Other>(const Other&) {
+      using Source = typename Listed::Source;
+      return Other::index == Listed::index ||
+             (std::is_same_v<typename Other::Source, Source> && std::is_empty_v<Source>);
+    });
 
 } // namespace wits::utility::detail

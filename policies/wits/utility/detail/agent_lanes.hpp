@@ -2,7 +2,7 @@
 #pragma once
 
 #include <wits/core/lanes.hpp>
-#include <wits/utility/detail/deliberation.hpp>
+#include <wits/utility/detail/decision.hpp>
 
 #include <array>
 #include <cstddef>
@@ -21,13 +21,13 @@ inline constexpr bool all_stateless<Set<Inputs...>> = (std::is_empty_v<Inputs> &
 template <class Listed>
 concept FitsLanes = !Listed::has_targets && all_stateless<typename Listed::Inputs>;
 
-template <class Brain>
+template <class AiType>
 inline constexpr bool all_fit_lanes =
-    find_option<Brain>([]<class Listed>(const Listed&) { return !FitsLanes<Listed>; }) == none;
+    find_option<AiType>([]<class Listed>(const Listed&) { return !FitsLanes<Listed>; }) == none;
 
-template <class Brain, class Real>
-class Squad {
-  using Inputs = InputsOf<Brain>;
+template <class AiType, class Real>
+class AgentLanes {
+  using Inputs = InputsOf<AiType>;
   static constexpr std::size_t width = lane_count<Real>;
 
 public:
@@ -37,31 +37,32 @@ public:
 
   /// Asks an agent's vetoes, and measures only the inputs of the options that they allow.
   template <class Agent>
-  WITS_INLINE Readings<Inputs> enlist(const Brain& ai, const Agent& agent, std::size_t member) {
+  WITS_INLINE InputCache<Inputs> measure_agent(const AiType& ai, const Agent& agent,
+                                               std::size_t member) {
     Block& block = blocks_[member / width];
     const std::size_t lane = member % width;
-    Readings<Inputs> readings;
+    InputCache<Inputs> inputs;
     for_each_lane_option(ai, [&]<class Listed>(const Listed& option) {
       NoTracer silent;
       const bool is_allowed = option.is_on() && option.allows(silent, agent);
-      if constexpr (has_vetoes<Listed>) {
+      if constexpr (has_filters<Listed>) {
         block.allowed[Listed::index][lane] = is_allowed ? 1 : 0;
       }
       if (is_allowed) {
-        const typename Listed::Inputs::template Into<Parts> inputs{};
-        wits::for_each_part(inputs, [&](const auto& input) { readings.of(input, agent); });
+        const typename Listed::Inputs::template Into<Parts> needed{};
+        wits::for_each_part(needed, [&](const auto& input) { inputs.of(input, agent); });
       }
     });
     // Copied as bytes, they go through the integer units, which store twice as fast.
     [&]<std::size_t... Index>(std::index_sequence<Index...>) {
-      (std::memcpy(&block.inputs[Index][lane], &readings.values[Index], sizeof(float)), ...);
+      (std::memcpy(&block.inputs[Index][lane], &inputs.values[Index], sizeof(float)), ...);
     }(std::make_index_sequence<Inputs::size>{});
-    return readings;
+    return inputs;
   }
 
   /// Calls `visit(option, Real score)` for the members from `first` on. A veto gives 0.
   template <class Visit>
-  WITS_INLINE void score(const Brain& ai, std::size_t first, const Visit& visit) const {
+  WITS_INLINE void score(const AiType& ai, std::size_t first, const Visit& visit) const {
     const Block& block = blocks_[first / width];
     const auto ask = [&]<class Input>(const Input& /*input*/) {
       return load_lanes<Real>(block.inputs[Inputs::template index<Input>].data());
@@ -69,7 +70,7 @@ public:
     for_each_lane_option(ai, [&]<class Listed>(const Listed& option) {
       NoTracer silent;
       Real value = wits::evaluate<Real>(option.scorer(), ask, silent);
-      if constexpr (has_vetoes<Listed>) {
+      if constexpr (has_filters<Listed>) {
         value =
             select(load_lanes<Real>(block.allowed[Listed::index].data()) > 0.F, value, Real{0.F});
       }
@@ -79,10 +80,10 @@ public:
 
 private:
   template <class Listed>
-  static constexpr bool has_vetoes = Matching<FilterRole, typename Listed::Body>::size > 0;
+  static constexpr bool has_filters = Matching<FilterRole, typename Listed::Body>::size > 0;
 
   template <class Visit>
-  WITS_INLINE static void for_each_lane_option(const Brain& ai, const Visit& visit) {
+  WITS_INLINE static void for_each_lane_option(const AiType& ai, const Visit& visit) {
     detail::for_each_option(ai, [&]<class Listed>(const Listed& option) {
       if constexpr (FitsLanes<Listed>) {
         visit(option);
@@ -93,7 +94,7 @@ private:
   /// Side by side, one member's values share cache lines, and so are written faster.
   struct Block {
     std::array<std::array<float, width>, Inputs::size> inputs;
-    std::array<std::array<float, width>, Brain::OptionList::size> allowed;
+    std::array<std::array<float, width>, AiType::OptionList::size> allowed;
   };
 
   alignas(64) std::array<Block, capacity / width> blocks_{};

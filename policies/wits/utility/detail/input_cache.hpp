@@ -11,22 +11,22 @@
 namespace wits::utility::detail {
 
 template <class Input, class... About>
-concept Measures = requires(const Input& input, const About&... about) {
+concept CanMeasure = requires(const Input& input, const About&... about) {
   static_cast<float>(input.measure(about...));
 };
 
 /// What a Set of inputs says about one agent, or about one agent and one target.
 template <class Inputs>
-struct Readings {
+struct InputCache {
   std::array<float, Inputs::size> values{};
   std::array<bool, Inputs::size> known{};
 
   template <class Input, class... About>
   WITS_INLINE constexpr float of(const Input& input, const About&... about) {
-    static_assert(Measures<Input, About...>,
+    static_assert(CanMeasure<Input, About...>,
                   "wits: an input's `measure` must give a number from the const agent, or from the "
                   "agent and a target in an Option that lists a source of targets");
-    if constexpr (!Measures<Input, About...>) {
+    if constexpr (!CanMeasure<Input, About...>) {
       return 0;
     } else if constexpr (!std::is_empty_v<Input>) {
       // Each use of an input with tunable numbers has numbers of its own.

@@ -4,10 +4,11 @@
 #include <wits/core/generator.hpp>
 #include <wits/core/scorer.hpp>
 #include <wits/core/selector.hpp>
+#include <wits/core/tracing.hpp>
 #include <wits/selectors/best.hpp>
+#include <wits/utility/detail/hysteresis.hpp>
+#include <wits/utility/detail/input_cache.hpp>
 #include <wits/utility/detail/listed_option.hpp>
-#include <wits/utility/detail/readings.hpp>
-#include <wits/utility/detail/steadying.hpp>
 
 #include <array>
 #include <cstdint>
@@ -16,39 +17,39 @@
 
 namespace wits::utility::detail {
 
-template <class Brain>
-using InputsOf = typename Brain::OptionList::template Into<LeavesOf>;
+template <class AiType>
+using InputsOf = typename AiType::OptionList::template Into<LeavesOf>;
 
-template <class Brain>
-using SelectorOf = decltype(std::declval<Brain>().template sole<SelectorRole, Best>());
+template <class AiType>
+using SelectorOf = decltype(std::declval<AiType>().template sole<SelectorRole, Best>());
 
 inline constexpr Error no_eligible_option{
     Problem::no_option, "no option was allowed, scored above 0 and suited the selector"};
 
 /// What is known of an agent as its decision starts. A crowd knows some scores already.
-template <class Brain>
-struct FromNothing {
+template <class AiType>
+struct NothingKnown {
   template <class Listed>
   static constexpr bool has_score = false;
-  Readings<InputsOf<Brain>> readings;
+  InputCache<InputsOf<AiType>> inputs;
 };
 
-template <class Brain, class Agent, class Known, class Steady, class Tracer>
-struct Deliberation {
-  using Pick = typename Brain::Pick;
+template <class AiType, class Agent, class Known, class HysteresisType, class Tracer>
+struct Decision {
+  using Pick = typename AiType::Pick;
 
-  const Brain& ai;
+  const AiType& ai;
   const Agent& agent;
   Known& known;
-  Steady& steady;
+  HysteresisType& hysteresis;
   Tracer& tracer;
 
   WITS_INLINE constexpr Result<Pick> decide(Generator& generator) {
     float bucket = bucket_below(infinity);
     Result<Pick> selected = select_in(bucket, generator);
-    if constexpr (uses_knob<Brain, Priority>) {
+    if constexpr (uses_knob<AiType, Priority>) {
       for (float lower = bucket_below(bucket); lower > -infinity; lower = bucket_below(lower)) {
-        if (selected && !steady.awaits_current()) {
+        if (selected && !hysteresis.needs_current_score()) {
           trace_unscored(lower);
         } else if (const Result<Pick> next = select_in(lower, generator); !selected) {
           selected = next;
@@ -56,22 +57,20 @@ struct Deliberation {
         }
       }
     }
-    steady.settle(ai, selected, bucket, tracer);
-    if constexpr (Tracing<Tracer>) {
-      if (selected) {
-        tracer.picked(*selected, selected->score);
-      }
+    hysteresis.apply(ai, selected, bucket, tracer);
+    if (selected) {
+      kit::trace_pick(tracer, *selected, selected->score);
     }
     return selected;
   }
 
 private:
   /// A bare index can be selected without branches.
-  using Candidate = std::conditional_t<uses_targets<Brain>, Pick, std::int32_t>;
+  using Candidate = std::conditional_t<uses_targets<AiType>, Pick, std::int32_t>;
 
   /// The best score need only be tested once, at the end, which spares a branch for each option.
   static constexpr bool takes_any_score =
-      std::is_same_v<SelectorOf<Brain>, Best> && std::is_same_v<Steady, Forgetful>;
+      std::is_same_v<SelectorOf<AiType>, Best> && std::is_same_v<HysteresisType, NoHysteresis>;
 
   [[nodiscard]] WITS_INLINE constexpr float bucket_below(float ceiling) const {
     float highest = -infinity;
@@ -91,9 +90,7 @@ private:
     if (!choice || !(choice->score > 0)) {
       return no_eligible_option;
     }
-    if constexpr (Tracing<Tracer> && requires { selection.threshold(); }) {
-      tracer.threshold(selection.threshold());
-    }
+    kit::trace_threshold(tracer, selection);
     Pick pick{choice->option};
     pick.score = choice->score;
     return pick;
@@ -104,32 +101,32 @@ private:
                                       [[maybe_unused]] float bucket,
                                       [[maybe_unused]] Selection& selection) {
     if constexpr (Known::template has_score<Listed>) {
-      if (is_in(option, bucket) && !steady.is_cooling(option)) {
+      if (is_in(option, bucket) && !hysteresis.is_cooling(option)) {
         offer(option, Pick{Listed::index, known.score(option)}, selection);
       }
     } else if constexpr (!Listed::has_targets) {
       if (is_open(option, bucket)) {
-        const auto ask = [&](const auto& input) { return known.readings.of(input, agent); };
+        const auto ask = [&](const auto& input) { return known.inputs.of(input, agent); };
         score(option, none, ask, selection);
       }
-    } else if constexpr (leader_of<Brain, Listed> == Listed::index) {
+    } else if constexpr (first_with_same_source<AiType, Listed> == Listed::index) {
       score_targets(option, bucket, selection);
     }
   }
 
   /// Options with one source are scored together, so that they share its range and their inputs.
-  template <class Leader, class Selection>
-  constexpr void score_targets(const Leader& leader, float bucket, Selection& selection) {
-    const auto for_each_follower = [this](const auto& visit) {
+  template <class First, class Selection>
+  constexpr void score_targets(const First& first, float bucket, Selection& selection) {
+    const auto for_each_in_group = [this](const auto& visit) {
       detail::for_each_option(ai, [&]<class Listed>(const Listed& option) {
-        if constexpr (leader_of<Brain, Listed> == Leader::index) {
+        if constexpr (first_with_same_source<AiType, Listed> == First::index) {
           visit(option);
         }
       });
     };
-    std::array<bool, Brain::OptionList::size> open{};
+    std::array<bool, AiType::OptionList::size> open{};
     bool any_open = false;
-    for_each_follower([&]<class Listed>(const Listed& option) {
+    for_each_in_group([&]<class Listed>(const Listed& option) {
       open[Listed::index] = is_open(option, bucket);
       any_open = any_open || open[Listed::index];
     });
@@ -137,23 +134,23 @@ private:
       return;
     }
 
-    const auto source = leader.body().template sole<SourceRole, NoTargets>();
+    const auto source = first.body().template sole<SourceRole, NoTargets>();
     std::int64_t place = 0;
     for (auto&& target : source.targets(agent)) {
       std::int64_t identity = place++;
       if constexpr (requires { source.identify(target); }) {
         identity = static_cast<std::int64_t>(source.identify(target));
       }
-      Readings<InputsOf<Brain>> of_target;
+      InputCache<InputsOf<AiType>> of_target;
       const auto ask = [&]<class Input>(const Input& input) {
-        if constexpr (Measures<Input, Agent, std::remove_cvref_t<decltype(target)>> ||
-                      !Measures<Input, Agent>) {
+        if constexpr (CanMeasure<Input, Agent, std::remove_cvref_t<decltype(target)>> ||
+                      !CanMeasure<Input, Agent>) {
           return of_target.of(input, agent, target);
         } else {
-          return known.readings.of(input, agent);
+          return known.inputs.of(input, agent);
         }
       };
-      for_each_follower([&]<class Listed>(const Listed& option) {
+      for_each_in_group([&]<class Listed>(const Listed& option) {
         if (open[Listed::index] && allows(option, identity, target)) {
           score(option, identity, ask, selection);
         }
@@ -164,7 +161,7 @@ private:
   template <class Listed>
   WITS_INLINE static constexpr bool is_in(const Listed& option, float bucket) {
     return option.is_on() &&
-           (!uses_knob<Brain, Priority> || option.template get<Priority>() == bucket);
+           (!uses_knob<AiType, Priority> || option.template get<Priority>() == bucket);
   }
 
   template <class Listed>
@@ -172,9 +169,9 @@ private:
     if (!is_in(option, bucket)) {
       return false;
     }
-    if (steady.is_cooling(option)) {
+    if (hysteresis.is_cooling(option)) {
       if constexpr (Tracing<Tracer>) {
-        Refusal{{}, tracer, Pick{Listed::index}}.vetoed(name_of<Cooldown>);
+        kit::trace_veto(tracer, Pick{Listed::index}, name_of<Cooldown>);
       }
       return false;
     }
@@ -182,14 +179,10 @@ private:
   }
 
   template <class Listed, class... Target>
-  WITS_INLINE constexpr bool allows(const Listed& option, [[maybe_unused]] std::int64_t identity,
+  WITS_INLINE constexpr bool allows(const Listed& option, std::int64_t identity,
                                     const Target&... target) {
-    if constexpr (Tracing<Tracer>) {
-      Refusal refusal{{}, tracer, Pick{Listed::index, 0, identity}};
-      return option.allows(refusal, agent, target...);
-    } else {
-      return option.allows(tracer, agent, target...);
-    }
+    auto veto_tracer = kit::veto_tracer(tracer, Pick{Listed::index, 0, identity});
+    return option.allows(veto_tracer, agent, target...);
   }
 
   template <class Listed, class Ask, class Selection>
@@ -206,7 +199,7 @@ private:
   template <class Listed, class Selection>
   WITS_INLINE constexpr void offer(const Listed& option, Pick pick, Selection& selection) {
     if (takes_any_score || pick.score > 0) {
-      steady.weigh(option, pick, tracer);
+      hysteresis.observe(option, pick, tracer);
       if constexpr (std::is_same_v<Candidate, Pick>) {
         selection.offer(pick, pick.score);
       } else {
@@ -222,29 +215,20 @@ private:
     if constexpr (Tracing<Tracer>) {
       detail::for_each_option(ai, [&]<class Listed>(const Listed& option) {
         if (is_in(option, bucket)) {
-          Refusal{{}, tracer, Pick{Listed::index}}.vetoed(name_of<Priority>);
+          kit::trace_veto(tracer, Pick{Listed::index}, name_of<Priority>);
         }
       });
     }
   }
-
-  /// Announces an option only if it is vetoed. Otherwise scoring it does, once for each target.
-  struct Refusal : NoTracer {
-    Tracer& tracer;
-    Pick pick;
-
-    constexpr void vetoed(std::string_view reason) const {
-      tracer.option(pick);
-      tracer.vetoed(reason);
-    }
-  };
 };
 
-template <class Brain, class Agent, class Known, class Steady, class Tracer>
-WITS_INLINE constexpr auto deliberate(const Brain& ai, const Agent& agent, Known&& known,
-                                      Steady&& steady, Generator& generator, Tracer& tracer) {
-  return Deliberation<Brain, Agent, Known, Steady, Tracer>{ai, agent, known, steady, tracer}.decide(
-      generator);
+template <class AiType, class Agent, class Known, class HysteresisType, class Tracer>
+WITS_INLINE constexpr auto decide_for(const AiType& ai, const Agent& agent, Known&& known,
+                                      HysteresisType&& hysteresis, Generator& generator,
+                                      Tracer& tracer) {
+  return Decision<AiType, Agent, Known, HysteresisType, Tracer>{ai, agent, known, hysteresis,
+                                                                tracer}
+      .decide(generator);
 }
 
 } // namespace wits::utility::detail
