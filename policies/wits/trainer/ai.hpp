@@ -34,8 +34,8 @@ public:
                                Tracer&& tracer = {}) const {
     BattleOrders orders;
     trainer::detail::Situation<Trainer, Battle> situation{*this, battle, generator, orders};
-    if (const Status surveyed = situation.survey(party); !surveyed) {
-      return surveyed.error();
+    if (const Status found = situation.find_creatures(party); !found) {
+      return found.error();
     }
     for (const auto& battler : situation.fields[static_cast<std::size_t>(party.bank)]) {
       if (trainer::party_of(*battler) == party.party_id) {
@@ -54,8 +54,8 @@ public:
                               Generator& generator, Tracer&& tracer = {}) const {
     const BattleOrders none;
     trainer::detail::Situation<Trainer, Battle> situation{*this, battle, generator, none};
-    if (const Status surveyed = situation.survey(party, who); !surveyed) {
-      return surveyed.error();
+    if (const Status found = situation.find_creatures(party, who); !found) {
+      return found.error();
     }
     if (!trainer::is_alive(*situation.actor)) {
       return Error{Problem::no_option, "a fainted creature has no action",
@@ -78,8 +78,8 @@ public:
                                       const BattleOrders& earlier, Generator& generator,
                                       Tracer&& tracer = {}) const {
     trainer::detail::Situation<Trainer, Battle> situation{*this, battle, generator, earlier};
-    if (const Status surveyed = situation.survey(party, who); !surveyed) {
-      return surveyed.error();
+    if (const Status found = situation.find_creatures(party, who); !found) {
+      return found.error();
     }
     return trainer::detail::choose_replacement(situation, tracer);
   }
@@ -91,11 +91,11 @@ public:
                  const Visit& visit) const {
     const BattleOrders none;
     trainer::detail::Situation<Trainer, Battle> situation{*this, battle, generator, none};
-    const Status surveyed = situation.survey(party, who);
-    if (surveyed) {
+    const Status found = situation.find_creatures(party, who);
+    if (found) {
       visit(trainer::Viewpoint<Trainer, Battle>{situation, situation.actor});
     }
-    return surveyed;
+    return found;
   }
 };
 

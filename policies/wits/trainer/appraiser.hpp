@@ -3,31 +3,15 @@
 
 #include <wits/core/combinators.hpp>
 #include <wits/core/config.hpp>
+#include <wits/core/prepared.hpp>
 #include <wits/core/scorer.hpp>
 #include <wits/trainer/formula.hpp>
 #include <wits/trainer/roles.hpp>
 #include <wits/trainer/viewpoint.hpp>
 
 #include <type_traits>
-#include <utility>
 
 namespace wits::trainer {
-namespace detail {
-
-template <class Policy, class View>
-struct Note {
-  decltype(Policy::prepare(std::declval<const View&>())) prepared;
-};
-
-template <class View, class Preparers>
-struct Notes;
-template <class View, class... Preparers>
-struct Notes<View, Set<Preparers...>> : Note<Preparers, View>... {
-  WITS_INLINE explicit Notes([[maybe_unused]] const View& view)
-      : Note<Preparers, View>{Preparers::prepare(view)}... {}
-};
-
-} // namespace detail
 
 /// The chance that a move works on its target, as far as this AI can tell.
 template <class View, class Move, class Tracer>
@@ -48,7 +32,7 @@ class Appraiser {
 public:
   using Member = typename View::Member;
 
-  WITS_INLINE explicit Appraiser(const View& view) : view_{view}, notes_{view} {}
+  WITS_INLINE explicit Appraiser(const View& view) : view_{view}, prepared_{view} {}
   explicit Appraiser(const View&&) = delete;
 
   [[nodiscard]] WITS_INLINE const View& view() const { return view_; }
@@ -60,7 +44,7 @@ public:
                                                                    target, tracer};
     if constexpr (Lists<View, FactorRole>) {
       const auto factor = [&](const auto& policy) {
-        return ask(policy, [&](const auto&... notes) { return policy.factor(notes..., use); });
+        return ask(policy, [&](const auto&... state) { return policy.factor(state..., use); });
       };
       const auto factors = view_.ai().template gather<FactorRole, Product>();
       return trainer::traced(tracer, "Product", [&] {
@@ -81,7 +65,7 @@ private:
   [[nodiscard]] WITS_INLINE float with_bonuses(const Use& use) const {
     if constexpr (Lists<View, BonusRole>) {
       const auto bonus = [&](const auto& policy) {
-        return ask(policy, [&](const auto&... notes) { return policy.bonus(notes..., use); });
+        return ask(policy, [&](const auto&... state) { return policy.bonus(state..., use); });
       };
       const auto bonuses = view_.ai().template gather<BonusRole, Sum>();
       return trainer::traced(use.tracer, "Sum", [&] {
@@ -126,7 +110,7 @@ private:
 
   template <class Policy>
   [[nodiscard]] WITS_INLINE const auto& prepared() const {
-    return static_cast<const detail::Note<Policy, View>&>(notes_).prepared;
+    return prepared_.template state_of<Policy>();
   }
 
   template <class Policy, class Call>
@@ -139,7 +123,7 @@ private:
   }
 
   const View& view_;
-  detail::Notes<View, Matching<PrepareRole, Scorers>> notes_;
+  kit::Prepared<View, Matching<PrepareRole, Scorers>> prepared_;
 };
 
 } // namespace wits::trainer

@@ -3,6 +3,7 @@
 
 #include <wits/core/config.hpp>
 #include <wits/core/math.hpp>
+#include <wits/core/pointers.hpp>
 #include <wits/core/result.hpp>
 #include <wits/trainer/action.hpp>
 #include <wits/trainer/facts.hpp>
@@ -17,38 +18,14 @@
 namespace wits::trainer {
 namespace detail {
 
-template <class Element>
-concept PointerLike = requires(const Element& element) {
-  *element;
-  static_cast<bool>(element);
-};
-
-template <class Element>
-WITS_INLINE constexpr const auto& pointee(const Element& element) {
-  if constexpr (PointerLike<Element>) {
-    return *element;
-  } else {
-    return element;
-  }
-}
-
-template <class Element>
-WITS_INLINE constexpr bool is_present([[maybe_unused]] const Element& element) {
-  if constexpr (PointerLike<Element>) {
-    return static_cast<bool>(element);
-  } else {
-    return true;
-  }
-}
-
 template <class Battle>
 struct CreatureOf {
   using Range = decltype(fact::creatures(std::declval<const Battle&>(), 0));
   using Element = decltype(*std::begin(std::declval<Range&>()));
-  using Type = std::remove_cvref_t<decltype(detail::pointee(std::declval<Element>()))>;
+  using Type = std::remove_cvref_t<decltype(kit::pointee(std::declval<Element>()))>;
 
   // A range that is returned by value and has something to destroy owns copies of the creatures.
-  static_assert(PointerLike<std::remove_cvref_t<Element>> ||
+  static_assert(kit::Handle<std::remove_cvref_t<Element>> ||
                     (std::is_lvalue_reference_v<Element> &&
                      std::is_trivially_destructible_v<Range>),
                 "wits: `creatures` must not give copies: return a reference to your container, a "
@@ -61,14 +38,7 @@ struct CreatureOf {
 /// Returns the length of the range.
 template <class Range, class Visit>
 WITS_INLINE constexpr std::size_t for_each_indexed(Range&& range, const Visit& visit) {
-  std::size_t index = 0;
-  for (const auto& element : range) {
-    if (detail::is_present(element)) {
-      visit(index, detail::pointee(element));
-    }
-    ++index;
-  }
-  return index;
+  return kit::for_each_present(range, visit);
 }
 
 /// One of the game's creatures, and where it stands or would stand.

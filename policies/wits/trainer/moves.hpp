@@ -56,9 +56,9 @@ struct OfferedMoves {
   }
 };
 
-/// One step of a walk, as aim() wants it.
+/// Scores one move of a walk on each target that aiming tries.
 template <class Walk>
-struct Judge {
+struct MoveScorer {
   const Walk& walk;
   BattleAction::Kind kind;
   std::size_t index;
@@ -79,7 +79,8 @@ WITS_NOINLINE float walk_struggle(const View& view, Walk walk) {
   if (has_usable) {
     return -infinity;
   }
-  const auto aimed = detail::aim_struggle(view, Judge<Walk>{walk, BattleAction::Kind::struggle, 0});
+  const auto aimed =
+      detail::aim_struggle(view, MoveScorer<Walk>{walk, BattleAction::Kind::struggle, 0});
   walk.submit(BattleAction::Kind::struggle, 0, aimed);
   return aimed.score;
 }
@@ -94,7 +95,7 @@ WITS_INLINE float walk_usable(const View& view, const Walk& walk, const Aim& aim
         if (!trainer::is_usable(view, move)) [[unlikely]] {
           walk.refuse(kind, index, "it has no PP, or the game forbids it");
         } else if (walk.counts(move)) {
-          const auto aimed = aim(appraiser, move, Judge<Walk>{walk, kind, index});
+          const auto aimed = aim(appraiser, move, MoveScorer<Walk>{walk, kind, index});
           walk.submit(kind, index, aimed);
           best = larger(best, aimed.score);
         }

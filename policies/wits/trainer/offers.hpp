@@ -1,4 +1,4 @@
-// The one way in for options: past the filters, through the scales, to the selector.
+// How every option reaches the selector: filters may veto it, and scales multiply its score.
 #pragma once
 
 #include <wits/core/combinators.hpp>
@@ -88,8 +88,7 @@ private:
     if constexpr (is_traced) {
       tracer_.option(action);
       if (!remark_.name.empty()) {
-        tracer_.enter(remark_.name);
-        tracer_.leave(remark_);
+        kit::trace_term(tracer_, remark_);
       }
     }
   }

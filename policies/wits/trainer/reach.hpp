@@ -77,26 +77,26 @@ float spread_score(const Appraiser<View>& appraiser, const Move& move,
   });
 }
 
-/// Aims a move. Each target that is tried goes through `judge(target, score)`, where
-/// `score(tracer)` computes the move's score there. `judge.missed()` hears if it reaches nobody.
+/// Aims a move. Each target that is tried goes through `scorer(target, score)`, where
+/// `score(tracer)` computes the move's score there. `scorer.missed()` hears if it reaches nobody.
 struct AimInCrowd {
-  template <class View, class Move, class Judge>
+  template <class View, class Move, class MoveScorer>
   Aimed<typename View::Member> operator()(const Appraiser<View>& appraiser, const Move& move,
-                                          const Judge& judge) const {
+                                          const MoveScorer& scorer) const {
     const View& view = appraiser.view();
     const MoveTarget kind = trainer::target_of(move);
     const auto targets = trainer::targets_of(view, kind);
     if (targets.empty()) {
-      judge.missed();
+      scorer.missed();
       return {view.user(), -infinity};
     }
     if (is_spread(kind)) {
-      return {targets[0], judge(targets[0], [&](auto& tracer) {
+      return {targets[0], scorer(targets[0], [&](auto& tracer) {
                 return detail::spread_score(appraiser, move, targets, tracer);
               })};
     }
     const auto score_on = [&](const typename View::Member& target) -> float {
-      return judge(target, [&](auto& tracer) {
+      return scorer(target, [&](auto& tracer) {
         return detail::score_apart(appraiser, move, target, tracer);
       });
     };
@@ -112,14 +112,14 @@ template <class Member>
 struct AimOneOnOne {
   Member foe;
 
-  template <class View, class Move, class Judge>
+  template <class View, class Move, class MoveScorer>
   WITS_INLINE Aimed<Member> operator()(const Appraiser<View>& appraiser, const Move& move,
-                                       const Judge& judge) const {
+                                       const MoveScorer& scorer) const {
     const auto on = [&](const Member& target) WITS_INLINE_LAMBDA {
       const auto score = [&](auto& tracer) WITS_INLINE_LAMBDA {
         return appraiser.score_on(move, target, tracer);
       };
-      return Aimed<Member>{target, judge(target, score)};
+      return Aimed<Member>{target, scorer(target, score)};
     };
     const MoveTarget kind = trainer::target_of(move);
     if (is_for_foes(kind)) [[likely]] {
@@ -128,21 +128,22 @@ struct AimOneOnOne {
     if (kind != MoveTarget::one_ally) {
       return on(appraiser.view().user());
     }
-    judge.missed();
+    scorer.missed();
     return {foe, -infinity};
   }
 };
 
-template <class View, class Judge>
-Aimed<typename View::Member> aim_struggle(const View& view, const Judge& judge) {
+template <class View, class MoveScorer>
+Aimed<typename View::Member> aim_struggle(const View& view, const MoveScorer& scorer) {
   if (view.foes().empty()) {
-    judge.missed();
+    scorer.missed();
     return {view.user(), -infinity};
   }
   return RandomTarget::aim(view, view.foes(), [&](const typename View::Member& foe) -> float {
-    return judge(foe, [&](auto& tracer) {
+    return scorer(foe, [&](auto& tracer) {
       if constexpr (fact::struggle.known<decltype(view.battle())>) {
-        return Appraiser<View>{view}.score_on(pointee(fact::struggle(view.battle())), foe, tracer);
+        return Appraiser<View>{view}.score_on(kit::pointee(fact::struggle(view.battle())), foe,
+                                              tracer);
       } else {
         return trainer::noted<MoveFormula>(tracer, MoveFormula::rate_struggle(view, foe));
       }

@@ -7,9 +7,8 @@
 #include <wits/core/role.hpp>
 #include <wits/core/selector.hpp>
 #include <wits/core/set.hpp>
-#include <wits/core/tracer.hpp>
+#include <wits/core/tracing.hpp>
 
-#include <string_view>
 #include <type_traits>
 
 namespace wits::trainer {
@@ -47,30 +46,8 @@ WITS_DEFINE_ROLE(ConsequencesRole, consequences); ///< (use). Beside it: burdens
 template <class View, class Role>
 concept Lists = Matching<Role, typename std::remove_cvref_t<View>::Policies>::size > 0;
 
-/// `compute()`, shown to the tracer as a term with this name.
-template <class Tracer, class Compute>
-WITS_INLINE float traced(Tracer& tracer, [[maybe_unused]] std::string_view name,
-                         const Compute& compute) {
-  if constexpr (Tracing<Tracer>) {
-    tracer.enter(name);
-    const auto value = static_cast<float>(compute());
-    tracer.leave(Term{name, value, 1, value});
-    return value;
-  } else {
-    return static_cast<float>(compute());
-  }
-}
-
-/// A value that is already known, shown to the tracer as a term named after `Policy`.
-template <class Policy, class Tracer, class Value>
-WITS_INLINE float noted([[maybe_unused]] Tracer& tracer, Value value) {
-  const auto number = static_cast<float>(value);
-  if constexpr (Tracing<Tracer>) {
-    tracer.enter(name_of<Policy>);
-    tracer.leave(Term{name_of<Policy>, number, 1, number});
-  }
-  return number;
-}
+using kit::noted;
+using kit::traced;
 
 namespace detail {
 

@@ -22,7 +22,7 @@ struct Situation {
                         const BattleOrders& given)
       : ai{asked}, battle{state}, generator{draws}, orders{given} {}
 
-  WITS_INLINE Status survey(BattleParty party) {
+  WITS_INLINE Status find_creatures(BattleParty party) {
     if (party.bank != 0 && party.bank != 1) {
       return Error{Problem::bad_input, "a bank is numbered 0 or 1", party.bank};
     }
@@ -30,11 +30,11 @@ struct Situation {
     return first ? trainer::find_field(battle, 1, fields[1]) : first;
   }
 
-  /// Also makes `who` the actor.
-  Status survey(BattleParty party, std::size_t who) {
-    const Status surveyed = survey(party);
-    if (!surveyed) {
-      return surveyed;
+  /// Finds the creatures in the field, and makes `who` the actor.
+  Status find_creatures(BattleParty party, std::size_t who) {
+    const Status found = find_creatures(party);
+    if (!found) {
+      return found;
     }
     trainer::for_each_indexed(fact::creatures(battle, party.bank),
                               [&](std::size_t index, const auto& creature) {

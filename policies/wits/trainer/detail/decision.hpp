@@ -61,16 +61,11 @@ WITS_INLINE void ask_sources([[maybe_unused]] const Sources& sources,
 }
 
 template <class Selection, class Tracer>
-WITS_INLINE Result<Choice<BattleAction>> conclude(Selection& selection,
-                                                  [[maybe_unused]] Tracer& tracer) {
+WITS_INLINE Result<Choice<BattleAction>> conclude(Selection& selection, Tracer& tracer) {
   const Result<Choice<BattleAction>> choice = selection.result();
-  if constexpr (Tracing<Tracer>) {
-    if constexpr (requires { selection.threshold(); }) {
-      tracer.threshold(selection.threshold());
-    }
-    if (choice) {
-      tracer.picked(choice->option, choice->score);
-    }
+  kit::trace_threshold(tracer, selection);
+  if (choice) {
+    kit::trace_pick(tracer, choice->option, choice->score);
   }
   return choice;
 }

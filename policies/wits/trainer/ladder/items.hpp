@@ -28,7 +28,7 @@ public:
         const float value = race.value();
         even = trainer::detail::score_of_trading(view, race, value) - value - view.get(ItemCost{});
       }
-      if (change.health > 0 && change.health <= race.foe_blow().damage) {
+      if (change.health > 0 && change.health <= race.foe_hit().damage) {
         return offers.refuse(action, "the next hit would take more than it restores");
       }
       const MoveConsequences more{.user = change};
@@ -44,7 +44,7 @@ private:
     trainer::detail::Race hardest = trainer::detail::match_up(view, view.foes()[0]).race;
     for (std::size_t index = 1; index < view.foes().size(); ++index) {
       const trainer::detail::Race race = trainer::detail::match_up(view, view.foes()[index]).race;
-      hardest = race.foe.blow.damage > hardest.foe.blow.damage ? race : hardest;
+      hardest = race.foe.hit.damage > hardest.foe.hit.damage ? race : hardest;
     }
     return hardest;
   }

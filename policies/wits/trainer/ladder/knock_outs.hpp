@@ -18,31 +18,31 @@ public:
   static constexpr bool weighs_hit_chance = true;
 
 private:
-  struct Front {
+  struct FoeRace {
     const void* foe;
     trainer::detail::Race race;
     float value_of_waiting;
   };
-  using Fronts = trainer::PerSlot<Front>;
+  using FoeRaces = trainer::PerSlot<FoeRace>;
 
 public:
   template <class View>
-  static Fronts prepare(const View& view) {
-    Fronts fronts;
+  static FoeRaces prepare(const View& view) {
+    FoeRaces races;
     for (const auto& foe : view.foes()) {
       trainer::detail::Race race = trainer::detail::match_up(view, foe).race;
       race.user.turns_lost = 0; // The choice matters only if the user acts.
       if constexpr (trainer::Lists<View, trainer::ConsequencesRole>) {
         race.set_up_worth = only_if(is_followed(view, foe), race.set_up_worth);
       }
-      fronts.push_back({foe.creature, race, race.value_of_waiting()});
+      races.push_back({foe.creature, race, race.value_of_waiting()});
     }
-    return fronts;
+    return races;
   }
 
   template <class View, class Move, class Tracer>
-  static float rate(const Fronts& fronts, const trainer::MoveUse<View, Move, Tracer>& use) {
-    const trainer::detail::Blow blow = trainer::detail::blow_of(use);
+  static float rate(const FoeRaces& races, const trainer::MoveUse<View, Move, Tracer>& use) {
+    const trainer::detail::Hit hit = trainer::detail::hit_of(use);
     const bool is_status = fact::category(use.move) == MoveCategory::status;
     const bool is_on_foe = use.target.bank != use.user.bank;
     MoveConsequences more;
@@ -53,25 +53,26 @@ public:
       more.target = {};
     } else if (!is_on_foe) {
       const float missing = 1 - trainer::health_share(*use.target);
-      return blow.chance * (smaller(more.target.health, missing) + more.worth - blow.damage);
+      return hit.chance * (smaller(more.target.health, missing) + more.worth - hit.damage);
     }
     const bool is_plain = more.user == CreatureChange{} && more.target == CreatureChange{} &&
                           more.drain == 0 && more.worth == 0 && !more.protects;
-    if (blow.chance == 0 || (blow.damage == 0 && (is_plain || !is_status))) {
+    if (hit.chance == 0 || (hit.damage == 0 && (is_plain || !is_status))) {
       return useless;
     }
 
     float gain = 0;
     float dealt = 0;
     bool has_knock_out = false;
-    for (const Front& front : fronts) {
-      const trainer::detail::Race& race = front.race;
-      has_knock_out = has_knock_out ||
-                      (race.user.blow.chance >= 0.7F && race.user.blow.damage >= race.foe.health);
-      if (!is_on_foe || front.foe == use.target.creature) {
-        gain += race.value_of(blow, is_plain ? nullptr : &more) - front.value_of_waiting;
-        gain += more.protects ? formula_error(front) : 0;
-        dealt += race.tempo(blow);
+    for (const FoeRace& against : races) {
+      const trainer::detail::Race& race = against.race;
+      has_knock_out =
+          has_knock_out || (race.user.hit.chance >= trainer::detail::reliable_knock_out_chance &&
+                            race.user.hit.damage >= race.foe.health);
+      if (!is_on_foe || against.foe == use.target.creature) {
+        gain += race.value_of(hit, is_plain ? nullptr : &more) - against.value_of_waiting;
+        gain += more.protects ? formula_error(against) : 0;
+        dealt += race.tempo(hit);
       }
     }
     if (is_status) {
@@ -81,12 +82,14 @@ public:
       // Others interfere with a race in a crowd, so there damage counts in full, and a life twice.
       // A spread move's scores are averaged, and it is worth their sum.
       const float health = trainer::health_share(*use.target);
-      dealt += use.view.get(LifeWorth{}) * trainer::detail::knock_out_chance(blow.damage, health);
-      gain *= is_on_foe ? 0.4F : ratio(0.4F, static_cast<float>(fronts.size()));
+      dealt += use.view.get(LifeWorth{}) * trainer::detail::knock_out_chance(hit.damage, health);
+      gain *= is_on_foe
+                  ? trainer::detail::race_weight_in_crowd
+                  : ratio(trainer::detail::race_weight_in_crowd, static_cast<float>(races.size()));
       const float reached = is_on_foe ? foes_reached(use) : 1;
-      return reached * total(use.tracer, blow.chance, gain, dealt, 1);
+      return reached * total(use.tracer, hit.chance, gain, dealt, 1);
     }
-    return total(use.tracer, blow.chance, gain, dealt, use.view.get(TempoWorth{}));
+    return total(use.tracer, hit.chance, gain, dealt, use.view.get(TempoWorth{}));
   }
 
 private:
@@ -95,13 +98,12 @@ private:
   static constexpr float useless = -0.25F;
   static constexpr float delay_cost = 0.01F; ///< Of equals, the attack is taken.
 
-  /// What playing out the best blow's turn changes. A protected turn only puts that turn off, and
+  /// What playing out the best hit's turn changes. A protected turn only puts that turn off, and
   /// must not seem to gain by it.
-  static float formula_error(const Front& front) {
-    const trainer::detail::Race& race = front.race;
-    const float waiting = front.value_of_waiting;
-    return waiting + race.user.blow.chance * (race.value_of(race.user.blow) - waiting) -
-           race.value();
+  static float formula_error(const FoeRace& against) {
+    const trainer::detail::Race& race = against.race;
+    const float waiting = against.value_of_waiting;
+    return waiting + race.user.hit.chance * (race.value_of(race.user.hit) - waiting) - race.value();
   }
 
   template <class Tracer>
@@ -128,13 +130,13 @@ private:
 
 namespace trainer::detail {
 
-/// The score of trading blows in a race of this value, on the scale of this AI's moves.
+/// The score of trading hits in a race of this value, on the scale of this AI's moves.
 template <class View>
 float score_of_trading(const View& view, const Race& race, float value) {
   if constexpr (View::Policies::template index<SeeKnockOuts> < View::Policies::size) {
     if (view.is_one_on_one() && race.user.turns_lost == 0) {
       return value - race.value_of_waiting() +
-             view.get(TempoWorth{}) * race.user.blow.chance * race.tempo(race.user.blow);
+             view.get(TempoWorth{}) * race.user.hit.chance * race.tempo(race.user.hit);
     }
   }
   return larger(view.best_move_score(), 0);

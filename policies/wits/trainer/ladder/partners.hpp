@@ -8,15 +8,15 @@
 
 namespace wits {
 
-/// Leaves alone a foe that the orders of partners will fell, and favours one that falls only if
-/// this move joins them.
+/// Leaves alone a foe that the orders of partners will knock out, and favours one that falls only
+/// if this move joins them.
 class ShareTargets {
 public:
   WITS_INLINE static float factor(const auto& use) {
     if (use.view.orders().empty() || use.target.bank == use.view.actor().bank) {
       return 1;
     }
-    const trainer::detail::Blow pledged = pledged_on(use.view, use.target);
+    const trainer::detail::Hit pledged = pledged_on(use.view, use.target);
     const float health = trainer::health_share(*use.target);
     const float damage = trainer::detail::damage_share(use);
     const float falls = pledged.chance * trainer::detail::knock_out_chance(pledged.damage, health);
@@ -26,10 +26,10 @@ public:
   }
 
 private:
-  /// All that partners have been told to do to a foe, as one blow.
+  /// All that partners have been told to do to a foe, as one hit.
   template <class View>
-  static trainer::detail::Blow pledged_on(const View& view, const typename View::Member& foe) {
-    trainer::detail::Blow total;
+  static trainer::detail::Hit pledged_on(const View& view, const typename View::Member& foe) {
+    trainer::detail::Hit total;
     for (const auto& ally : view.allies()) {
       const View partner = view.as(ally);
       for (const BattleAction& order : view.orders()) {
@@ -40,11 +40,11 @@ private:
             fact::moves(*ally), [&]<class Move>(std::size_t index, const Move& move) {
               if (index == order.index && reaches(partner, order, trainer::target_of(move), foe)) {
                 NoTracer silent;
-                const trainer::detail::Blow blow = trainer::detail::blow_of(
+                const trainer::detail::Hit hit = trainer::detail::hit_of(
                     trainer::MoveUse<View, Move, NoTracer>{partner, ally, move, foe, silent});
-                if (blow.damage * blow.chance > 0) {
-                  total.damage += blow.damage;
-                  total.chance *= blow.chance;
+                if (hit.damage * hit.chance > 0) {
+                  total.damage += hit.damage;
+                  total.chance *= hit.chance;
                 }
               }
             });
@@ -75,11 +75,11 @@ struct SpareAllies {
     for (const auto& ally : use.view.allies()) {
       if (trainer::reaches_far(kind) || use.view.is_near(ally)) {
         NoTracer silent;
-        const trainer::detail::Blow blow = trainer::detail::blow_of(
+        const trainer::detail::Hit hit = trainer::detail::hit_of(
             trainer::MoveUse<View, Move, NoTracer>{use.view, use.user, use.move, ally, silent});
         const float health = trainer::health_share(*ally);
-        const float falls = trainer::detail::knock_out_chance(blow.damage, health);
-        harm += blow.chance * (smaller(blow.damage, health) + falls * use.view.get(LifeWorth{}));
+        const float falls = trainer::detail::knock_out_chance(hit.damage, health);
+        harm += hit.chance * (smaller(hit.damage, health) + falls * use.view.get(LifeWorth{}));
       }
     }
     // As much as the same harm to a foe scores, with its part in the race.

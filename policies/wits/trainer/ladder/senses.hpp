@@ -3,6 +3,7 @@
 
 #include <wits/core/config.hpp>
 #include <wits/core/math.hpp>
+#include <wits/trainer/detail/race_constants.hpp>
 #include <wits/trainer/field.hpp>
 #include <wits/trainer/ladder/facts.hpp>
 #include <wits/trainer/roles.hpp>
@@ -18,7 +19,7 @@ namespace trainer::detail {
 template <class Battle>
 concept EstimatesDamage = requires(const BattlerOf<Battle>& one) {
   requires fact::expected_damage.known<Battle, decltype(*one),
-                                       decltype(detail::pointee(*std::begin(
+                                       decltype(kit::pointee(*std::begin(
                                            std::declval<decltype(fact::moves(*one))&>()))),
                                        decltype(*one)>;
 };
@@ -28,9 +29,6 @@ WITS_INLINE float damage_share(const auto& use) {
   const auto damage = fact::expected_damage(use.view.battle(), *use.user, use.move, *use.target);
   return ratio(static_cast<float>(damage), static_cast<float>(fact::max_health(*use.target)));
 }
-
-/// Hits are taken to vary by this share of their mean, either way.
-inline constexpr float roll_spread = 0.08F;
 
 /// The chance that a hit of this mean takes all the health.
 WITS_INLINE float knock_out_chance(float damage, float health) {

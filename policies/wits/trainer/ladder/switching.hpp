@@ -1,7 +1,7 @@
 // Who should be in the field, judged by the race against each foe.
 #pragma once
 
-#include <wits/trainer/detail/relay.hpp>
+#include <wits/trainer/detail/switch_evaluator.hpp>
 #include <wits/trainer/ladder/knock_outs.hpp>
 
 #include <cstddef>
@@ -24,7 +24,7 @@ struct ReplaceByMatchUp {
   }
 };
 
-/// Switches where a bench creature, though it takes a blow on the way in, beats staying by more
+/// Switches where a bench creature, though it takes a hit on the way in, beats staying by more
 /// than SwitchCost. It takes the place of CanSwitch.
 class CanSwitchByMatchUp {
 public:
@@ -34,14 +34,14 @@ public:
       return refuse_all(view, offers, "the user is trapped, or has no foe");
     }
     MatchUps present;
-    trainer::PerSlot<trainer::detail::Outlook> outlooks;
+    trainer::PerSlot<trainer::detail::Forecast> forecasts;
     float staying = 0;
     float highest = 0;
     for (const auto& foe : view.foes()) {
       present.push_back(trainer::detail::match_up(view, foe));
-      const trainer::detail::Race& race = present[outlooks.size()].race;
-      outlooks.push_back(race.outlook());
-      staying += outlooks[outlooks.size() - 1].value;
+      const trainer::detail::Race& race = present[forecasts.size()].race;
+      forecasts.push_back(race.forecast());
+      staying += forecasts[forecasts.size() - 1].value;
       highest += race.highest_value();
     }
     const CreatureBurdens burdens = trainer::detail::burdens_of(view, *view.user());
@@ -54,10 +54,11 @@ public:
       return refuse_all(view, offers, "the user has only just come in");
     }
     const float even =
-        trainer::detail::score_of_trading(view, present[0].race, outlooks[0].value) - cost;
+        trainer::detail::score_of_trading(view, present[0].race, forecasts[0].value) - cost;
     if (view.is_one_on_one()) {
-      trainer::detail::Relay relay{{present[0].race, burdens.entry_cost}, outlooks[0]};
-      offer_relays(view, offers, relay, present[0].foe_move, even);
+      trainer::detail::SwitchEvaluator evaluator{{present[0].race, burdens.entry_cost},
+                                                 forecasts[0]};
+      offer_one_on_one(view, offers, evaluator, present[0].foe_move, even);
     } else {
       offer_in_crowd(view, offers, present, even - staying / foes);
     }
@@ -67,24 +68,25 @@ private:
   using MatchUps = trainer::PerSlot<trainer::detail::MatchUp>;
 
   template <class View>
-  static void offer_relays(const View& view, auto& offers, trainer::detail::Relay& relay,
-                           int foe_move, float even) {
+  static void offer_one_on_one(const View& view, auto& offers,
+                               trainer::detail::SwitchEvaluator& evaluator, int foe_move,
+                               float even) {
     const auto entry_of = [&](const auto& candidate) {
       return trainer::detail::switch_in(view.as(candidate), view.foes()[0], foe_move);
     };
-    trainer::PerSlot<trainer::detail::Outlook> kept; // Those of a longer bench are found again.
+    trainer::PerSlot<trainer::detail::Forecast> kept; // Any that do not fit are worked out again.
     view.for_each_on_bench([&](const auto& candidate) {
-      const trainer::detail::Entry entry = entry_of(candidate);
-      relay.add(candidate.index, entry.leg);
+      const trainer::detail::SwitchIn entry = entry_of(candidate);
+      evaluator.add(candidate.index, entry.entered);
       if (kept.size() < trainer::most_in_field) {
-        kept.push_back(entry.outlook);
+        kept.push_back(entry.forecast);
       }
     });
     std::size_t place = 0;
     view.for_each_on_bench([&](const auto& candidate) {
       offers.add(view.action(BattleAction::Kind::switch_in, candidate.index), [&] {
-        const auto outlook = place < kept.size() ? kept[place] : entry_of(candidate).outlook;
-        return even + relay.advantage_of(candidate.index, outlook);
+        const auto forecast = place < kept.size() ? kept[place] : entry_of(candidate).forecast;
+        return even + evaluator.advantage_of(candidate.index, forecast);
       });
       ++place;
     });
@@ -97,15 +99,16 @@ private:
         for (std::size_t index = 0; index < present.size(); ++index) {
           total += trainer::detail::switch_in(view.as(candidate), view.foes()[index],
                                               present[index].foe_move)
-                       .outlook.value;
+                       .forecast.value;
         }
         return even + total / static_cast<float>(present.size());
       });
     });
   }
 
-  /// One that has just come in stays, unless a foe is as new. Then, and on its next turn, it stays
-  /// one time in eight, so that two sides cannot answer each other's switches for ever.
+  /// A creature that switched in last turn does not switch out, unless a foe switched too. In its
+  /// first two turns it may also stay by chance, so that two sides cannot answer each other's
+  /// switches for ever.
   static bool is_settling(const auto& view) {
     const auto sent = static_cast<std::int64_t>(fact::last_sent_turn(*view.user()));
     const std::int64_t age = static_cast<std::int64_t>(fact::turn(view.battle())) - sent;
@@ -116,7 +119,7 @@ private:
     for (const auto& foe : view.foes()) {
       has_new_foe = has_new_foe || static_cast<std::int64_t>(fact::last_sent_turn(*foe)) >= sent;
     }
-    return (age <= 1 && !has_new_foe) || view.generator().chance(0.125F);
+    return (age <= 1 && !has_new_foe) || view.generator().chance(trainer::detail::settling_chance);
   }
 
   template <class Offers>
