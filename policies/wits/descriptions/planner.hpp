@@ -1,0 +1,47 @@
+// A line on each of the Planner's stock policies, terms and vetoes.
+#pragma once
+
+#include <wits/descriptions/description.hpp>
+
+#include <span>
+
+namespace wits {
+
+template <class... Policies>
+class Planner;
+
+namespace planner::detail {
+
+inline constexpr kit::Description descriptions[]{
+    {"Attack", "strike from beside a foe"},
+    {"RangedAttack", "shoot from a distance"},
+    {"Heal", "heal itself or an ally"},
+    {"Buff", "buff itself or an ally"},
+    {"Nuke", "cast a spell of damage"},
+    {"Flee", "run from a threat"},
+    {"HealThreshold", "the share of health below which a unit is healed"},
+    {"FleeThreshold", "the share of health below which it may flee"},
+    {"PanicThreshold", "the share of health below which fleeing comes first"},
+    {"MostCost", "the most action points that a plan may cost"},
+
+    {"Cost", "the action points of the whole action, however many turns it takes"},
+    {"Weight", "how much the action is wanted, from 0 to 100"},
+    {"Averaged", "takes the mean of the weight so far and this value"},
+    {"AtLeast", "raises the weight so far to this value"},
+    {"MissingHealth", "how hurt the unit is, from 0 to 100", "100 - 100 * health / max health"},
+    {"Panic", "100 below PanicThreshold, and otherwise 0"},
+    {"ByCostAndWeight", "the cheapest plan wins, and a high weight makes a plan count as cheaper",
+     "Cost * (100 - Weight)"},
+    {"ByWeight", "the plan with the highest weight wins", "100 - Weight"},
+    {"ByCost", "the cheapest plan wins", "Cost"},
+    {"StayOnTask", "late in a turn, refuses a plan that cannot be finished in it"},
+    {"CostLimit", "refuses a plan that costs more than MostCost"},
+};
+
+} // namespace planner::detail
+
+template <>
+inline constexpr std::span<const kit::Description> kit::descriptions<Planner>{
+    planner::detail::descriptions};
+
+} // namespace wits

@@ -1,0 +1,70 @@
+// A line on each of the Trainer's stock policies, terms and vetoes.
+#pragma once
+
+#include <wits/descriptions/description.hpp>
+
+#include <span>
+
+namespace wits {
+
+template <class... Policies>
+class Trainer;
+template <class... Policies>
+class TrainerOfAnyLevel;
+
+namespace trainer::detail {
+
+inline constexpr kit::Description descriptions[]{
+    {"level", "-1 roams, 0 is wild, and each of 1 to 10 sees or does more"},
+    {"FreshScore", "a status move or a boost, on the first turn in the field"},
+    {"FreshTurns", "the turns in which that score fades to about a third"},
+    {"AllyHitFactor", "multiplies a spread move that would hurt an ally"},
+    {"StageCap", "a stat at this stage is not boosted"},
+    {"HealItemThreshold", "the share of health below which it considers healing items"},
+    {"HealScore", "an item that restores all health"},
+    {"CureDamageScore", "curing a burn or poison"},
+    {"CureParalysisScore", "curing paralysis"},
+    {"CureFreezeScore", "curing a freeze"},
+    {"CureSleepScore", "curing sleep"},
+    {"LifeWorth", "what being alive is worth, on top of the health left"},
+    {"TempoWorth", "how much damage dealt now counts beside the race to a knock-out"},
+    {"SetUpWorth", "what a doubled attack adds to the health left after the race"},
+    {"SwitchCost", "by how much a switch must beat staying"},
+    {"ItemCost", "by how much an item must beat attacking"},
+    {"UnknownThreat", "the damage expected of a foe that has shown no attack"},
+    {"AssumedChance", "the chance that a foe has an attack that is only assumed"},
+
+    {"MoveFormula", "a move's score on one target",
+     "the rules' term * SeeMoveKind, or Freshness for a status move"},
+    {"PublishedRules", "the base score of a damaging move",
+     "0.75 + SeePower * SeeEffectiveness / 8000"},
+    {"ShippedRules", "the base score of a damaging move",
+     "0.75 + SeePower * sqrt(SeeEffectiveness) / 4000"},
+    {"SeePower", "the move's power"},
+    {"SeeEffectiveness", "the type chart's factor, times the same-type bonus"},
+    {"SeeMoveKind", "the user's attack against the target's defence", "sqrt(attack / defence)"},
+    {"OwnFactor", "the move's own factor, in place of the usual one"},
+    {"Freshness", "setting up is worth most on entering the field",
+     "FreshScore * exp(-turns in the field / FreshTurns)"},
+    {"Danger", "the best score of a foe's revealed move on the user, or else a guess"},
+    {"DangerAboveBestMove", "it switches only when the danger is above the score of its best move"},
+    {"CanSwitch", "the score of the newcomer's best move"},
+    {"Replacement", "what the newcomer is worth in the empty slot"},
+    {"CanUseItem", "an item that raises a stat"},
+    {"CanHeal", "an item that heals or cures"},
+    {"CanFlee", "fleeing, which outranks everything"},
+    {"SwitchCooldown", "a creature that has just come in seldom leaves"},
+    {"RaceGain", "what the move gains in the race to a knock-out"},
+    {"CanSwitchByMatchUp", "how well the race goes for the newcomer, less SwitchCost"},
+};
+
+} // namespace trainer::detail
+
+template <>
+inline constexpr std::span<const kit::Description> kit::descriptions<Trainer>{
+    trainer::detail::descriptions};
+template <>
+inline constexpr std::span<const kit::Description> kit::descriptions<TrainerOfAnyLevel>{
+    trainer::detail::descriptions};
+
+} // namespace wits
