@@ -31,7 +31,8 @@ if(NOT TARGET xsimd)
     set_target_properties(xsimd PROPERTIES INTERFACE_LINK_LIBRARIES "")
   endif()
 endif()
-if(NOT TARGET xsimd)
+# Asking find_package for 8.1 would refuse 9 and later, as xsimd matches only the major version.
+if(NOT TARGET xsimd OR (xsimd_VERSION AND xsimd_VERSION VERSION_LESS 8.1))
   list(APPEND wits_missing "xsimd 8.1 or newer (Debian: libxsimd-dev, vcpkg: xsimd)")
 endif()
 

@@ -12,7 +12,8 @@ function(wits_add_tests name)
   set_target_properties(test-${name} PROPERTIES
     UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   target_link_libraries(test-${name} PRIVATE wits_test_support)
-  catch_discover_tests(test-${name} TEST_PREFIX "${name}: ")
+  catch_discover_tests(test-${name} TEST_PREFIX "${name}: "
+    PROPERTIES SKIP_REGULAR_EXPRESSION "skipped_by_this_build")
 endfunction()
 
 set(expect_compile_error

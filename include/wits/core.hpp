@@ -1,6 +1,7 @@
-// The mechanism that every kit stands on. Lanes are apart, in <wits/core/lanes.hpp>.
-#pragma once
+// The mechanism that every kit is built on. SIMD lanes are separate, in <wits/core/lanes.hpp>.
+// There is no include guard, so that X11's macros are dealt with again before each kit.
 
+#include <wits/core/adapter.hpp>
 #include <wits/core/ai.hpp>
 #include <wits/core/combinators.hpp>
 #include <wits/core/config.hpp>
@@ -24,3 +25,4 @@
 #include <wits/core/tracing.hpp>
 #include <wits/core/warning.hpp>
 #include <wits/core/weight.hpp>
+#include <wits/core/x11_macros.hpp>

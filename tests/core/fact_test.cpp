@@ -1,6 +1,9 @@
 #include "support/catch.hpp"
+#include "support/engine_types.hpp"
 
 #include <wits/core/fact.hpp>
+#include <wits/core/fact_report.hpp>
+#include <wits/facts.hpp>
 
 #include <memory>
 #include <vector>
@@ -31,6 +34,24 @@ struct Company {
   }
   static void items() {}
 };
+struct Shop {
+  static const std::vector<int>& items(const WithField& keeper) { return keeper.items; }
+};
+/// What an entity system makes on demand: it refers to the real data.
+struct Proxy {
+  const WithField* real;
+  [[nodiscard]] const std::vector<int>& items() const { return real->items; }
+};
+struct YUp {
+  float x, y, z;
+};
+struct UnrealVector {
+  double X, Y, Z; // NOLINT(readability-identifier-naming)
+};
+struct Reported {
+  int mood = 0;
+  int itmes = 0;
+};
 
 } // namespace fact_test
 
@@ -38,6 +59,12 @@ template <>
 struct wits::Adapter<fact_test::Adapted> {
   static int mood(const fact_test::Adapted& subject) { return subject.mood + 4; }
 };
+
+WITS_IGNORE(mood, fact_test::Company);
+WITS_IGNORE(items, fact_test::Company);
+WITS_IGNORE(mood, fact_test::WithField);
+WITS_GROUND_PLANE(fact_test::YUp, x, z);
+WITS_GROUND_PLANE(fact_test::UnrealVector, X, Y);
 
 namespace fact_test {
 
@@ -77,6 +104,40 @@ TEST_CASE("a fact may be optional") {
   STATIC_REQUIRE(!mood.known<WithField, int>);
   CHECK(mood.value_or(9, Blank{}) == 9);
   CHECK(mood.value_or(9, WithField{}) == 1);
+}
+
+TEST_CASE("a fact outlives the copy that a handle gave") {
+  const WithField real{.items = {1, 2, 3}};
+  const support::CopyingHandle<WithField> handle{&real};
+  STATIC_REQUIRE(std::is_same_v<decltype(items(handle)), std::vector<int>>);
+  STATIC_REQUIRE(std::is_same_v<decltype(items(Shop{}, handle)), std::vector<int>>);
+  CHECK(items(handle) == real.items);
+  CHECK(items(Shop{}, handle) == real.items);
+}
+
+TEST_CASE("a list that a proxy only refers to is not copied") {
+  const WithField real;
+  const Proxy proxy{&real};
+  CHECK(&items(support::CopyingHandle<Proxy>{&proxy}) == &real.items);
+}
+
+TEST_CASE("a ground plane gives the facts x and y") {
+  CHECK(wits::fact::x(YUp{1, 2, 3}) == 1);
+  CHECK(wits::fact::y(YUp{1, 2, 3}) == 3);
+  CHECK(wits::fact::y(UnrealVector{1, 2, 3}) == 2);
+}
+
+TEST_CASE("the report lists the facts that were found and those that took their defaults") {
+  namespace diagnostics = wits::diagnostics;
+  const auto subject = std::make_unique<Reported>();
+  CHECK(mood(subject) + items.value_or(5, subject) == 5);
+  CHECK(diagnostics::is_read<Reported>(mood));
+  CHECK_FALSE(diagnostics::is_read<Reported>(items));
+  CHECK_FALSE(diagnostics::is_read<Reported>(wits::fact::health));
+  const std::string report = diagnostics::fact_report();
+  CAPTURE(report);
+  CHECK(report.find("Reported\n  found: mood\n  default: items\n") != std::string::npos);
+  CHECK(report.find("Adapted\n  found: mood(Adapter)\n") != std::string::npos);
 }
 
 } // namespace fact_test

@@ -36,9 +36,10 @@ void check_each_lane_matches_a_float(Formula formula) {
   CHECK(differences == 0);
 }
 
-TEMPLATE_TEST_CASE("each lane has the bits of a float", "", LaneWidth<4>, LaneWidth<8>,
-                   LaneWidth<16>) {
-  using Real = typename TestType::Real;
+TEMPLATE_TEST_CASE_SIG("each lane has the bits of a float", "", ((std::size_t Count), Count), 4, 8,
+                       16) {
+  SKIP_UNLESS(Count <= native_lane_count)
+  using Real = typename LaneWidth<Count>::Real;
   check_each_lane_matches_a_float<Real>([](auto a, auto b) { return (a * b + a) / b - 3; });
   check_each_lane_matches_a_float<Real>(
       [](auto a, auto b) { return -a * square_root(absolute(b)); });
@@ -55,10 +56,11 @@ TEMPLATE_TEST_CASE("each lane has the bits of a float", "", LaneWidth<4>, LaneWi
   });
 }
 
-TEMPLATE_TEST_CASE("lanes reduce", "", LaneWidth<1>, LaneWidth<4>, LaneWidth<8>, LaneWidth<16>) {
-  using Real = typename TestType::Real;
-  for (std::size_t lane = 0; lane < TestType::count; ++lane) {
-    std::array<float, TestType::count> floats{};
+TEMPLATE_TEST_CASE_SIG("lanes reduce", "", ((std::size_t Count), Count), 1, 4, 8, 16) {
+  SKIP_UNLESS(Count <= native_lane_count)
+  using Real = typename LaneWidth<Count>::Real;
+  for (std::size_t lane = 0; lane < Count; ++lane) {
+    std::array<float, Count> floats{};
     floats[lane] = 5;
     const auto lanes = load_lanes<Real>(floats.data());
     CHECK(largest_lane(lanes) == 5);

@@ -3,6 +3,8 @@
 #include <wits/core/scratch.hpp>
 
 #include <array>
+#include <cstdint>
+#include <memory>
 
 TEST_CASE("scratch space is aligned and does not overlap") {
   alignas(64) std::array<std::byte, 256> memory{};
@@ -26,4 +28,17 @@ TEST_CASE("an absurd request does not wrap round") {
   wits::Scratch scratch{memory};
   CHECK(scratch.take<float>(std::size_t{1} << (sizeof(std::size_t) * 8 - 2)).empty());
   CHECK_FALSE(scratch.status());
+}
+
+TEST_CASE("scratch space may be larger than 2 GiB") {
+  SKIP_UNLESS(sizeof(std::size_t) == 8)
+  constexpr std::size_t size = (std::size_t{1} << 31U) + 4096;
+  std::allocator<std::byte> allocator; // Its memory is never touched, so it costs nothing.
+  std::byte* const memory = allocator.allocate(size);
+  wits::Scratch scratch{{memory, size}};
+  CHECK(scratch.take<std::byte>(size - 1024).size() == size - 1024);
+  CHECK(scratch.status());
+  CHECK(scratch.take<std::byte>(2048).empty());
+  CHECK(scratch.status().error().number == INT32_MAX);
+  allocator.deallocate(memory, size);
 }

@@ -43,14 +43,27 @@ wits_add_command_test("engine: every header in two files, with an engine's flags
 # A file that includes a header with these flags must be refused, in these words.
 function(wits_add_refusal name words)
   add_test(NAME "engine: ${name} is refused"
-    COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only ${ARGN}
-      -x c++ ${PROJECT_SOURCE_DIR}/include/wits/core/config.hpp)
+    COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only -I${PROJECT_SOURCE_DIR}/include ${ARGN}
+      -x c++ ${PROJECT_SOURCE_DIR}/include/wits/core/requirements.hpp)
   set_tests_properties("engine: ${name} is refused" PROPERTIES
     ENVIRONMENT "CPATH=;CPLUS_INCLUDE_PATH=" PASS_REGULAR_EXPRESSION "error.*wits: ${words}")
 endfunction()
 if(NOT MSVC)
   wits_add_refusal("fast math" "-ffast-math .* gives wrong scores" -ffast-math)
   wits_add_refusal("finite math" "-ffinite-math-only" -ffinite-math-only)
+  wits_add_refusal("unsafe math" "-funsafe-math-optimizations" -funsafe-math-optimizations)
+  wits_add_refusal("fast math that keeps NaN" "-f" -ffast-math -fno-finite-math-only)
+  wits_add_refusal("MSVC's fast math" "/fp:fast .*FPSemanticsMode.Precise" -D_M_FP_FAST)
+  wits_add_refusal("xsimd 7.6" "this xsimd is too old" -I${CMAKE_CURRENT_SOURCE_DIR}/old_xsimd
+    -DWITS_FORCE_SIMD -include wits/core/lanes.hpp)
   wits_add_refusal("C++17" "this library needs C..20" -std=c++17)
   wits_add_refusal("a build without Boost" "please install Boost" -nostdinc -I.)
+endif()
+
+if(NOT MSVC)
+  set(compiler -DCOMPILER=${CMAKE_CXX_COMPILER}
+    "-DINCLUDES=$<JOIN:$<TARGET_PROPERTY:wits_test_support,INCLUDE_DIRECTORIES>,$<SEMICOLON>>")
+  add_test(NAME "engine: slips in a game's types give warnings through system headers"
+    COMMAND ${CMAKE_COMMAND} ${compiler} -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/compiled/warnings.cpp
+      -P ${CMAKE_CURRENT_SOURCE_DIR}/expect_warnings.cmake)
 endif()

@@ -1,4 +1,4 @@
-// The library's version, what it needs of a build, its replaceable assert and its inlining hints.
+// The library's version, its replaceable assert and its inlining hints.
 #pragma once
 
 #define WITS_VERSION_MAJOR 1
@@ -7,23 +7,6 @@
 
 #if __cplusplus < 202002L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 202002L)
 #error "wits: this library needs C++20: compile with -std=c++20 or /std:c++20"
-#endif
-#if !__has_include(<boost/hana/basic_tuple.hpp>)
-#error "wits: please install Boost 1.74 or newer (Debian: libboost-dev, vcpkg: boost-hana)"
-#endif
-#if !__has_include(<range/v3/range/access.hpp>)
-#error "wits: please install range-v3 0.12 (Debian: librange-v3-dev, vcpkg: range-v3)"
-#endif
-
-// These do more than change last bits: they drop the tests for NaN, and undo exponential().
-#if defined(__FAST_MATH__)
-#error "wits: -ffast-math (or -Ofast) gives wrong scores: compile this file with -fno-fast-math"
-#elif defined(_M_FP_FAST)
-#error "wits: /fp:fast gives wrong scores: compile this file with /fp:precise"
-#elif defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__
-#error "wits: -ffinite-math-only, a part of -ffast-math, gives wrong scores: add -fno-fast-math"
-#elif defined(__ASSOCIATIVE_MATH__) || defined(__RECIPROCAL_MATH__)
-#error "wits: -funsafe-math-optimizations, a part of -ffast-math, gives wrong scores: leave it out"
 #endif
 
 // Guards against misuse by the calling code. Bad data is never asserted: it is a reported Error.

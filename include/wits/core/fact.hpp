@@ -1,52 +1,31 @@
 // How policies read a game's own types.
 #pragma once
 
+#include <wits/core/adapter.hpp>
 #include <wits/core/config.hpp>
+#include <wits/core/indirection.hpp>
+#include <wits/core/near_miss.hpp>
+#include <wits/core/warning.hpp>
 
-#include <cstddef>
+#include <cstdint>
 #include <type_traits>
-#include <utility>
 
-namespace wits {
+namespace wits::core_detail {
 
-/// Specialise this with a static function for each fact that `Subject` has under another name:
-///
-///     template <> struct wits::Adapter<Orc> {
-///       static int health(const Orc& orc) { return orc.stats.hp; }
-///     };
-template <class Subject>
-struct Adapter {};
+enum class FactSource : std::uint8_t { adapter, function, field, none };
 
-namespace core_detail {
+/// Instantiated for each fact that is looked up. <wits/core/fact_report.hpp> specialises it.
+template <class Lookup, class Subject, FactSource Source>
+struct FactRecord {};
 
-// The operator is asked for by name, as argument-dependent lookup would instantiate every policy
-// in the type's arguments.
-template <class Type>
-concept Indirect = (std::is_pointer_v<Type> && requires(Type pointer) { *pointer; }) ||
-                   requires(const Type& pointer) { pointer.operator*(); };
-
-template <class Type>
-WITS_INLINE constexpr decltype(auto) followed(const Type& thing) {
-  if constexpr (Indirect<Type>) {
-    return *thing;
-  } else {
-    return thing;
+/// Records a lookup and checks a position's coordinates, at compile time. It is always true.
+template <class Lookup, class Subject, FactSource Source>
+consteval bool note_lookup() {
+  if constexpr (Lookup::CannotBeRead::key == key_of("y") && Source != FactSource::adapter) {
+    core_detail::warn_of_third_coordinate<Subject>();
   }
+  return std::is_empty_v<FactRecord<Lookup, Subject, Source>>;
 }
-
-template <class Type>
-using Followed = std::remove_cvref_t<decltype(core_detail::followed(std::declval<const Type&>()))>;
-
-/// Whether a function gives a value from this many arguments.
-template <std::size_t Count, class Value, class... Parameters>
-std::bool_constant<!std::is_void_v<Value> && sizeof...(Parameters) == Count>
-    answers(Value (*)(Parameters...));
-template <std::size_t Count, class Value, class Owner, class... Parameters>
-std::bool_constant<!std::is_void_v<Value> && sizeof...(Parameters) == Count>
-    answers(Value (Owner::*)(Parameters...));
-template <std::size_t Count, class Value, class Owner, class... Parameters>
-std::bool_constant<!std::is_void_v<Value> && sizeof...(Parameters) == Count>
-answers(Value (Owner::*)(Parameters...) const);
 
 template <class Lookup, class Subject, class... Arguments>
 consteval bool can_read() {
@@ -59,8 +38,10 @@ consteval bool can_read() {
   } else if constexpr ((Indirect<Arguments> || ...)) {
     return can_read<Lookup, Subject, Followed<Arguments>...>();
   } else {
-    // Were an optional fact passed over for a slip in its signature, nothing would show it.
+    // If an optional fact were passed over for a slip in its signature, nothing would show it.
     Lookup::template refuse_near_miss<Subject, Arguments...>();
+    core_detail::warn_of_near_miss<Lookup, Subject, Arguments...>();
+    static_assert(core_detail::note_lookup<Lookup, Subject, FactSource::none>());
     return false;
   }
 }
@@ -80,9 +61,9 @@ struct Fact {
     } else if constexpr (!known<Subject, Arguments...>) {
       return Lookup::template missing<Subject>();
     } else if constexpr (Indirect<Subject>) {
-      return (*this)(*subject, arguments...);
+      return read_through<Subject>(*subject, arguments...);
     } else {
-      return (*this)(subject, core_detail::followed(arguments)...);
+      return read_through<Arguments...>(subject, core_detail::followed(arguments)...);
     }
   }
 
@@ -96,13 +77,25 @@ struct Fact {
       return fallback;
     }
   }
+
+private:
+  /// Reads the fact from what `Handles` led to, which may die when the caller returns.
+  template <class... Handles>
+  WITS_INLINE constexpr decltype(auto) read_through(const auto&... targets) const {
+    using Given = decltype((*this)(targets...));
+    (core_detail::warn_of_dangling_view<Handles, std::remove_cvref_t<Given>>(), ...);
+    if constexpr (std::is_lvalue_reference_v<Given> && (MakesTemporary<Handles> || ...)) {
+      return core_detail::detached<Given, Handles...>((*this)(targets...));
+    } else {
+      return (*this)(targets...);
+    }
+  }
 };
 
 template <class>
 inline constexpr bool never = false;
 
-} // namespace core_detail
-} // namespace wits
+} // namespace wits::core_detail
 
 /// Defines `name(subject, arguments...)`, which reads the first of these that exists:
 /// `Adapter<Subject>::name(subject, arguments...)`, `subject.name(arguments...)`, `subject.name`.
@@ -112,45 +105,74 @@ inline constexpr bool never = false;
 #define WITS_DEFINE_FACT(name)                                                                     \
   namespace detail {                                                                               \
   struct name##_lookup {                                                                           \
+    using Source = ::wits::core_detail::FactSource;                                                \
+    static constexpr const char* spelling = #name;                                                 \
+    struct Named {                                                                                 \
+      int name;                                                                                    \
+    };                                                                                             \
+    template <class Type>                                                                          \
+    static constexpr bool names_one = requires { &Type::name; };                                   \
+                                                                                                   \
     template <class Subject, class... Arguments>                                                   \
     static constexpr bool adapted = requires(const Subject& subject, const Arguments&... with) {   \
       ::wits::Adapter<Subject>::name(subject, with...);                                            \
     };                                                                                             \
-    template <class Subject, class... Arguments>                                                   \
+    template <class Reference, class... Arguments>                                                 \
     static constexpr bool callable =                                                               \
-        requires(const Subject& subject, const Arguments&... with) { subject.name(with...); };     \
+        requires(Reference subject, const Arguments&... with) { subject.name(with...); };          \
     template <class Subject, class... Arguments>                                                   \
     static constexpr bool stored = sizeof...(Arguments) == 0 && requires(const Subject& subject) { \
       requires !std::is_function_v<std::remove_reference_t<decltype((subject.name))>>;             \
     };                                                                                             \
                                                                                                    \
     template <class Subject, class... Arguments>                                                   \
-      requires adapted<Subject, Arguments...> || callable<Subject, Arguments...> ||                \
+      requires adapted<Subject, Arguments...> || callable<const Subject&, Arguments...> ||         \
                stored<Subject, Arguments...>                                                       \
     WITS_INLINE static constexpr decltype(auto) read(const Subject& subject,                       \
                                                      const Arguments&... with) {                   \
       if constexpr (adapted<Subject, Arguments...>) {                                              \
+        static_assert(                                                                             \
+            ::wits::core_detail::note_lookup<name##_lookup, Subject, Source::adapter>());          \
         return ::wits::Adapter<Subject>::name(subject, with...);                                   \
-      } else if constexpr (callable<Subject, Arguments...>) {                                      \
+      } else if constexpr (callable<const Subject&, Arguments...>) {                               \
+        static_assert(                                                                             \
+            ::wits::core_detail::note_lookup<name##_lookup, Subject, Source::function>());         \
         return subject.name(with...);                                                              \
-      } else if constexpr (std::is_scalar_v<decltype(subject.name)>) {                             \
-        return subject.name; /* by value, as it may be a bit-field */                              \
       } else {                                                                                     \
-        return (subject.name);                                                                     \
+        static_assert(::wits::core_detail::note_lookup<name##_lookup, Subject, Source::field>());  \
+        if constexpr (std::is_scalar_v<decltype(subject.name)>) {                                  \
+          return subject.name; /* by value, as it may be a bit-field */                            \
+        } else {                                                                                   \
+          return (subject.name);                                                                   \
+        }                                                                                          \
       }                                                                                            \
     }                                                                                              \
                                                                                                    \
+    WITS_DEFINE_WARNING(CannotBeRead, name,                                                        \
+                        "`" #name "` of this type or its Adapter is ignored, as it cannot be "     \
+                        "read as the fact: make it public and const, or static in an Adapter, "    \
+                        "with the parameters that the kit's facts.hpp lists; or write "            \
+                        "WITS_IGNORE(" #name ", TheType);");                                       \
+    WITS_DEFINE_WARNING(AdaptsOnlyTheBase, name,                                                   \
+                        "`" #name "` in the Adapter of a base class is ignored for this type: "    \
+                        "write template <> struct wits::Adapter<TheType> : wits::Adapter<Base> "   \
+                        "{}; or WITS_IGNORE(" #name ", TheType);");                                \
+                                                                                                   \
     template <class Subject, class... Arguments>                                                   \
     static constexpr void refuse_near_miss() {                                                     \
-      constexpr bool in_adapter = requires { &::wits::Adapter<Subject>::name; };                   \
+      constexpr bool in_adapter = names_one<::wits::Adapter<Subject>>;                             \
       constexpr bool in_type = requires {                                                          \
         requires decltype(::wits::core_detail::answers<sizeof...(Arguments)>(                      \
             &Subject::name))::value;                                                               \
       };                                                                                           \
-      static_assert(!in_adapter && !in_type, "wits: the function `" #name                          \
-                                             "` of this type or its Adapter cannot be called: "    \
-                                             "make it const, or static in an Adapter, with the "   \
-                                             "parameters that the kit's facts.hpp lists");         \
+      static_assert((!in_adapter && !in_type) ||                                                   \
+                        ::wits::core_detail::is_silenced<Subject, CannotBeRead::key>,              \
+                    "wits: the function `" #name "` of this type or its Adapter cannot be "        \
+                    "called: make it const, or static in an Adapter, with the parameters that "    \
+                    "the kit's facts.hpp lists");                                                  \
+      static_assert(!::wits::core_detail::is_required<Subject, CannotBeRead::key>,                 \
+                    "wits: WITS_REQUIRE_FACT asks for the fact `" #name "`, which this type "      \
+                    "lacks: check its spelling and its parameters");                               \
     }                                                                                              \
                                                                                                    \
     template <class Subject>                                                                       \

@@ -24,6 +24,9 @@
 #include <xsimd/xsimd.hpp>
 
 #include <wits/core/restore_macros.hpp>
+#if XSIMD_VERSION_MAJOR * 100 + XSIMD_VERSION_MINOR < 801
+#error "wits: this xsimd is too old: install 8.1 or newer, or define WITS_NO_SIMD"
+#endif
 #if XSIMD_WITH_AVX512F
 #define WITS_DETAIL_LANES 16
 #elif XSIMD_WITH_AVX2

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <wits/core/config.hpp>
+#include <wits/core/requirements.hpp>
 
 #include <bit>
 #include <cmath>

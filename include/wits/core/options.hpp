@@ -1,22 +1,81 @@
-// Options from any range or view.
+// Options from any list that a range-for can walk.
 #pragma once
 
 #include <wits/core/config.hpp>
 
-#include <range/v3/range/access.hpp>
-
 #include <cstddef>
+#include <span> // For the iterator concepts: <iterator> takes as long to compile as the whole core.
 #include <type_traits>
 #include <utility>
 
 namespace wits {
+namespace core_detail {
 
-/// Numbers the elements of any range that can be walked twice, so that a choice can be an index.
-/// It refers to an lvalue and keeps an rvalue. Indexing is as fast as the range's iterators allow.
+// These two find what a range-for finds. std::ranges::begin would refuse the iterators of Unreal's
+// TArray and Godot's LocalVector, which have little more than `*`, `++` and `!=`.
+template <class Range>
+WITS_INLINE constexpr auto begin_of(Range& range) {
+  if constexpr (std::is_array_v<Range>) {
+    return range + 0;
+  } else if constexpr (requires { range.begin(); }) {
+    return range.begin();
+  } else {
+    return begin(range);
+  }
+}
+
+template <class Range>
+WITS_INLINE constexpr auto end_of(Range& range) {
+  if constexpr (std::is_array_v<Range>) {
+    return range + std::extent_v<Range>;
+  } else if constexpr (requires { range.end(); }) {
+    return range.end();
+  } else {
+    return end(range);
+  }
+}
+
+template <class Iterator>
+consteval bool says_it_is_single_pass() {
+  if constexpr (requires { typename Iterator::iterator_concept; }) {
+    return !std::is_base_of_v<std::forward_iterator_tag, typename Iterator::iterator_concept>;
+  } else if constexpr (requires { typename Iterator::iterator_category; }) {
+    return !std::is_base_of_v<std::forward_iterator_tag, typename Iterator::iterator_category>;
+  } else {
+    return false;
+  }
+}
+
+/// The elements of an array class whose iterators cannot jump, by Unreal's names or Godot's.
+/// For any other class it returns nothing.
+template <class Range>
+WITS_INLINE constexpr auto array_of([[maybe_unused]] Range& range) {
+  if constexpr (requires { std::span{range.GetData(), static_cast<std::size_t>(range.Num())}; }) {
+    return std::span{range.GetData(), static_cast<std::size_t>(range.Num())};
+  } else if constexpr (requires {
+                         std::span{range.ptr(), static_cast<std::size_t>(range.size())};
+                       }) {
+    return std::span{range.ptr(), static_cast<std::size_t>(range.size())};
+  }
+}
+
+template <class Range>
+concept EngineArray = requires(Range& range) {
+  { core_detail::array_of(range)[0] } -> std::same_as<decltype(*core_detail::begin_of(range))>;
+};
+
+} // namespace core_detail
+
+/// Numbers the elements of any list that can be walked twice, so that a choice can be an index.
+/// It refers to an lvalue and keeps an rvalue. Indexing takes constant time for a random-access
+/// range or an engine's array, and otherwise walks from the start.
 template <class Range>
 class Options {
-  using Iterator = ranges::iterator_t<Range&>;
-  static_assert(ranges::forward_iterator<Iterator>,
+  using Iterator = decltype(core_detail::begin_of(std::declval<Range&>()));
+  using Sentinel = decltype(core_detail::end_of(std::declval<Range&>()));
+  static_assert(std::is_copy_constructible_v<Iterator> &&
+                    (std::forward_iterator<Iterator> ||
+                     !core_detail::says_it_is_single_pass<Iterator>()),
                 "wits: options are read more than once, so they need a forward range");
 
   // Some views change when they are walked.
@@ -26,25 +85,28 @@ class Options {
 
 public:
   constexpr explicit Options(Range&& range) : held_{std::forward<Range>(range)} {
-    if constexpr (ranges::sized_sentinel_for<decltype(end()), Iterator>) {
+    if constexpr (std::sized_sentinel_for<Sentinel, Iterator>) {
       size_ = static_cast<std::size_t>(end() - begin());
+    } else if constexpr (core_detail::EngineArray<Range>) {
+      size_ = core_detail::array_of(held_.range).size();
     } else {
-      for (auto at = begin(); at != end(); ++at) {
+      const Sentinel last = end();
+      for (auto at = begin(); at != last; ++at) {
         ++size_;
       }
     }
   }
 
-  [[nodiscard]] constexpr Iterator begin() const { return ranges::begin(held_.range); }
-  [[nodiscard]] constexpr ranges::sentinel_t<Range&> end() const {
-    return ranges::end(held_.range);
-  }
+  [[nodiscard]] constexpr Iterator begin() const { return core_detail::begin_of(held_.range); }
+  [[nodiscard]] constexpr Sentinel end() const { return core_detail::end_of(held_.range); }
   [[nodiscard]] constexpr std::size_t size() const { return size_; }
 
   WITS_INLINE constexpr decltype(auto) operator[](std::size_t index) const {
     WITS_ASSERT(index < size_, "wits: there is no option with this index");
-    if constexpr (ranges::random_access_iterator<Iterator>) {
-      return begin()[static_cast<ranges::iter_difference_t<Iterator>>(index)];
+    if constexpr (std::random_access_iterator<Iterator>) {
+      return begin()[static_cast<std::iter_difference_t<Iterator>>(index)];
+    } else if constexpr (core_detail::EngineArray<Range>) {
+      return core_detail::array_of(held_.range)[index];
     } else {
       auto at = begin();
       for (; index > 0; --index) {

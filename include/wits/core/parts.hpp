@@ -14,18 +14,31 @@
 namespace wits {
 namespace core_detail {
 
-// An empty policy is not stored at all. As a base class it would leak its members into its owner.
-// Each has its own stand-in, as two of one type could not share an address.
-template <class Policy>
-struct NotStored {};
-
 template <class Policy>
 inline constexpr Policy stateless{};
 
+struct HasState {
+  template <class Policy>
+  static constexpr bool holds = !std::is_empty_v<Policy>;
+};
+
+template <class... Policies>
+using Stateful =
+    typename ToSet<decltype(hana::filter(Types<Policies...>{}, Passes<HasState>{}))>::Type;
+
+// Only the policies that have state are stored. As a base class an empty one would leak its members
+// into its owner, and under Microsoft's ABI it would take a byte in a tuple.
 template <class... Policies>
 struct Storage {
-  hana::basic_tuple<std::conditional_t<std::is_empty_v<Policies>, NotStored<Policies>, Policies>...>
-      stored;
+  typename Stateful<Policies...>::template Into<hana::basic_tuple> stored;
+
+  /// Where the policy with this index is in `stored`.
+  static consteval std::size_t place_of(std::size_t index) {
+    std::size_t passed = 0;
+    std::size_t place = 0;
+    ((place += passed++ < index && !std::is_empty_v<Policies> ? 1U : 0U), ...);
+    return place;
+  }
 };
 template <class... Policies>
   requires(std::is_empty_v<Policies> && ...)
@@ -65,7 +78,7 @@ private:
     if constexpr (std::is_empty_v<Policy>) {
       return core_detail::stateless<Policy>;
     } else {
-      return boost::hana::at_c<Index>(self.stored);
+      return boost::hana::at_c<core_detail::Storage<Policies...>::place_of(Index)>(self.stored);
     }
   }
 };

@@ -23,15 +23,16 @@ concept Pointer = Handle<Element> && requires(const Element& element) {
 /// For any other type it is a constant.
 template <class Element>
 WITS_INLINE constexpr bool is_present([[maybe_unused]] const Element& element) {
-  if constexpr (!Handle<Element>) {
-    return true;
-  } else if constexpr (requires { static_cast<bool>(element); }) {
+  if constexpr (Handle<Element> && requires { static_cast<bool>(element); }) {
     if constexpr (Handle<std::remove_cvref_t<decltype(*element)>>) {
       return static_cast<bool>(element) && kit::is_present(*element);
     } else {
       return static_cast<bool>(element);
     }
-  } else if constexpr (requires { element == nullptr; }) {
+  } else if constexpr (requires {
+                         requires Handle<Element>;
+                         element == nullptr;
+                       }) {
     return !(element == nullptr); // Unreal's TWeakObjectPtr and Godot's Ref have no operator bool.
   } else {
     return true;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <wits/core/config.hpp>
+#include <wits/core/x11_macros.hpp>
 
 #include <cstdint>
 #include <utility>

@@ -41,8 +41,13 @@ public:
     if (fits()) {
       return {};
     }
-    return Error{Problem::scratch_too_small, "the scratch space is too small",
-                 static_cast<std::int32_t>(needed_)};
+    return Error{Problem::scratch_too_small, "the scratch space is too small", as_number(needed_)};
+  }
+
+  /// A size as an Error::number, which stops at 2 GiB less one byte.
+  static constexpr std::int32_t as_number(std::size_t bytes) {
+    constexpr std::int32_t most = (std::numeric_limits<std::int32_t>::max)();
+    return bytes < std::size_t{most} ? static_cast<std::int32_t>(bytes) : most;
   }
 
   /// The bytes that a piece of this size takes up.
@@ -51,7 +56,8 @@ public:
   }
 
 private:
-  static constexpr std::size_t too_much = (std::numeric_limits<std::int32_t>::max)();
+  /// No object is this large, and two such sizes can be added without wrapping round.
+  static constexpr std::size_t too_much = (std::numeric_limits<std::size_t>::max)() / 2 - alignment;
 
   [[nodiscard]] bool fits() const { return needed_ <= memory_.size() && needed_ < too_much; }
 

@@ -1,6 +1,9 @@
 // Lists of policies that nest, and ways to vary and to sort them.
 #pragma once
 
+#include <wits/core/requirements.hpp>
+
+#include <boost/hana/at.hpp>
 #include <boost/hana/basic_tuple.hpp>
 #include <boost/hana/bool.hpp>
 #include <boost/hana/filter.hpp>

@@ -16,7 +16,7 @@ struct Threshold {};
 namespace detail {
 
 template <Setting Least, bool KeepsFirst>
-struct Above : Parts<Parameter<parameter::Threshold, Least>> {
+struct AboveThreshold : Parts<Parameter<parameter::Threshold, Least>> {
   using Slot = SelectorRole;
 
   template <class Option>
@@ -50,10 +50,10 @@ struct Above : Parts<Parameter<parameter::Threshold, Least>> {
 
 /// The first option offered that scores at least `Threshold`.
 template <Setting Threshold>
-struct FirstAbove : detail::Above<Threshold, true> {};
+struct FirstAbove : detail::AboveThreshold<Threshold, true> {};
 
 /// The highest score, if it is at least `Threshold`. Of equals, the first offered.
 template <Setting Threshold>
-struct BestAbove : detail::Above<Threshold, false> {};
+struct BestAbove : detail::AboveThreshold<Threshold, false> {};
 
 } // namespace wits
