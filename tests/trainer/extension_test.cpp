@@ -112,4 +112,37 @@ TEST_CASE("a trace gives each option's terms, or what vetoed it") {
         "!it has no PP, or the game forbids it Danger()=0.755*0 !DangerAboveBestMove ");
 }
 
+/// Writes down the events that a Recorder is sent, without their numbers.
+struct Details : NoTracer {
+  std::string text;
+
+  void enter(std::string_view name) { (text += name) += '('; }
+  void leave(const Term& /*term*/) { text += ')'; }
+  void term_of(const trainer::TracedMove& move) {
+    text += std::to_string(move.bank) + std::to_string(move.creature) + std::to_string(move.move);
+  }
+  void begin_test(const kit::Test& test) { ((text += '[') += test.name) += test.is; }
+  void end_test() { text += ']'; }
+};
+
+TEST_CASE("a tracer of details is told the threat, the newcomer's move, and each test and knob") {
+  Battle battle = battle_of({in_slot(0, {hit(10)}), benched({hit(80), trick()})},
+                            {in_slot(0, {hit(40), hit(90)})});
+  foe(battle).moves[1].revealed = true;
+  own(battle).health = 5;
+  battle.banks[0].bags = {{{.kind = ItemKind::heal_hp, .amount = 20}, {.kind = ItemKind::boost}}};
+  Generator generator;
+  Details details;
+  CHECK(*TrainerLv7{}.decide(battle, {}, 0, generator, details) == action_of<TrainerLv7>(battle));
+  const std::string freshness = "Freshness(FreshScore()Turns in the field()FreshTurns())";
+  for (const std::string& expected : std::vector<std::string>{
+           "Danger(Move(101MoveFormula(", "Best move()[DangerAboveBestMove>CanSwitch(Move(010",
+           "Move(011MoveFormula(SeeEffectiveness()" + freshness,
+           "Health share()HealItemThreshold()[HealItemThreshold<CanHeal(HealScore())]",
+           "Stage()StageCap()[StageCap<CanUseItem(" + freshness + ")]"}) {
+    CAPTURE(details.text, expected);
+    CHECK(details.text.find(expected) != std::string::npos);
+  }
+}
+
 } // namespace extension_test

@@ -54,6 +54,7 @@ inline constexpr kit::Description descriptions[]{
     {"CanHeal", "an item that heals or cures"},
     {"CanFlee", "fleeing, which outranks everything"},
     {"SwitchCooldown", "a creature that has just come in seldom leaves"},
+    {"DamageDealt", "the health and the lives that the move takes now, in a crowd"},
     {"RaceGain", "what the move gains in the race to a knock-out"},
     {"CanSwitchByMatchUp", "how well the race goes for the newcomer, less SwitchCost"},
 };

@@ -49,6 +49,15 @@ namespace trainer {
 inline constexpr std::size_t most_in_field = 6; ///< Living creatures in slots, on one bank.
 inline constexpr std::size_t most_on_bank = 256;
 
+/// Names a move in a trace where it is not an option: a foe's, or a bench creature's.
+struct TracedMove {
+  static constexpr std::uint32_t struggle = ~0U;
+
+  std::uint8_t bank = 0;
+  std::uint8_t creature = 0; ///< Its index in `creatures(bank)`.
+  std::uint32_t move = 0;    ///< Its index among that creature's moves, or `struggle`.
+};
+
 /// At most one value for each creature that a bank has in the field.
 template <class Value>
 class PerSlot {

@@ -140,7 +140,7 @@ private:
   template <class View, class Move, class Tracer>
   WITS_INLINE static float status_score(const MoveUse<View, Move, Tracer>& use) {
     if constexpr (sees_damage<View>) {
-      return trainer::noted<Freshness>(use.tracer, trainer::freshness(use.view));
+      return trainer::freshness(use.view, use.tracer);
     } else {
       return 1;
     }

@@ -4,12 +4,14 @@
 #include <wits/core/config.hpp>
 #include <wits/core/math.hpp>
 #include <wits/trainer/action.hpp>
+#include <wits/trainer/detail/tracing.hpp>
 #include <wits/trainer/field.hpp>
 #include <wits/trainer/knobs.hpp>
 #include <wits/trainer/rules.hpp>
 #include <wits/trainer/senses.hpp>
 
 #include <cstddef>
+#include <string_view>
 
 namespace wits {
 namespace trainer {
@@ -40,11 +42,16 @@ struct CanUseItem {
       if (fact::kind(item) != ItemKind::boost) {
         return;
       }
-      if (static_cast<float>(fact::stage(*view.user(), fact::stat(item))) < view.get(StageCap{})) {
-        offers.add(action, trainer::freshness(view));
+      constexpr std::string_view veto = "that stage is at its cap";
+      const auto stage = static_cast<float>(fact::stage(*view.user(), fact::stat(item)));
+      const float cap = view.get(StageCap{});
+      kit::begin_knob_test<StageCap>(offers.tracer(), "Stage", stage, "<", cap, veto);
+      if (stage < cap) {
+        offers.add(action, [&](auto& tracer) { return trainer::freshness(view, tracer); });
       } else {
-        offers.refuse(action, "that stage is at its cap");
+        offers.refuse(action, veto);
       }
+      kit::end_test(offers.tracer());
     });
   }
 };
@@ -57,6 +64,7 @@ public:
       const ItemKind kind = fact::kind(item);
       if (kind == ItemKind::heal_hp || kind == ItemKind::heal_fraction) {
         offer_healing(view, offers, action, item);
+        kit::end_test(offers.tracer());
       } else if (kind == ItemKind::cure) {
         offer_cure(view, offers, action, item);
       }
@@ -69,37 +77,51 @@ private:
                             const auto& item) {
     const float health = trainer::health_share(*view.user());
     const float threshold = view.get(HealItemThreshold{});
-    if (trainer::RulesOf<View>::heals_at_threshold ? health > threshold : health >= threshold) {
-      offers.refuse(action, "health is not low enough");
+    constexpr bool heals_at_threshold = trainer::RulesOf<View>::heals_at_threshold;
+    constexpr std::string_view veto = "health is not low enough";
+    kit::begin_knob_test<HealItemThreshold>(offers.tracer(), "Health share", health,
+                                            heals_at_threshold ? "<=" : "<", threshold, veto);
+    if (heals_at_threshold ? health > threshold : health >= threshold) {
+      offers.refuse(action, veto);
       return;
     }
     const auto amount = static_cast<float>(fact::amount(item));
     const auto max_health = static_cast<float>(fact::max_health(*view.user()));
     const float share = fact::kind(item) == ItemKind::heal_hp ? ratio(amount, max_health) : amount;
-    offers.add(action, view.get(HealScore{}) * share);
+    offers.add(action, [&](auto& tracer) {
+      return trainer::detail::knob_term<HealScore>(view, tracer, share);
+    });
   }
 
   static void offer_cure(const auto& view, auto& offers, const BattleAction& action,
                          const auto& item) {
     const Ailment status = fact::status(*view.user());
     if (status != Ailment::none && status < Ailment::other && fact::cures(item, status)) {
-      offers.add(action, cure_score(view, status));
+      offers.add(action, [&](auto& tracer) { return cure_score(view, status, tracer); });
     } else {
       offers.refuse(action, "the user has no status that it cures");
     }
   }
 
-  static float cure_score(const auto& view, Ailment status) {
+  template <class Tracer>
+  static float cure_score(const auto& view, Ailment status, Tracer& tracer) {
+    using trainer::detail::knob_term;
     switch (status) {
     case Ailment::paralysis:
-      return view.get(CureParalysisScore{});
+      return knob_term<CureParalysisScore>(view, tracer);
     case Ailment::freeze:
-      return view.get(CureFreezeScore{});
+      return knob_term<CureFreezeScore>(view, tracer);
     case Ailment::sleep:
-      return view.get(CureSleepScore{});
+      return knob_term<CureSleepScore>(view, tracer);
     default:
-      return view.get(CureDamageScore{}) - trainer::health_share(*view.user()) / 4;
+      break;
     }
+    const float at_no_health = knob_term<CureDamageScore>(view, tracer);
+    const float health = trainer::health_share(*view.user());
+    if constexpr (kit::TracingDetails<Tracer>) {
+      kit::trace_term(tracer, Term{"Health share", health, -0.25F, -health / 4});
+    }
+    return at_no_health - health / 4;
   }
 };
 

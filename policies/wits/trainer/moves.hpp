@@ -4,6 +4,7 @@
 #include <wits/core/config.hpp>
 #include <wits/core/math.hpp>
 #include <wits/trainer/action.hpp>
+#include <wits/trainer/detail/tracing.hpp>
 #include <wits/trainer/reach.hpp>
 
 #include <cstddef>
@@ -37,6 +38,20 @@ struct ImaginedMoves {
                                  const char* /*reason*/) {}
   WITS_INLINE static void submit(BattleAction::Kind /*kind*/, std::size_t /*index*/,
                                  const auto& /*aimed*/) {}
+};
+
+/// Imagined moves that a tracer of details is shown.
+template <class View, class Counts, class Tracer>
+struct TracedImaginedMoves : ImaginedMoves<Counts> {
+  const View& view;
+  Tracer& tracer;
+
+  float judge(BattleAction::Kind kind, std::size_t index, const auto& /*target*/,
+              const auto& score) const {
+    const bool struggles = kind == BattleAction::Kind::struggle;
+    return detail::imagined_score(tracer, view.user(), struggles ? TracedMove::struggle : index,
+                                  score);
+  }
 };
 
 template <class Offers>
@@ -126,9 +141,15 @@ WITS_INLINE float walk_moves(const View& view, const Walk& walk) {
 
 /// The best score of the user's usable moves for which `counts(move)` holds, or of struggling if
 /// it has no usable move at all. It is minus infinity where there is none.
-template <class View, class Counts>
-WITS_INLINE float best_move_score(const View& view, const Counts& counts) {
-  return detail::walk_moves(view, detail::ImaginedMoves<Counts>{counts});
+template <class View, class Counts, class Tracer = NoTracer>
+WITS_INLINE float best_move_score(const View& view, const Counts& counts,
+                                  [[maybe_unused]] Tracer&& tracer = {}) {
+  if constexpr (kit::TracingDetails<Tracer>) {
+    return detail::walk_moves(
+        view, detail::TracedImaginedMoves<View, Counts, Tracer>{{counts}, view, tracer});
+  } else {
+    return detail::walk_moves(view, detail::ImaginedMoves<Counts>{counts});
+  }
 }
 
 } // namespace wits::trainer

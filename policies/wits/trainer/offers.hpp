@@ -6,6 +6,7 @@
 #include <wits/core/filter.hpp>
 #include <wits/core/math.hpp>
 #include <wits/core/scorer.hpp>
+#include <wits/core/trace_details.hpp>
 #include <wits/trainer/action.hpp>
 #include <wits/trainer/roles.hpp>
 
@@ -20,20 +21,29 @@ class Offers {
 public:
   /// A source may skip explaining itself with refuse() where this is false.
   static constexpr bool is_traced = Tracing<Tracer>;
+  static constexpr bool traces_details = kit::TracingDetails<Tracer>;
 
   WITS_INLINE Offers(const View& view, Selection& selection, Tracer& tracer)
       : view_{view}, selection_{selection}, tracer_{tracer} {}
 
   [[nodiscard]] WITS_INLINE const View& view() const { return view_; }
+  /// For the events of <wits/core/trace_details.hpp>, which a source may send between options.
+  [[nodiscard]] WITS_INLINE Tracer& tracer() const { return tracer_; }
 
   /// `score` is a number, or a function that gives one and is called only if no filter objects.
+  /// The function may take a tracer, to show a tracer of details what the score is made of.
   template <class Score>
   WITS_INLINE void add(const BattleAction& action, const Score& score) {
     submit(action, judge(action, [&](Tracer& tracer) WITS_INLINE_LAMBDA {
              if constexpr (std::is_arithmetic_v<Score>) {
                return trainer::noted<Source>(tracer, score);
-             } else {
+             } else if constexpr (std::is_invocable_v<const Score&>) {
                return trainer::noted<Source>(tracer, score());
+             } else if constexpr (traces_details) {
+               return trainer::traced(tracer, name_of<Source>, [&] { return score(tracer); });
+             } else {
+               NoTracer silent;
+               return trainer::noted<Source>(tracer, score(silent));
              }
            }));
   }

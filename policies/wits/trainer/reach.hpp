@@ -5,6 +5,7 @@
 #include <wits/core/math.hpp>
 #include <wits/trainer/aim.hpp>
 #include <wits/trainer/appraiser.hpp>
+#include <wits/trainer/detail/tracing.hpp>
 #include <wits/trainer/knobs.hpp>
 
 namespace wits::trainer {
@@ -71,7 +72,7 @@ float spread_score(const Appraiser<View>& appraiser, const Move& move,
       return total / static_cast<float>(targets.size());
     });
     if (mean > 0 && detail::hurts_ally(appraiser.view(), move)) {
-      return mean * trainer::noted<AllyHitFactor>(tracer, appraiser.view().get(AllyHitFactor{}));
+      return mean * detail::noted_knob<AllyHitFactor>(appraiser.view(), tracer);
     }
     return mean;
   });

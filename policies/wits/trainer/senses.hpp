@@ -3,6 +3,7 @@
 
 #include <wits/core/config.hpp>
 #include <wits/core/math.hpp>
+#include <wits/trainer/detail/tracing.hpp>
 #include <wits/trainer/field.hpp>
 #include <wits/trainer/knobs.hpp>
 #include <wits/trainer/roles.hpp>
@@ -69,8 +70,7 @@ public:
 
   template <class View>
   WITS_INLINE static float freshness(const View& view) {
-    const std::int64_t age = static_cast<std::int64_t>(fact::turn(view.battle())) -
-                             static_cast<std::int64_t>(fact::last_sent_turn(*view.user())) - 1;
+    const std::int64_t age = age_of(view);
     constexpr bool is_usual = View::Policies::template index<FreshTurns> == View::Policies::size;
     const auto place = static_cast<std::uint64_t>(age);
     return view.get(FreshScore{}) * (is_usual && place < usual_decay.size()
@@ -78,7 +78,19 @@ public:
                                          : detail::decay(age, view.get(FreshTurns{})));
   }
 
+  /// Shows a tracer of details the three numbers that freshness() is made of.
+  static void show_terms(const auto& view, auto& tracer) {
+    detail::knob_term<FreshScore>(view, tracer);
+    trainer::traced(tracer, "Turns in the field", [&] { return age_of(view); });
+    detail::knob_term<FreshTurns>(view, tracer);
+  }
+
 private:
+  WITS_INLINE static std::int64_t age_of(const auto& view) {
+    return static_cast<std::int64_t>(fact::turn(view.battle())) -
+           static_cast<std::int64_t>(fact::last_sent_turn(*view.user())) - 1;
+  }
+
   static constexpr auto usual_decay = [] {
     std::array<float, 64> by_age{};
     for (std::size_t age = 0; age < by_age.size(); ++age) {
@@ -92,6 +104,22 @@ private:
 template <class View>
 WITS_INLINE float freshness(const View& view) {
   return static_cast<float>(view.ai().template sole<FreshnessRole, Freshness>().freshness(view));
+}
+
+/// The same, shown to the tracer as a term.
+template <class View, class Tracer>
+WITS_INLINE float freshness(const View& view, Tracer& tracer) {
+  if constexpr (kit::TracingDetails<Tracer>) {
+    return trainer::traced(tracer, name_of<Freshness>, [&] {
+      const auto policy = view.ai().template sole<FreshnessRole, Freshness>();
+      if constexpr (requires { policy.show_terms(view, tracer); }) {
+        policy.show_terms(view, tracer);
+      }
+      return trainer::freshness(view);
+    });
+  } else {
+    return trainer::noted<Freshness>(tracer, trainer::freshness(view));
+  }
 }
 
 } // namespace trainer

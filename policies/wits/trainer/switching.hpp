@@ -4,11 +4,13 @@
 #include <wits/core/config.hpp>
 #include <wits/core/math.hpp>
 #include <wits/trainer/action.hpp>
+#include <wits/trainer/detail/tracing.hpp>
 #include <wits/trainer/moves.hpp>
 #include <wits/trainer/roles.hpp>
 #include <wits/trainer/rules.hpp>
 
 #include <cstddef>
+#include <string_view>
 
 namespace wits {
 namespace trainer {
@@ -30,12 +32,29 @@ WITS_INLINE float danger(const View& view) {
 struct DangerAboveBestMove {
   using Slot = SwitchTestRole;
 
-  template <class View>
-  WITS_INLINE static bool wants_switch(const View& view, auto& offers) {
+  template <class View, class Offers>
+  WITS_INLINE static bool wants_switch(const View& view, Offers& offers) {
+    constexpr bool equal_is_enough = RulesOf<View>::switches_at_equal_danger;
     const float danger = trainer::danger(view);
-    offers.remark("Danger", danger);
-    return RulesOf<View>::switches_at_equal_danger ? danger >= view.best_move_score()
-                                                   : danger > view.best_move_score();
+    if constexpr (Offers::traces_details) {
+      begin_test(view, offers.tracer(), danger, equal_is_enough ? ">=" : ">");
+    } else {
+      offers.remark("Danger", danger);
+    }
+    return equal_is_enough ? danger >= view.best_move_score() : danger > view.best_move_score();
+  }
+
+private:
+  static void begin_test(const auto& view, auto& tracer, float danger, std::string_view is) {
+    trainer::traced(tracer, "Danger", [&] {
+      const auto reader = view.ai().template sole<DangerRole, GuessedDanger>();
+      if constexpr (requires { reader.greatest_threat(view, tracer); }) {
+        reader.greatest_threat(view, tracer);
+      }
+      return danger;
+    });
+    trainer::traced(tracer, "Best move", [&] { return view.best_move_score(); });
+    tracer.begin_test(kit::Test{name_of<DangerAboveBestMove>, is, name_of<DangerAboveBestMove>});
   }
 };
 
@@ -43,15 +62,16 @@ struct DangerAboveBestMove {
 struct BestMoveFromBench {
   using Slot = SwitchScoreRole;
 
-  template <class View>
-  WITS_INLINE static float switch_score(const View& view) {
-    const float best = trainer::best_move_score(view, []([[maybe_unused]] const auto& move) {
+  template <class View, class Tracer = NoTracer>
+  WITS_INLINE static float switch_score(const View& view, Tracer&& tracer = {}) {
+    const auto counts = []([[maybe_unused]] const auto& move) {
       if constexpr (RulesOf<View>::bench_counts_status_moves) {
         return true;
       } else {
         return fact::category(move) != MoveCategory::status;
       }
-    });
+    };
+    const float best = trainer::best_move_score(view, counts, tracer);
     return best > -infinity ? best : 0;
   }
 };
@@ -72,8 +92,14 @@ void offer_bench(const View& view, Offers& offers) {
   View stand_in = view;
   view.for_each_on_bench([&](const auto& candidate) WITS_INLINE_LAMBDA {
     stand_in.substitute(candidate);
-    offers.add(view.action(BattleAction::Kind::switch_in, candidate.index),
-               [&]() WITS_INLINE_LAMBDA { return formula.switch_score(stand_in); });
+    const auto score = [&]([[maybe_unused]] auto& tracer) WITS_INLINE_LAMBDA {
+      if constexpr (requires { formula.switch_score(stand_in, tracer); }) {
+        return formula.switch_score(stand_in, tracer);
+      } else {
+        return formula.switch_score(stand_in);
+      }
+    };
+    offers.add(view.action(BattleAction::Kind::switch_in, candidate.index), score);
   });
 }
 
@@ -103,18 +129,29 @@ struct ReadOpponentMoves {
 
   template <class View>
   WITS_INLINE static float danger(const View& view) {
+    NoTracer silent;
+    const float highest = greatest_threat(view, silent);
+    return highest > -infinity ? highest : trainer::GuessedDanger::danger(view);
+  }
+
+  /// The best score of a revealed move on the user, or minus infinity.
+  template <class View>
+  WITS_INLINE static float greatest_threat(const View& view, auto& tracer) {
     float highest = -infinity;
     for (const auto& foe : view.foes()) {
       const View foe_view = view.as(foe);
       const trainer::Appraiser<View> appraiser{foe_view};
       trainer::for_each_indexed(
-          fact::moves(*foe), [&](std::size_t, const auto& move) WITS_INLINE_LAMBDA {
+          fact::moves(*foe), [&](std::size_t index, const auto& move) WITS_INLINE_LAMBDA {
             if (fact::has_revealed(*foe, move)) {
-              highest = larger(highest, appraiser.score_on(move, view.user()));
+              const auto score = [&](auto& shown) WITS_INLINE_LAMBDA {
+                return appraiser.score_on(move, view.user(), shown);
+              };
+              highest = larger(highest, trainer::detail::imagined_score(tracer, foe, index, score));
             }
           });
     }
-    return highest > -infinity ? highest : trainer::GuessedDanger::danger(view);
+    return highest;
   }
 };
 

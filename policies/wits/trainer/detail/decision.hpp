@@ -47,6 +47,7 @@ WITS_INLINE void ask_source(const Source& source, const View& view, Selection& s
                             Tracer& tracer) {
   OffersOf<Source, View, Selection, Tracer> offers{view, selection, tracer};
   source.offer(view, offers);
+  kit::end_test(tracer);
 }
 
 /// Sources draw from the generator, so they are asked in an order that listing cannot change.

@@ -87,13 +87,14 @@ public:
                   ? trainer::detail::race_weight_in_crowd
                   : ratio(trainer::detail::race_weight_in_crowd, static_cast<float>(races.size()));
       const float reached = is_on_foe ? foes_reached(use) : 1;
-      return reached * total(use.tracer, hit.chance, gain, dealt, 1);
+      return reached * total(use, hit.chance, gain, dealt);
     }
-    return total(use.tracer, hit.chance, gain, dealt, use.view.get(TempoWorth{}));
+    return total(use, hit.chance, gain, dealt);
   }
 
 private:
   struct RaceGain {};
+  struct DamageDealt {};
 
   static constexpr float useless = -0.25F;
   static constexpr float delay_cost = 0.01F; ///< Of equals, the attack is taken.
@@ -106,10 +107,13 @@ private:
     return waiting + race.user.hit.chance * (race.value_of(race.user.hit) - waiting) - race.value();
   }
 
-  template <class Tracer>
-  static float total(Tracer& tracer, float chance, float gain, float dealt, float weight) {
-    const float from_race = trainer::noted<RaceGain>(tracer, gain);
-    return chance * (from_race + trainer::noted<TempoWorth>(tracer, weight * dealt));
+  static float total(const auto& use, float chance, float gain, float dealt) {
+    const float from_race = trainer::noted<RaceGain>(use.tracer, gain);
+    const float from_damage =
+        use.view.is_one_on_one()
+            ? trainer::detail::noted_knob<TempoWorth>(use.view, use.tracer, dealt)
+            : trainer::noted<DamageDealt>(use.tracer, dealt);
+    return chance * (from_race + from_damage);
   }
 
   static float foes_reached(const auto& use) {
