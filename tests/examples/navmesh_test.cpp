@@ -69,6 +69,19 @@ TEST_CASE_METHOD(Hunt, "the hunter goes round the wall, and asks about few posit
   CHECK(mesh.routes + mesh.rays < turns * 1024 / 20);
 }
 
+TEST_CASE_METHOD(Hunt, "a hunter and a quarry may stand against a wall, where the mesh has ended") {
+  scene.units[0].position = GENERATE(Vec2{3, 2}, Vec2{11.2F, 2});
+  scene.units[1].position = GENERATE(Vec2{12.8F, 2}, Vec2{23.7F, 0.3F});
+  int turns = 0;
+  for (Bundle bundle; !bundle.acts(); ++turns) {
+    REQUIRE(turns < 6); // It is under 28 metres to the quarry, at 5 a turn.
+    bundle = decide();
+    CHECK(is_on_floor(bundle.destination));
+    scene.units[0].position = bundle.destination;
+  }
+  CHECK(scene.units[0].position.x > 12.5F);
+}
+
 TEST_CASE_METHOD(Hunt, "the choice is the one that asking about every position would give") {
   // From the last three, the quarry is within a straight move and a shot, but behind the wall.
   const Vec2 start = GENERATE(Vec2{3, 2}, Vec2{20, 12}, Vec2{10, 10}, Vec2{10.5F, 3}, Vec2{9, 7});

@@ -19,9 +19,13 @@ struct Courtyard : wits::Scene {
   NavMesh* mesh = nullptr;
 
   [[nodiscard]] bool walkable(const wits::Unit& actor, Vec2 point) const {
-    return mesh->route(actor.position, point).length() <= actor.move_radius;
+    const Vec2 start = mesh->nearest(actor.position);
+    return wits::distance(actor.position, start) + mesh->route(start, point).length() <=
+           actor.move_radius;
   }
-  [[nodiscard]] bool in_sight(Vec2 from, Vec2 to) const { return mesh->is_clear(from, to); }
+  [[nodiscard]] bool in_sight(Vec2 from, Vec2 to) const {
+    return mesh->is_clear(mesh->nearest(from), mesh->nearest(to));
+  }
 };
 // [/scene]
 
@@ -29,10 +33,11 @@ struct Courtyard : wits::Scene {
 /// Nearness to where a whole turn's walk toward the nearest foe would end.
 struct FollowRoute {
   static Vec2 prepare(const auto& turn) {
+    NavMesh& mesh = *turn.scene.mesh;
     Route shortest;
     for (const wits::Unit& unit : turn.scene.units) {
       if (unit.team != turn.actor.team && unit.health > 0) {
-        const Route route = turn.scene.mesh->route(turn.start, unit.position);
+        const Route route = mesh.route(mesh.nearest(turn.start), mesh.nearest(unit.position));
         shortest = route.length() < shortest.length() ? route : shortest;
       }
     }

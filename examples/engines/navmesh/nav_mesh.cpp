@@ -6,6 +6,8 @@ namespace navmesh {
 namespace {
 
 constexpr int most_polygons = 256; // In one route.
+constexpr float tolerance = 1e-3F; // Metres by which a point on the mesh may miss it.
+constexpr float search_extent = 1; // Metres. It must be more than a body's radius.
 
 std::array<float, 3> on_floor(Vec2 point) { return {point.x, 0, point.y}; }
 
@@ -63,17 +65,25 @@ Route NavMesh::route(Vec2 from, Vec2 to) {
 bool NavMesh::is_clear(Vec2 from, Vec2 to) {
   ++rays;
   dtRaycastHit hit{};
+  // A ray may stop at the very edge of the mesh, if that is where it was aimed.
   return dtStatusSucceed(query_.raycast(polygon_under(from), on_floor(from).data(),
                                         on_floor(to).data(), &filter_, 0, &hit)) &&
-         hit.t > 1;
+         (hit.t > 1 || (1 - hit.t) * wits::distance(from, to) <= tolerance);
+}
+
+Vec2 NavMesh::nearest(Vec2 point) const { return search_around(point, search_extent).point; }
+
+NavMesh::Place NavMesh::search_around(Vec2 point, float extent) const {
+  const std::array extents{extent, 1.F, extent};
+  dtPolyRef polygon = 0;
+  std::array<float, 3> found{};
+  query_.findNearestPoly(on_floor(point).data(), extents.data(), &filter_, &polygon, found.data());
+  return {polygon, polygon == 0 ? point : Vec2{found[0], found[2]}};
 }
 
 dtPolyRef NavMesh::polygon_under(Vec2 point) const {
-  constexpr std::array extent{0.F, 1.F, 0.F};
-  dtPolyRef polygon = 0;
-  std::array<float, 3> nearest{};
-  query_.findNearestPoly(on_floor(point).data(), extent.data(), &filter_, &polygon, nearest.data());
-  return wits::within(point, Vec2{nearest[0], nearest[2]}, 1e-3F) ? polygon : 0;
+  const Place place = search_around(point, tolerance);
+  return wits::within(point, place.point, tolerance) ? place.polygon : 0;
 }
 
 } // namespace navmesh

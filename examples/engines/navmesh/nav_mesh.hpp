@@ -36,11 +36,20 @@ public:
   [[nodiscard]] Route route(Vec2 from, Vec2 to);
   /// Whether the straight line stays on the mesh.
   [[nodiscard]] bool is_clear(Vec2 from, Vec2 to);
+  /// The nearest point of the mesh, or the point itself if none is within about a metre. The mesh
+  /// ends a body's radius short of each wall, so a unit that stands against one is off it.
+  [[nodiscard]] Vec2 nearest(Vec2 point) const;
 
   int routes = 0; ///< How often each of the two has been asked.
   int rays = 0;
 
 private:
+  struct Place {
+    dtPolyRef polygon = 0; ///< 0 if none is near enough.
+    Vec2 point;
+  };
+
+  [[nodiscard]] Place search_around(Vec2 point, float extent) const;
   /// 0 for a point that is off the mesh.
   [[nodiscard]] dtPolyRef polygon_under(Vec2 point) const;
 
