@@ -10,7 +10,7 @@
 
 namespace {
 
-using namespace wits;
+namespace ai = wits::utility;
 
 struct Deer {
   float hunger;
@@ -18,11 +18,11 @@ struct Deer {
 struct Hunger {
   static float measure(const Deer& deer) { return deer.hunger; }
 };
-struct Graze : Option<Hunger> {};
-struct Rest : Option<Consider<Hunger, OneMinus>> {};
+struct Graze : ai::Option<Hunger> {};
+struct Rest : ai::Option<ai::Consider<Hunger, ai::OneMinus>> {};
 
-using Mind = Utility<Graze, Rest, WeightedRandom>;
-using Picks = std::vector<Result<Mind::Pick>>;
+using Mind = ai::Utility<Graze, Rest, ai::WeightedRandom>;
+using Picks = std::vector<ai::Result<Mind::Pick>>;
 
 // [parallel_for]
 const auto parallel_for = [](std::size_t count, const auto& job) {
@@ -31,24 +31,26 @@ const auto parallel_for = [](std::size_t count, const auto& job) {
 // [/parallel_for]
 
 /// This form suits every kit.
-Status one_by_one(const Mind& mind, const std::vector<Deer>& herd, Picks& picks) {
+ai::Status one_by_one(const Mind& mind, const std::vector<Deer>& herd, Picks& picks) {
   // [agents]
-  const Batch batch{.agents = herd.size(),
-                    .seed = 42,
-                    .workers = static_cast<std::size_t>(tbb::this_task_arena::max_concurrency())};
-  return decide_in_parallel(batch, parallel_for, [&](std::size_t agent, Generator& generator) {
-    picks[agent] = mind.decide(herd[agent], generator);
-  });
+  const ai::Batch batch{.agents = herd.size(),
+                        .seed = 42,
+                        .workers =
+                            static_cast<std::size_t>(tbb::this_task_arena::max_concurrency())};
+  return ai::decide_in_parallel(batch, parallel_for,
+                                [&](std::size_t agent, ai::Generator& generator) {
+                                  picks[agent] = mind.decide(herd[agent], generator);
+                                });
   // [/agents]
 }
 
 /// The utility kit can fill lanes on each thread as well.
-Status in_lanes(const Mind& mind, const std::vector<Deer>& herd, Picks& picks) {
-  const Batch batch{.agents = herd.size(), .seed = 42, .workers = 3};
+ai::Status in_lanes(const Mind& mind, const std::vector<Deer>& herd, Picks& picks) {
+  const ai::Batch batch{.agents = herd.size(), .seed = 42, .workers = 3};
   // [slices]
-  return decide_in_parallel(batch, parallel_for, [&](const Slice& slice) {
+  return ai::decide_in_parallel(batch, parallel_for, [&](const ai::Slice& slice) {
     // It fails only if there is not one pick for each agent.
-    static_cast<void>(decide_all(mind, herd, picks, slice));
+    static_cast<void>(ai::decide_all(mind, herd, picks, slice));
   });
   // [/slices]
 }
@@ -57,14 +59,14 @@ Status in_lanes(const Mind& mind, const std::vector<Deer>& herd, Picks& picks) {
 
 int main() {
   std::vector<Deer> herd(10'000);
-  Generator generator{1};
+  ai::Generator generator{1};
   for (Deer& deer : herd) {
     deer.hunger = generator.fraction();
   }
 
   for (const auto decide : {one_by_one, in_lanes}) {
     Picks picks(herd.size());
-    if (const Status status = decide(Mind{}, herd, picks); !status) {
+    if (const ai::Status status = decide(Mind{}, herd, picks); !status) {
       std::puts(status.error().message);
       return 1;
     }

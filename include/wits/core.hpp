@@ -21,6 +21,7 @@
 #include <wits/core/scratch.hpp>
 #include <wits/core/selector.hpp>
 #include <wits/core/set.hpp>
+#include <wits/core/trace_details.hpp>
 #include <wits/core/tracer.hpp>
 #include <wits/core/tracing.hpp>
 #include <wits/core/warning.hpp>

@@ -67,3 +67,14 @@ if(NOT MSVC)
     COMMAND ${CMAKE_COMMAND} ${compiler} -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/compiled/warnings.cpp
       -P ${CMAKE_CURRENT_SOURCE_DIR}/expect_warnings.cmake)
 endif()
+
+# Clang can lay classes out as clang-cl does, while it reads this system's standard library.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_SYSTEM_NAME STREQUAL "Linux"
+    AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  list(TRANSFORM CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES PREPEND -isystem OUTPUT_VARIABLE system)
+  add_test(NAME "engine: an AI stores only its tunable numbers under Microsoft's ABI"
+    COMMAND ${CMAKE_CXX_COMPILER} --target=x86_64-pc-windows-msvc -std=c++20 -fsyntax-only -w
+      -fno-ms-compatibility -fno-ms-extensions -fgnuc-version=4.2.1 -U_MSC_VER -U_WIN32 -U_WIN64
+      -D_GNU_SOURCE -nostdinc ${system} -I${PROJECT_SOURCE_DIR}/include
+      ${CMAKE_CURRENT_SOURCE_DIR}/compiled/sizes.cpp)
+endif()

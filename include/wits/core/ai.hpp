@@ -40,7 +40,7 @@ inline constexpr bool knobs_have_values<Set<Policies...>> = (NoBareKnob<Policies
 template <template <class...> class Kit, class... Policies>
 class Ai : public Flattened<Policies...>::template Into<Parts> {
 public:
-  /// The listed policies, flat. An AI can itself be listed, as a Set can.
+  /// The listed policies, with nested sets opened. It lets an AI be listed as a Set can be.
   using Members = Flattened<Policies...>;
 
   static_assert(core_detail::all_distinct<Members>);
@@ -86,8 +86,8 @@ public:
     return wits::set_knob(*this, name, value);
   }
 
-  /// Gives each listed Tunable the number that another AI has for the same subject. A policy that
-  /// both list alike is copied with the numbers inside it.
+  /// Gives each listed Tunable the number that another AI has for the same subject. Where both AIs
+  /// list the same policy type, the numbers nested inside it are copied too.
   template <class Other>
   constexpr void copy_numbers(const Other& other) {
     wits::for_each_part(*this, [&]<class Policy>(Policy& policy) {
@@ -125,7 +125,7 @@ public:
     return whole;
   }
 
-  /// The policy that plays a role that at most one may, or else a `Default`.
+  /// The listed policy that plays this role, or else a `Default`. Listing two is a compile error.
   template <class Role, class Default>
   [[nodiscard]] WITS_INLINE constexpr auto sole() const {
     using Players = Matching<Role, Members>;

@@ -93,7 +93,7 @@ private:
 namespace core_detail {
 
 template <class Scorer, class... Curves>
-struct Unopened<Consider<Scorer, Curves...>> : Unopened<Scorer> {};
+struct NameWithoutInstantiating<Consider<Scorer, Curves...>> : NameWithoutInstantiating<Scorer> {};
 
 } // namespace core_detail
 

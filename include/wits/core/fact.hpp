@@ -162,7 +162,7 @@ inline constexpr bool never = false;
     static constexpr void refuse_near_miss() {                                                     \
       constexpr bool in_adapter = names_one<::wits::Adapter<Subject>>;                             \
       constexpr bool in_type = requires {                                                          \
-        requires decltype(::wits::core_detail::answers<sizeof...(Arguments)>(                      \
+        requires decltype(::wits::core_detail::returns_value<sizeof...(Arguments)>(                \
             &Subject::name))::value;                                                               \
       };                                                                                           \
       static_assert((!in_adapter && !in_type) ||                                                   \

@@ -38,7 +38,7 @@ struct FactNode {
 };
 
 template <class Lookup, class Subject, FactSource Source>
-inline const FactNode fact_node{{Nameplate<Subject>::name, Lookup::spelling, Source}};
+inline const FactNode fact_node{{TypeName<Subject>::name, Lookup::spelling, Source}};
 
 template <const FactNode*>
 struct Instantiated {};
@@ -71,7 +71,7 @@ template <class Subject, class Lookup>
 bool is_read(const core_detail::Fact<Lookup>& /*fact*/) {
   const std::vector<FactUse> uses = fact_uses();
   return std::any_of(uses.begin(), uses.end(), [](const FactUse& use) {
-    return use.type == core_detail::Nameplate<Subject>::name && use.fact == Lookup::spelling &&
+    return use.type == core_detail::TypeName<Subject>::name && use.fact == Lookup::spelling &&
            use.source != FactSource::none;
   });
 }

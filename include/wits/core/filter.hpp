@@ -1,4 +1,4 @@
-// Vetoes. What is illegal is never merely given a low score.
+// Filters, which veto an illegal option instead of giving it a low score.
 #pragma once
 
 #include <wits/core/config.hpp>

@@ -1,4 +1,4 @@
-// Finds at run time what would break lockstep and what no macro gives away.
+// A run-time check for floating-point settings that break lockstep and that no macro reveals.
 #pragma once
 
 #include <wits/core/result.hpp>

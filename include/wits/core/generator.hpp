@@ -8,7 +8,7 @@
 namespace wits {
 
 /// SplitMix64, by Steele, Lea and Flood. It is a plain value: copy it to replay, save its state to
-/// resume. The standard distributions differ between platforms, so it has draws of its own.
+/// resume. The standard distributions differ between platforms, so it does not use them.
 class Generator {
 public:
   constexpr Generator() = default;

@@ -43,18 +43,18 @@ inline constexpr auto spelt_name = [] {
   return letters;
 }();
 
-/// Whether asking for one of its members would instantiate it.
+/// Whether asking for a member of the type would instantiate a template.
 template <class Type>
 concept Templated = spell<Type>().is_templated;
 
 template <class Type>
-struct Nameplate {
+struct TypeName {
   static constexpr std::string_view name{spelt_name<Type>.data(), spelt_name<Type>.size()};
 };
 
-/// What a policy is named after where it must not be instantiated.
+/// The type to take a policy's name from when the policy must not be instantiated.
 template <class Policy>
-struct Unopened : std::conditional<Templated<Policy>, Nameplate<Policy>, Policy> {};
+struct NameWithoutInstantiating : std::conditional<Templated<Policy>, TypeName<Policy>, Policy> {};
 
 template <class Policy>
 concept OwnName = requires { std::string_view{Policy::name}; };
@@ -73,7 +73,7 @@ consteval std::string_view find_name() {
   } else if constexpr (BorrowedName<Policy>) {
     return find_name<typename Policy::NamedAfter>();
   } else {
-    return Nameplate<Policy>::name;
+    return TypeName<Policy>::name;
   }
 }
 

@@ -12,13 +12,13 @@ namespace wits::core_detail {
 /// Whether a function gives a value from this many arguments.
 template <std::size_t Count, class Value, class... Parameters>
 std::bool_constant<!std::is_void_v<Value> && sizeof...(Parameters) == Count>
-    answers(Value (*)(Parameters...));
+    returns_value(Value (*)(Parameters...));
 template <std::size_t Count, class Value, class Owner, class... Parameters>
 std::bool_constant<!std::is_void_v<Value> && sizeof...(Parameters) == Count>
-    answers(Value (Owner::*)(Parameters...));
+    returns_value(Value (Owner::*)(Parameters...));
 template <std::size_t Count, class Value, class Owner, class... Parameters>
 std::bool_constant<!std::is_void_v<Value> && sizeof...(Parameters) == Count>
-answers(Value (Owner::*)(Parameters...) const);
+returns_value(Value (Owner::*)(Parameters...) const);
 
 template <class Type>
 concept CompleteClass = std::is_class_v<Type> && requires { sizeof(Type); };

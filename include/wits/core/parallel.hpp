@@ -21,7 +21,7 @@ struct Slice {
   std::size_t last = (std::numeric_limits<std::size_t>::max)();
   std::span<std::byte> scratch{}; ///< No other thread is using it.
 
-  /// It depends on the seed and the agent alone, so not on how the agents were shared out.
+  /// An agent's generator. It depends only on the seed and the agent, not on the slicing.
   [[nodiscard]] constexpr Generator generator_for(std::size_t agent) const {
     return Generator{Generator{seed}.peek(agent)};
   }
@@ -37,8 +37,8 @@ struct Batch {
 
 namespace core_detail {
 
-/// A worker starts on its own run of agents, which its core may still hold from the last round, and
-/// then helps with the others. So a slow thread or a costly agent holds nobody up.
+/// Work stealing. A worker starts on its own run of agents, which may still be in its core's cache
+/// from the last round, and then takes from the other runs, so one slow thread delays no other.
 class SliceQueues {
 public:
   SliceQueues(const Batch& batch, std::size_t granule)
@@ -60,7 +60,7 @@ public:
     }
   }
 
-  /// Any one job drains them all.
+  /// Whether any job ran. A single job is enough, as it goes on until every queue is empty.
   [[nodiscard]] bool were_drained() const {
     return agents_ == 0 || queues_[0].taken.load(relaxed) > 0;
   }

@@ -4,9 +4,6 @@
 #include <wits/core/config.hpp>
 #include <wits/core/set.hpp>
 
-#include <boost/hana/at.hpp>
-#include <boost/hana/basic_tuple.hpp>
-
 #include <cstddef>
 #include <type_traits>
 #include <utility>

@@ -11,4 +11,8 @@
 #pragma pop_macro("far")
 #pragma pop_macro("small")
 #pragma pop_macro("PI")
+#pragma pop_macro("Bool")
+#pragma pop_macro("True")
+#pragma pop_macro("False")
+#pragma pop_macro("None")
 #endif

@@ -12,7 +12,7 @@
 
 namespace wits {
 
-/// Hands out pieces of the caller's memory, which may have any alignment. Nothing is given back.
+/// Hands out pieces of the caller's memory, which may have any alignment. No piece is freed.
 class Scratch {
 public:
   /// Every piece starts on a cache line, so each may waste this much.

@@ -29,7 +29,8 @@ concept SelectionOf = requires(Selection selection, const Option& option) {
 /// With `using Slot = SelectorRole`, With<...> swaps it for the selector already listed.
 WITS_DEFINE_ROLE(SelectorRole, selection);
 
-/// `best - tolerance * |best|`: the least score that is near the best. An infinite best is its own.
+/// `best - tolerance * |best|`: the least score that is near the best. If the best is infinite, so
+/// is that score.
 constexpr float lowest_near_best(float best, float tolerance) {
   constexpr float lowest = std::numeric_limits<float>::lowest();
   return is_finite(best) ? larger(lowest, best - tolerance * larger(best, -best)) : best;

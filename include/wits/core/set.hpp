@@ -2,6 +2,7 @@
 #pragma once
 
 #include <wits/core/requirements.hpp>
+#include <wits/core/suspend_macros.hpp>
 
 #include <boost/hana/at.hpp>
 #include <boost/hana/basic_tuple.hpp>
@@ -9,6 +10,8 @@
 #include <boost/hana/filter.hpp>
 #include <boost/hana/flatten.hpp>
 #include <boost/hana/type.hpp>
+
+#include <wits/core/restore_macros.hpp>
 
 #include <cstddef>
 #include <type_traits>
@@ -103,7 +106,7 @@ struct Keyed<Key, Set<Policies...>> {
   static constexpr bool holds = index<Policy> == sizeof...(Policies);
 };
 
-// These are templates of their own so that the compiler's first error names the culprits alone.
+// Each check is its own template, so that the first error names only the policies at fault.
 template <class Policy>
 struct ListedTwice : std::true_type {
   static_assert(!std::is_same_v<Policy, Policy>,
@@ -151,7 +154,7 @@ struct Varied<Set<Old...>, Set<New...>> {
   using Type = Flattened<Replaced<Old>..., Matching<Keyed<SlotOf, Set<Old...>>, New...>>;
 };
 
-// Keeps a Set from being flattened until it is varied.
+// This indirection delays flattening a Set until With<...> is used on it.
 template <class Old, class... Added>
 struct Vary : Varied<Flattened<Old>, Flattened<Added...>> {};
 

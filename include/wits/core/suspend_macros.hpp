@@ -1,4 +1,4 @@
-// Sets aside the macros of Unreal and Windows while another library's header is read.
+// Sets aside the macros of Unreal, Windows and X11 while another library's header is read.
 // Follow that header with <wits/core/restore_macros.hpp>. The pair does not nest.
 #define WITS_DETAIL_MACROS_SUSPENDED
 
@@ -14,6 +14,10 @@
 #pragma push_macro("far")
 #pragma push_macro("small")
 #pragma push_macro("PI")
+#pragma push_macro("Bool")
+#pragma push_macro("True")
+#pragma push_macro("False")
+#pragma push_macro("None")
 
 #undef check
 #undef verify
@@ -24,3 +28,7 @@
 #undef far
 #undef small
 #undef PI
+#undef Bool
+#undef True
+#undef False
+#undef None

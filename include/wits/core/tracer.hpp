@@ -7,7 +7,7 @@
 
 namespace wits {
 
-/// What one scorer gave.
+/// One scorer's part in an option's score.
 struct Term {
   std::string_view name;
   float raw = 0;

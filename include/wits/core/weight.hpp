@@ -61,12 +61,12 @@ struct Fixed : Parts<Policy> {
   }
 };
 
-/// At 0 the policy is never instantiated, so a template goes by its type's name, not its `name`.
+/// At 0 the policy is never instantiated, so a template is named by its type and not its `name`.
 template <class Policy, Number Value>
   requires(Value.bits == 0)
 struct Fixed<Policy, Value> {
   using Subject = Policy;
-  using NamedAfter = typename core_detail::Unopened<Policy>::type;
+  using NamedAfter = typename core_detail::NameWithoutInstantiating<Policy>::type;
   WITS_INLINE static constexpr float value() { return 0; }
 };
 
@@ -113,7 +113,7 @@ concept SwitchedOff = Weighted<Policy> && !HasParts<Policy>;
 template <class Subject>
 concept Knob = requires { float{Subject::by_default}; };
 
-/// What a subject counts as in an AI that does not list it.
+/// A subject's value in an AI that does not list it: a knob's default, and otherwise 0.
 template <class Subject>
 inline constexpr float unlisted_value = [] {
   if constexpr (Knob<Subject>) {

@@ -52,7 +52,7 @@ struct AboveThreshold : Parts<Parameter<parameter::Threshold, Least>> {
 template <Setting Threshold>
 struct FirstAbove : detail::AboveThreshold<Threshold, true> {};
 
-/// The highest score, if it is at least `Threshold`. Of equals, the first offered.
+/// The highest score, if it is at least `Threshold`. A tie goes to the first that was offered.
 template <Setting Threshold>
 struct BestAbove : detail::AboveThreshold<Threshold, false> {};
 

@@ -10,7 +10,7 @@
 
 namespace wits {
 
-/// The highest score. Of equals, the first offered.
+/// Picks the highest score. Among equal scores, it picks the first that was offered.
 struct Best {
   using Slot = SelectorRole;
 

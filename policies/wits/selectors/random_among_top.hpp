@@ -12,7 +12,8 @@
 
 namespace wits {
 
-/// The `Count` highest scores have the same chance. Of equals at the edge, the first offered is in.
+/// The `Count` highest scores have the same chance. If options tie for the last place, the
+/// first that was offered takes it.
 template <std::size_t Count>
 struct RandomAmongTop {
   static_assert(Count >= 1 && Count <= 256, "wits: RandomAmongTop needs a count from 1 to 256");

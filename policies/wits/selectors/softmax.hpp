@@ -15,7 +15,8 @@ struct Temperature {
 };
 } // namespace parameter
 
-/// Each option's chance is in proportion to `e ^ (score / Temperature)`. At 0 the best share it.
+/// Each option's chance is in proportion to `e ^ (score / Temperature)`. At a temperature of 0,
+/// only the options with the best score can be picked.
 template <Setting Temperature>
 struct Softmax : Parts<Parameter<parameter::Temperature, Temperature>> {
   using Slot = SelectorRole;
