@@ -1,6 +1,7 @@
 // Four archetypes, fixed in the type or chosen at run time.
 #pragma once
 
+#include <wits/archetypes.hpp>
 #include <wits/core/knobs.hpp>
 #include <wits/core/result.hpp>
 #include <wits/core/set.hpp>
@@ -64,4 +65,13 @@ constexpr Result<TunablePlanner> archetype(std::string_view name) {
 }
 
 } // namespace planner
+
+/// What `archetype = "Priest"` means in a profile.
+template <>
+struct kit::Archetypes<Planner> {
+  using Tunable = TunablePlanner;
+  static constexpr auto names = planner::archetypes;
+  static constexpr Result<Tunable> find(std::string_view name) { return planner::archetype(name); }
+};
+
 } // namespace wits
