@@ -1,4 +1,5 @@
 // The command line of wits-lab. Each command's work is in its own folder.
+#include "games/common/outcome.hpp"
 #include "games/common/text.hpp"
 #include "games/duel/command.hpp"
 #include "games/dungeon/command.hpp"
@@ -42,10 +43,27 @@ void add_seed(CLI::App& command, std::uint64_t& seed) {
 }
 
 void add_profiles(CLI::App& command, std::vector<std::string>& files) {
-  command.add_option("--profile", files, "Red's weights; given a second time, blue's")
-      ->type_name("FILE")
-      ->expected(1, 2)
-      ->allow_extra_args(false);
+  const auto has_name = [](const std::string& file) {
+    return file.empty() ? "the file's name is empty" : "";
+  };
+  CLI::Option* in_order =
+      command.add_option("--profile", files, "Red's weights; given a second time, blue's")
+          ->type_name("FILE")
+          ->expected(1, 2)
+          ->allow_extra_args(false)
+          ->check(has_name);
+  for (const int side : {0, 1}) {
+    const auto give = [side, &files](const std::string& file) {
+      files.resize(2);
+      files[static_cast<std::size_t>(side)] = file;
+    };
+    command
+        .add_option_function<std::string>(fmt::format("--{}", common::side_name(side)), give,
+                                          "That side's weights alone")
+        ->type_name("FILE")
+        ->check(has_name)
+        ->excludes(in_order);
+  }
 }
 
 void add_report(CLI::App& command, std::optional<std::string>& file) {
@@ -173,6 +191,19 @@ void add_inspect(CLI::App& lab) {
   command.callback([options] { report::inspect(*options); });
 }
 
+int run(CLI::App& lab, int argument_count, char** arguments) {
+  try {
+    lab.parse(argument_count, arguments);
+  } catch (const CLI::Success& request) {
+    return lab.exit(request);
+  }
+  if (lab.get_subcommands().empty()) {
+    fmt::print(stderr, "{}", lab.help());
+    return 2;
+  }
+  return 0;
+}
+
 } // namespace
 
 int main(int argument_count, char** arguments) {
@@ -191,13 +222,9 @@ int main(int argument_count, char** arguments) {
   add_inspect(lab);
 
   try {
-    lab.parse(argument_count, arguments);
-    if (lab.get_subcommands().empty()) {
-      fmt::print(stderr, "{}", lab.help());
-      return 2;
-    }
-  } catch (const CLI::Success& request) {
-    return lab.exit(request);
+    const int status = run(lab, argument_count, arguments);
+    common::flush_output();
+    return status;
   } catch (const std::exception& error) {
     fmt::print(stderr, "wits-lab: {}\n", common::printable(error.what()));
     return 1;

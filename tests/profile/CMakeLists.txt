@@ -22,3 +22,18 @@ wits_add_command_test("profile: a skirmish refuses the profile of another game"
 wits_add_command_test("profile: freeze prints a using line"
   COMMAND wits-lab freeze ${samples}/raider.toml --name Orc
   PRINTS "\nusing Orc = wits::Tactician<\n    wits::Fixed<wits::MoveAlongPath, 0.5>,")
+wits_add_command_test("profile: --blue leaves red its defaults"
+  COMMAND wits-lab duel --blue tests/profile/roamer.toml
+  PRINTS "Turn 1\n.* flees.\n\nwinner=red turns=1 ")
+
+if(EXISTS /dev/full)
+  wits_add_command_test("profile: tune tries its output before the search"
+    COMMAND wits-lab tune duel -o /dev/full --search-games 1000000000
+    FAILS PRINTS "^wits-lab: /dev/full: cannot write the file")
+  foreach(command "profile duel" "duel --quiet" "--version")
+    add_test(NAME "lab: ${command} fails on a full disk"
+      COMMAND sh -c "\"$0\" ${command} >/dev/full; echo status $?" $<TARGET_FILE:wits-lab>)
+    set_tests_properties("lab: ${command} fails on a full disk" PROPERTIES
+      PASS_REGULAR_EXPRESSION "^wits-lab: cannot write to standard output: [^\n]+\nstatus 1\n")
+  endforeach()
+endif()

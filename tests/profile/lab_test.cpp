@@ -1,10 +1,11 @@
 #include "games/common/profile.hpp"
 #include "lab/designer/commands.hpp"
 #include "lab/designer/games.hpp"
-#include "lab/designer/glossary.hpp"
 #include "profile/fixtures.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+
+#include <sstream>
 
 namespace lab_test {
 
@@ -13,11 +14,18 @@ using namespace profiled;
 template <class Minds>
 void check_defaults(const std::string& game) {
   Minds minds;
-  for_each_knob(minds, [](const KnobPath& path, auto& weight) {
-    CAPTURE(path.name);
-    CHECK_FALSE(designer::describe(path.name).empty());
-    REQUIRE(weight.set(1));
-  });
+  for_each_knob(minds, [](const KnobPath& /*path*/, auto& weight) { REQUIRE(weight.set(1)); });
+  std::istringstream lines{write_profile(minds)};
+  for (std::string line; std::getline(lines, line);) {
+    if (line.find(" = ") != std::string::npos && !line.starts_with("version")) {
+      CAPTURE(line);
+      // A comment that is only a range is no description.
+      CHECK(line.find(" # ") != std::string::npos);
+      for (const char* range : {" # from ", " # a whole number from ", " # 0 or more"}) {
+        CHECK(line.find(range) == std::string::npos);
+      }
+    }
+  }
   REQUIRE(apply_profile(read_among({{"a.toml", designer::default_profile(game)}}), minds));
   CHECK(write_profile(minds) == write_profile(Minds{}));
 }
@@ -62,6 +70,32 @@ TEST_CASE("freeze tells the game even from a misspelt name") {
   common::write_file(file, "version = 1\n[Mage]\nNuek = 3\n");
   CHECK_THROWS_WITH(designer::freeze({.file = file}),
                     file + ":3: unknown name \"Mage.Nuek\"; the nearest is Mage.Nuke");
+}
+
+TEST_CASE("freeze declares only a name that C++ leaves free") {
+  const support::TemporaryFolder folder;
+  const std::string file = (folder.path() / "NULL.toml").string();
+  common::write_file(file, "version = 1\nlevel = 0\n");
+  for (const char* name : {"class", "and", "co_await", "wits", "_Orc", "a__b", "9a", "a b", ""}) {
+    CAPTURE(name);
+    CHECK_THROWS_AS(designer::freeze({.file = file, .name = name}), common::InputError);
+    CHECK(wits::freeze(TunableTrainer{}, name).starts_with("#error"));
+  }
+  CHECK(designer::freeze({.file = file, .name = "classy"}).find("using classy =") < 200);
+  CHECK(designer::freeze({.file = file}).find("using FrozenNULL =") < 200);
+}
+
+TEST_CASE("a file that cannot be written is found before anything is lost") {
+  const support::TemporaryFolder folder;
+  const auto file = folder.path() / "kept.toml";
+  common::write_file(file, "old");
+  common::check_writable(file);
+  common::check_writable(folder.path() / "new.toml");
+  CHECK(support::text_of(file) == "old");
+  CHECK(std::distance(std::filesystem::directory_iterator{folder.path()}, {}) == 1);
+  for (const auto& path : {folder.path(), file / "a.toml", folder.path() / std::string(300, 'a')}) {
+    CHECK_THROWS_AS(common::check_writable(path), common::InputError);
+  }
 }
 
 TEST_CASE("tune writes a profile that moves only what was asked, or else leaves the old file") {

@@ -30,12 +30,15 @@ Minds with_profile(const std::string& file) {
   return minds;
 }
 
-/// Red has the first file and blue the second. A side without one has its defaults.
+/// Red has the first file and blue the second. A side with none, or with an empty name, has its
+/// defaults.
 template <class Minds>
 std::array<Minds, 2> sides_from(const std::vector<std::string>& files) {
   std::array<Minds, 2> sides{};
   for (std::size_t side = 0; side < files.size(); ++side) {
-    sides.at(side) = with_profile<Minds>(files[side]);
+    if (!files[side].empty()) {
+      sides.at(side) = with_profile<Minds>(files[side]);
+    }
   }
   return sides;
 }

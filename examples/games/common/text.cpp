@@ -5,7 +5,9 @@
 #include <array>
 #include <bit>
 #include <cerrno>
+#include <cstdio>
 #include <fstream>
+#include <iostream>
 #include <random>
 
 namespace common {
@@ -39,8 +41,10 @@ std::error_code write_in_place(const std::filesystem::path& path, std::string_vi
   return {file ? 0 : (errno != 0 ? errno : EIO), std::generic_category()};
 }
 
-/// Writes a draft beside the file and renames it, which nobody can see half done.
-std::error_code replace(const std::filesystem::path& path, std::string_view text) {
+/// Writes a draft beside the file and renames it, which nobody can see half done. A trial stops
+/// short of renaming.
+std::error_code replace(const std::filesystem::path& path, std::string_view text,
+                        bool is_trial = false) {
   namespace fs = std::filesystem;
   std::error_code failure;
   const fs::path target = fs::weakly_canonical(path, failure); // a link stays a link
@@ -53,11 +57,18 @@ std::error_code replace(const std::filesystem::path& path, std::string_view text
   if (const fs::file_status old = fs::status(target, ignored); !failure && fs::exists(old)) {
     fs::permissions(draft, old.permissions(), ignored);
   }
-  if (!failure) {
+  if (!failure && !is_trial) {
     fs::rename(draft, target, failure);
   }
   fs::remove(draft, ignored);
   return failure;
+}
+
+void throw_if_unwritten(const std::filesystem::path& path, std::error_code failure) {
+  if (failure) {
+    throw InputError{
+        fmt::format("{}: cannot write the file: {}", path.string(), failure.message())};
+  }
 }
 
 std::string without_nulls(std::string_view text) {
@@ -104,9 +115,27 @@ std::string read_file(const std::filesystem::path& path, std::size_t byte_limit)
 void write_file(const std::filesystem::path& path, std::string_view text) {
   std::error_code ignored;
   const bool is_device_or_pipe = std::filesystem::is_other(path, ignored);
-  if (const auto failure = is_device_or_pipe ? write_in_place(path, text) : replace(path, text)) {
-    throw InputError{
-        fmt::format("{}: cannot write the file: {}", path.string(), failure.message())};
+  throw_if_unwritten(path, is_device_or_pipe ? write_in_place(path, text) : replace(path, text));
+}
+
+void check_writable(const std::filesystem::path& path) {
+  namespace fs = std::filesystem;
+  std::error_code ignored;
+  if (fs::is_directory(path, ignored)) {
+    throw_if_unwritten(path, std::make_error_code(std::errc::is_a_directory));
+  } else if (fs::is_character_file(path, ignored)) {
+    throw_if_unwritten(path, write_in_place(path, "\n"));
+  } else if (!fs::is_other(path, ignored)) { // Opening a pipe and closing it would end its reader.
+    throw_if_unwritten(path, replace(path, "\n", true));
+  }
+}
+
+void flush_output() {
+  errno = 0;
+  std::cout.flush();
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0 || !std::cout) {
+    throw InputError{fmt::format("cannot write to standard output: {}",
+                                 std::generic_category().message(errno != 0 ? errno : EIO))};
   }
 }
 

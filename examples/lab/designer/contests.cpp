@@ -1,7 +1,6 @@
 #include "games/common/profile.hpp"
 #include "lab/designer/commands.hpp"
 #include "lab/designer/games.hpp"
-#include "lab/designer/glossary.hpp"
 
 #include <wits/profile/write.hpp>
 #include <wits/tuner.hpp>
@@ -76,6 +75,17 @@ void check_options(const TuneOptions& options, const Minds& minds) {
       !std::filesystem::is_directory(output.parent_path())) {
     throw common::InputError{
         fmt::format("{}: the output must be a file in a folder that exists", options.output)};
+  }
+  common::check_writable(options.output);
+}
+
+/// If the file cannot be written after all, the search is not lost: its result is printed.
+void save(const std::string& file, const std::string& profile) {
+  try {
+    common::write_file(file, profile);
+  } catch (const common::InputError&) {
+    fmt::print("{}", profile);
+    throw;
   }
 }
 
@@ -158,10 +168,9 @@ void tune(const TuneOptions& options) {
     const auto tuned = value_of(wits::tune(start, rival, game, settings));
     bar.finish();
 
-    common::write_file(options.output,
-                       fmt::format("# Tuned for the {}. Against {} it wins\n# {}.\n{}",
-                                   judging.game, label_of(judging.rival), in_words(tuned.after),
-                                   wits::write_profile(tuned.ai, describe)));
+    save(options.output, fmt::format("# Tuned for the {}. Against {} it wins\n# {}.\n{}",
+                                     judging.game, label_of(judging.rival), in_words(tuned.after),
+                                     wits::write_profile(tuned.ai)));
     fmt::print(
         "Against {}, on seeds that the search did not see:\nbefore {}\nafter  {}\nWrote {}\n",
         label_of(judging.rival), in_words(tuned.before), in_words(tuned.after),

@@ -1,7 +1,6 @@
 #include "games/common/profile.hpp"
 #include "lab/designer/commands.hpp"
 #include "lab/designer/games.hpp"
-#include "lab/designer/glossary.hpp"
 
 #include <wits/profile/freeze.hpp>
 #include <wits/profile/write.hpp>
@@ -83,7 +82,7 @@ std::string type_name_for(const std::string& file) {
     }
     starts_word = !is_word_letter(letter);
   }
-  return name.empty() || std::isdigit(name[0]) != 0 ? "Frozen" + name : name;
+  return wits::profile::is_type_name(name) ? name : "Frozen" + name;
 }
 
 } // namespace
@@ -103,16 +102,15 @@ std::string default_profile(const std::string& game) {
     } else if (game == "skirmish" || game == "tactician") {
       text += "# A weight of 0 turns a modifier off, and one below 0 asks for its opposite.\n";
     }
-    return text + wits::write_profile(defaults, describe);
+    return text + wits::write_profile(defaults);
   });
 }
 
 std::string freeze(const FreezeOptions& options) {
   const std::string name = options.name.value_or(type_name_for(options.file));
-  if (name.empty() || std::isdigit(static_cast<unsigned char>(name[0])) != 0 ||
-      !std::all_of(name.begin(), name.end(),
-                   [](char letter) { return is_word_letter(letter) || letter == '_'; })) {
-    throw common::InputError{fmt::format("--name must be a C++ name, but is \"{}\"", name)};
+  if (!wits::profile::is_type_name(name)) {
+    throw common::InputError{fmt::format(
+        "--name must be a C++ name that is no keyword and is not reserved, but is \"{}\"", name)};
   }
   const wits::Profile profile = common::read_profile(options.file);
   const std::string game = options.game ? *options.game : best_fit(profile);

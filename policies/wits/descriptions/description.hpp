@@ -1,10 +1,14 @@
 // How a policy is described to designers: by its own members, or by its kit's table.
 #pragma once
 
+#include <wits/core/ai.hpp>
 #include <wits/core/name.hpp>
+#include <wits/core/parts.hpp>
+#include <wits/core/set.hpp>
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace wits::kit {
 
@@ -18,27 +22,48 @@ struct Description {
 template <template <class...> class Kit>
 inline constexpr std::span<const Description> descriptions{};
 
-/// What a policy says of itself in its static members `description` and `formula`.
-template <class Policy>
-constexpr Description own_description() {
-  Description own{name_of<Policy>, ""};
-  if constexpr (requires { std::string_view{*&Policy::description}; }) {
-    own.text = Policy::description;
-  }
-  if constexpr (requires { std::string_view{*&Policy::formula}; }) {
-    own.formula = Policy::formula;
-  }
-  return own;
-}
+namespace detail {
 
-/// The table's entry of this name. Its text is empty if there is none.
-constexpr Description find_description(std::span<const Description> table, std::string_view name) {
-  for (const Description& entry : table) {
-    if (entry.name == name) {
-      return entry;
+template <class... Policies>
+void add_own_descriptions(Set<Policies...> policies, std::vector<Description>& found);
+
+/// What a policy, and each inside it, says of itself in its `description` and `formula`.
+template <class Policy>
+void add_own_description([[maybe_unused]] std::vector<Description>& found) {
+  if constexpr (requires { std::string_view{*&Policy::description}; }) {
+    found.push_back({name_of<Policy>, Policy::description});
+    if constexpr (requires { std::string_view{*&Policy::formula}; }) {
+      found.back().formula = Policy::formula;
     }
   }
-  return {name, ""};
+  if constexpr (HasParts<Policy>) {
+    detail::add_own_descriptions(typename Policy::PartList{}, found);
+  }
+}
+
+template <class... Policies>
+void add_own_descriptions(Set<Policies...> /*policies*/,
+                          [[maybe_unused]] std::vector<Description>& found) {
+  (detail::add_own_description<Policies>(found), ...);
+}
+
+template <template <class...> class Kit, class... Policies>
+std::span<const Description> stock_descriptions(const Ai<Kit, Policies...>* /*ai*/) {
+  return descriptions<Kit>;
+}
+inline std::span<const Description> stock_descriptions(const void* /*ai*/) { return {}; }
+
+} // namespace detail
+
+/// What an AI's policies say of themselves, and then its kit's table. The first of a name stands.
+template <class Whole>
+std::vector<Description> descriptions_of() {
+  std::vector<Description> found;
+  detail::add_own_description<Whole>(found);
+  for (const Description& stock : detail::stock_descriptions(static_cast<const Whole*>(nullptr))) {
+    found.push_back(stock);
+  }
+  return found;
 }
 
 } // namespace wits::kit

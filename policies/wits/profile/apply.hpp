@@ -16,10 +16,10 @@ inline ProfileStatus refuse(Problem problem, std::string cause) {
   return {.problem = problem, .cause = std::move(cause)};
 }
 
-inline ProfileStatus set_number(Dial& dial, const Profile::Entry& entry) {
-  if (!dial.is_tunable) {
+inline ProfileStatus set_number(KnobValue& knob, const Profile::Entry& entry) {
+  if (!knob.is_tunable) {
     return refuse(Problem::not_tunable,
-                  entry.name + " is fixed at " + spelt(dial.value) +
+                  entry.name + " is fixed at " + spelt(knob.value) +
                       " in the code: remove this line, or list it as Tunable");
   }
   if (const auto* text = std::get_if<std::string>(&entry.value)) {
@@ -36,36 +36,40 @@ inline ProfileStatus set_number(Dial& dial, const Profile::Entry& entry) {
     return refuse(Problem::out_of_range, entry.name + " is " + spelt(number) +
                                              ", but must be a finite number within 3.4e+38 of 0");
   }
-  if (!dial.allowed.contains(static_cast<float>(number))) {
+  if (!knob.allowed.contains(static_cast<float>(number))) {
     const std::string range =
-        absolute(static_cast<float>(number)) < 1e9F ? in_words(dial.allowed) : "";
+        absolute(static_cast<float>(number)) < 1e9F ? in_words(knob.allowed) : "";
     return refuse(Problem::out_of_range,
                   entry.name + " is " + spelt(number) + ", but must be " +
-                      (range.empty() ? "from " + spelt(dial.allowed.lowest) + " to " +
-                                           spelt(dial.allowed.highest)
+                      (range.empty() ? "from " + spelt(knob.allowed.lowest) + " to " +
+                                           spelt(knob.allowed.highest)
                                      : range));
   }
-  dial.value = static_cast<float>(number) + 0.F; // -0 becomes 0, as it is in a Fixed.
+  knob.value = static_cast<float>(number) + 0.F; // -0 becomes 0, as it is in a Fixed.
   return {};
 }
 
-inline ProfileStatus set_archetype(Section& section, const Profile::Entry& entry) {
-  const auto* name = std::get_if<std::string>(&entry.value);
-  const Result<TunablePlanner> preset = planner::archetype(name != nullptr ? *name : "");
-  if (!preset) {
-    return refuse(Problem::out_of_range,
-                  entry.name + R"( must be "Warrior", "Priest", "Mage" or "Archer")");
+/// As in `"Mage", "Priest" or "Archer"`.
+inline std::string names_in_words(const std::vector<Archetype>& archetypes) {
+  std::string words;
+  for (const Archetype& archetype : archetypes) {
+    words += words.empty() ? "" : (&archetype == &archetypes.back() ? " or " : ", ");
+    words += in_quotes(archetype.name);
   }
-  const std::vector<Dial> when_unlisted = dials_of(TunablePlanner{});
-  auto unlisted = when_unlisted.begin();
-  for (const Dial& wanted : dials_of(*preset)) {
-    const auto dial = std::find_if(section.dials.begin(), section.dials.end(),
-                                   [&](const Dial& own) { return own.path == wanted.path; });
-    const bool is_listed = dial != section.dials.end();
-    if (is_listed && dial->is_tunable) {
-      dial->value = wanted.value;
-    } else if ((is_listed ? dial->value : unlisted->value) != wanted.value) {
-      return refuse(Problem::not_tunable, "the archetype " + in_quotes(*name) + " sets " +
+  return words;
+}
+
+inline ProfileStatus apply_archetype(Section& section, const Archetype& archetype) {
+  auto unlisted = archetype.when_unlisted.begin();
+  for (const KnobValue& wanted : archetype.knobs) {
+    KnobValue* listed = nullptr;
+    for (KnobValue& own : section.knobs) {
+      listed = listed == nullptr && own.path == wanted.path ? &own : listed;
+    }
+    if (listed != nullptr && listed->is_tunable) {
+      listed->value = wanted.value;
+    } else if ((listed != nullptr ? listed->value : unlisted->value) != wanted.value) {
+      return refuse(Problem::not_tunable, "the archetype " + in_quotes(archetype.name) + " sets " +
                                               wanted.path + ", which is not Tunable in this AI");
     }
     ++unlisted;
@@ -73,20 +77,45 @@ inline ProfileStatus set_archetype(Section& section, const Profile::Entry& entry
   return {};
 }
 
-struct Order {
+inline ProfileStatus set_archetype(Section& section, const Profile::Entry& entry) {
+  const auto* name = std::get_if<std::string>(&entry.value);
+  for (const Archetype& archetype : section.archetypes) {
+    if (name != nullptr && lower_case(*name) == lower_case(archetype.name)) {
+      return apply_archetype(section, archetype);
+    }
+  }
+  return refuse(Problem::out_of_range,
+                entry.name + " must be " + names_in_words(section.archetypes));
+}
+
+/// An entry, and what it sets.
+struct Assignment {
+  static constexpr int precedences = 4;
+
   const Profile::Entry* entry;
   Meaning meaning;
 
-  /// The general comes before the particular, which so overrides it.
-  [[nodiscard]] int turn() const {
-    return (meaning.is_shared ? 0 : 2) + (meaning.places[0].dial == nullptr ? 0 : 1);
+  /// The higher overrides the lower: a section beats a shared name, and a knob an archetype.
+  [[nodiscard]] int precedence() const {
+    return (meaning.is_shared ? 0 : 2) + (meaning.places[0].knob == nullptr ? 0 : 1);
   }
 };
 
-inline ProfileStatus check_name(const Order& order, const std::vector<Order>& earlier,
-                                const Names& names) {
-  const std::string& name = order.entry->name;
-  const std::vector<Place>& places = order.meaning.places;
+inline ProfileStatus assign(const Assignment& assignment) {
+  for (const Place place : assignment.meaning.places) {
+    ProfileStatus status = place.knob != nullptr ? set_number(*place.knob, *assignment.entry)
+                                                 : set_archetype(*place.section, *assignment.entry);
+    if (!status) {
+      return status;
+    }
+  }
+  return {};
+}
+
+inline ProfileStatus check_name(const Assignment& assignment,
+                                const std::vector<Assignment>& earlier, const Names& names) {
+  const std::string& name = assignment.entry->name;
+  const std::vector<Place>& places = assignment.meaning.places;
   if (places.empty()) {
     const std::string nearest = names.nearest(name);
     return {.problem = Problem::unknown_name,
@@ -101,8 +130,8 @@ inline ProfileStatus check_name(const Order& order, const std::vector<Order>& ea
     return refuse(Problem::bad_input,
                   "several knobs are called " + name + ": name the policies around them");
   }
-  for (const Order& other : earlier) {
-    if (other.meaning.is_shared == order.meaning.is_shared && other.meaning.places == places) {
+  for (const Assignment& other : earlier) {
+    if (other.meaning.is_shared == assignment.meaning.is_shared && other.meaning.places == places) {
       return refuse(Problem::bad_input,
                     name + " is set twice: see line " + std::to_string(other.entry->line));
     }
@@ -111,29 +140,25 @@ inline ProfileStatus check_name(const Order& order, const std::vector<Order>& ea
 }
 
 inline ProfileStatus apply_file(const Profile::File& file, const Names& names) {
-  const auto located = [&](ProfileStatus status, const Order& order) {
+  const auto located = [&](ProfileStatus status, const Assignment& assignment) {
     status.file = file.path;
-    status.line = order.entry->line;
+    status.line = assignment.entry->line;
     return status;
   };
-  std::vector<Order> orders;
+  std::vector<Assignment> assignments;
   for (const Profile::Entry& entry : file.entries) {
-    const Order order{&entry, names.find(entry.name)};
-    if (const ProfileStatus status = check_name(order, orders, names); !status) {
-      return located(status, order);
+    const Assignment assignment{&entry, names.find(entry.name)};
+    if (const ProfileStatus status = check_name(assignment, assignments, names); !status) {
+      return located(status, assignment);
     }
-    orders.push_back(order);
+    assignments.push_back(assignment);
   }
-  std::stable_sort(orders.begin(), orders.end(), [](const Order& first, const Order& second) {
-    return first.turn() < second.turn();
-  });
-  for (const Order& order : orders) {
-    for (const Place place : order.meaning.places) {
-      const ProfileStatus status = place.dial != nullptr
-                                       ? set_number(*place.dial, *order.entry)
-                                       : set_archetype(*place.section, *order.entry);
+  for (int precedence = 0; precedence < Assignment::precedences; ++precedence) {
+    for (const Assignment& assignment : assignments) {
+      const ProfileStatus status =
+          assignment.precedence() == precedence ? assign(assignment) : ProfileStatus{};
       if (!status) {
-        return located(status, order);
+        return located(status, assignment);
       }
     }
   }

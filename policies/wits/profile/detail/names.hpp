@@ -19,7 +19,7 @@ inline constexpr std::string_view own_weight = ".weight";
 /// Something that an entry sets.
 struct Place {
   Section* section;
-  Dial* dial; ///< None for a Planner's archetype.
+  KnobValue* knob; ///< None for an archetype.
 
   friend bool operator==(const Place&, const Place&) = default;
 };
@@ -33,10 +33,10 @@ class Names {
 public:
   explicit Names(Sheet& sheet) {
     for (Section& section : sheet) {
-      for (Dial& dial : section.dials) {
-        add(dial.path, {&section, &dial});
+      for (KnobValue& knob : section.knobs) {
+        add(knob.path, {&section, &knob});
       }
-      if (section.is_planner) {
+      if (!section.archetypes.empty()) {
         add(std::string{archetype_key}, {&section, nullptr});
       }
     }

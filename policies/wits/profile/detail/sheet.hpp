@@ -1,8 +1,10 @@
 // An AI's numbers without its type, so that little of the work on profiles is a template.
 #pragma once
 
+#include <wits/archetypes.hpp>
+#include <wits/core/ai.hpp>
+#include <wits/core/config.hpp>
 #include <wits/core/knobs.hpp>
-#include <wits/planner/presets.hpp>
 #include <wits/profile/detail/text.hpp>
 #include <wits/roster.hpp>
 
@@ -14,18 +16,25 @@
 
 namespace wits::profile::detail {
 
-struct Dial {
+struct KnobValue {
   std::string path; ///< Dotted, within its AI.
   float value = 0;
   Bounds allowed;
   bool is_tunable = false;
 };
 
+/// A preset that a profile can name.
+struct Archetype {
+  std::string_view name;
+  std::vector<KnobValue> knobs;
+  std::vector<KnobValue> when_unlisted; ///< The same knobs, in an AI that does not list them.
+};
+
 /// One AI.
 struct Section {
-  std::string name; ///< Empty unless it is in a Roster.
-  bool is_planner = false;
-  std::vector<Dial> dials; ///< In the order of for_each_knob.
+  std::string name;             ///< Empty unless it is in a Roster.
+  std::vector<KnobValue> knobs; ///< In the order of for_each_knob.
+  std::vector<Archetype> archetypes;
 };
 
 using Sheet = std::vector<Section>;
@@ -46,26 +55,37 @@ inline std::string in_words(Bounds allowed) {
          spelt(allowed.highest);
 }
 
+WITS_NOINLINE inline void add_knob(std::vector<KnobValue>& knobs, const KnobPath& path, float value,
+                                   Bounds allowed, bool is_tunable) {
+  knobs.push_back({dotted(path), value, allowed, is_tunable});
+}
+
 template <class Ai>
-std::vector<Dial> dials_of(const Ai& ai) {
-  std::vector<Dial> dials;
+std::vector<KnobValue> knobs_of(const Ai& ai) {
+  std::vector<KnobValue> knobs;
   wits::for_each_knob(ai, [&]<class Weight>(const KnobPath& path, const Weight& weight) {
     if constexpr (TunableWeight<Weight>) {
-      dials.push_back({dotted(path), weight.value(), allowed_for<typename Weight::Subject>, true});
+      add_knob(knobs, path, weight.value(), allowed_for<typename Weight::Subject>, true);
     } else {
-      dials.push_back({dotted(path), weight.value(), {}, false});
+      add_knob(knobs, path, weight.value(), {}, false);
     }
   });
-  return dials;
+  return knobs;
 }
 
 template <template <class...> class Kit, class... Policies>
-std::true_type is_of_kit(const Kit<Policies...>*);
-template <template <class...> class Kit>
-std::false_type is_of_kit(...);
-
-template <class Ai, template <class...> class Kit>
-concept OfKit = decltype(detail::is_of_kit<Kit>(static_cast<const Ai*>(nullptr)))::value;
+std::vector<Archetype> archetypes_for(const Ai<Kit, Policies...>* /*ai*/) {
+  using Offered = kit::Archetypes<Kit>;
+  std::vector<Archetype> archetypes;
+  if constexpr (requires { Offered::names; }) {
+    for (const std::string_view name : Offered::names) {
+      archetypes.push_back({name, detail::knobs_of(*Offered::find(name)),
+                            detail::knobs_of(typename Offered::Tunable{})});
+    }
+  }
+  return archetypes;
+}
+inline std::vector<Archetype> archetypes_for(const void* /*ai*/) { return {}; }
 
 /// Calls `visit(name, ai)` for an AI, or for each in a Roster.
 template <class Whole, class Visit>
@@ -82,8 +102,8 @@ void for_each_ai(Whole& whole, const Visit& visit) {
 template <class Whole>
 Sheet sheet_of(const Whole& whole) {
   Sheet sheet;
-  detail::for_each_ai(whole, [&]<class Ai>(std::string_view name, const Ai& ai) {
-    sheet.push_back({std::string{name}, OfKit<Ai, Planner>, detail::dials_of(ai)});
+  detail::for_each_ai(whole, [&](std::string_view name, const auto& ai) {
+    sheet.push_back({std::string{name}, detail::knobs_of(ai), detail::archetypes_for(&ai)});
   });
   return sheet;
 }
@@ -93,12 +113,12 @@ template <class Whole>
 void copy_back(const Sheet& sheet, Whole& whole) {
   auto section = sheet.begin();
   detail::for_each_ai(whole, [&](std::string_view /*name*/, auto& ai) {
-    auto dial = (section++)->dials.begin();
+    auto knob = (section++)->knobs.begin();
     wits::for_each_knob(ai, [&]<class Weight>(const KnobPath& /*path*/, Weight& weight) {
       if constexpr (TunableWeight<Weight>) {
-        static_cast<void>(weight.set(dial->value));
+        static_cast<void>(weight.set(knob->value));
       }
-      ++dial;
+      ++knob;
     });
   });
 }

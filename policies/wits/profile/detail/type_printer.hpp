@@ -54,36 +54,36 @@ inline std::string joined(const std::vector<std::string>& items, std::string_vie
 
 /// The tunable numbers inside a policy, as they start.
 template <class Policy>
-std::vector<Dial> tunables_in() {
-  std::vector<Dial> dials;
+std::vector<KnobValue> tunables_in() {
+  std::vector<KnobValue> knobs;
   if constexpr (HasParts<Policy>) {
-    dials = detail::dials_of(Parts<Policy>{});
-    std::erase_if(dials, [](const Dial& dial) { return !dial.is_tunable; });
+    knobs = detail::knobs_of(Parts<Policy>{});
+    std::erase_if(knobs, [](const KnobValue& knob) { return !knob.is_tunable; });
   }
-  return dials;
+  return knobs;
 }
 
 template <class Type>
 using Tag = std::type_identity<Type>;
 
 /// It walks types in the order of for_each_knob, and so meets the values in their order.
-class Speller {
+class TypePrinter {
 public:
-  explicit Speller(std::vector<Dial> dials) : dials_{std::move(dials)} {
-    std::erase_if(dials_, [](const Dial& dial) { return !dial.is_tunable; });
+  explicit TypePrinter(std::vector<KnobValue> knobs) : knobs_{std::move(knobs)} {
+    std::erase_if(knobs_, [](const KnobValue& knob) { return !knob.is_tunable; });
   }
 
   std::vector<std::string> definitions; ///< Of the named Options that held a tunable number.
   std::string obstacle;                 ///< The first number that could not be written.
 
   template <class Policy>
-  std::string spell() {
+  std::string print() {
     const std::size_t first = next_;
     std::string text = write(Tag<Policy>{});
     if constexpr (!requires { typename Policy::Members; }) {
       const std::size_t count = detail::tunables_in<Policy>().size();
-      if (next_ != first + count && obstacle.empty() && first < dials_.size()) {
-        obstacle = dials_[first].path;
+      if (next_ != first + count && obstacle.empty() && first < knobs_.size()) {
+        obstacle = knobs_[first].path;
       }
       next_ = first + count;
     }
@@ -92,7 +92,7 @@ public:
 
   /// The value that the next Tunable will be given.
   [[nodiscard]] float peek(std::size_t ahead = 0) const {
-    return next_ + ahead < dials_.size() ? dials_[next_ + ahead].value : 0;
+    return next_ + ahead < knobs_.size() ? knobs_[next_ + ahead].value : 0;
   }
 
 private:
@@ -114,14 +114,15 @@ private:
   std::string write(Tag<Tunable<Policy, Value>> /*weight*/) {
     const float value = peek();
     ++next_;
-    return "wits::Fixed<" + spell<Policy>() + ", " + spelt(value) + '>';
+    return "wits::Fixed<" + print<Policy>() + ", " + spelt(value) + '>';
   }
 
   template <class Policy, Number Value>
   std::string write(Tag<Fixed<Policy, Value>> /*weight*/) {
     // At 0 it holds no numbers, so what is inside is written as it starts.
-    const std::string inner =
-        Value.bits == 0 ? Speller{detail::tunables_in<Policy>()}.spell<Policy>() : spell<Policy>();
+    const std::string inner = Value.bits == 0
+                                  ? TypePrinter{detail::tunables_in<Policy>()}.print<Policy>()
+                                  : print<Policy>();
     return "wits::Fixed<" + inner + ", " + spelt(Value.value()) + '>';
   }
 
@@ -137,7 +138,7 @@ private:
 
   template <class... Inner>
   std::string arguments(Tag<Set<Inner...>> /*list*/) {
-    return joined({spell<Inner>()...}, ", ");
+    return joined({print<Inner>()...}, ", ");
   }
 
   static constexpr Setting probe(Setting given, bool is_tunable) {
@@ -147,7 +148,7 @@ private:
 
   template <template <Setting...> class Curve, Setting... Given, std::size_t... Index>
   std::string write_settings(std::index_sequence<Index...> /*places*/) {
-    const std::vector<Dial> own = detail::tunables_in<Curve<Given...>>();
+    const std::vector<KnobValue> own = detail::tunables_in<Curve<Given...>>();
     // A curve may store its numbers in any order. With one alone tunable, it shows which that is.
     const auto value_of = [&]<std::size_t Place, Setting Argument>() {
       if constexpr (Argument.is_tunable) {
@@ -166,7 +167,7 @@ private:
     return detail::template_name<Curve<Given...>>() + '<' + values + '>';
   }
 
-  std::vector<Dial> dials_;
+  std::vector<KnobValue> knobs_;
   std::size_t next_ = 0;
 };
 
