@@ -21,11 +21,18 @@ struct Chooser : wits::Ai<Chooser, Policies...> {
     for (const int option : options) {
       const auto allows = [&](const auto& filter) { return filter.allows(option); };
       const auto score = [&](const auto& modifier) { return modifier.score(option); };
+      tracer.option(option);
       if (wits::all_allow(filters, allows, tracer)) {
-        selection.offer(option, wits::evaluate_operands<float>(scorers, score, tracer));
+        const float total = wits::evaluate_operands<float>(scorers, score, tracer);
+        tracer.scored(total);
+        selection.offer(option, total);
       }
     }
-    return selection.result();
+    const auto choice = selection.result();
+    if (choice) {
+      tracer.picked(choice->option, choice->score);
+    }
+    return choice;
   }
 };
 
@@ -33,6 +40,7 @@ struct Size {
   static int score(int option) { return option; }
 };
 struct Even {
+  static constexpr std::string_view description = "prefer an even number";
   static bool score(auto option) { return option % 2 == 0; }
 };
 struct Reciprocal {

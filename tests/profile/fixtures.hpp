@@ -1,6 +1,9 @@
 #pragma once
 
 #include <wits/profile.hpp>
+
+// After the profile, to show that the order does not matter to archetypes.
+#include <wits/planner.hpp>
 #include <wits/selectors.hpp>
 #include <wits/utility.hpp>
 

@@ -1,4 +1,5 @@
-wits_add_tests(trace bundles_test.cpp explain_test.cpp json_test.cpp recorder_test.cpp)
+wits_add_tests(trace
+  bundles_test.cpp details_test.cpp explain_test.cpp json_test.cpp own_kit_test.cpp recorder_test.cpp)
 target_link_libraries(test-trace PRIVATE wits::trace)
 target_compile_definitions(test-trace PRIVATE WITS_NO_FORCED_INLINING)
 

@@ -15,6 +15,58 @@ std::string with_decision(const std::string& members) {
   return R"({"format": "wits-trace", "version": 1, "decisions": [{)" + members + "}]}";
 }
 
+std::string with_option(const std::string& members) {
+  return with_decision(R"("options": [{"label": "", "score": 1, )" + members + "}]");
+}
+
+std::string with_test(const std::string& is, const std::string& members_of_terms) {
+  const std::string term =
+      R"({"name": "", "raw": 1, "weight": 1, "contribution": 1)" + members_of_terms + '}';
+  return with_option(R"("tests": [{"name": "", "is": ")" + is + R"(", "left": )" + term +
+                     R"(, "right": )" + term + "}]");
+}
+
+TEST_CASE("any text and any float are written as nlohmann/json writes them") {
+  using trace::detail::Json;
+  constexpr std::string_view bytes =
+      "a\"\\\n\x1f\x7f\x80\x8f\x90\x9f\xa0\xbf\xc1\xc2\xe0\xe1\xed\xf0\xf1\xf4\xf5";
+  Generator generator{1};
+  for (int trial = 0; trial < 2000; ++trial) {
+    Trace trace{.decisions = {{}}};
+    for (int length = 0; length < 6; ++length) {
+      trace.title += bytes[generator.below(bytes.size())];
+    }
+    const auto number = std::bit_cast<float>(generator.below(0x7F800000U));
+    trace.decisions[0].threshold = trial % 2 == 0 ? number : -number;
+    const Json ours = Json::parse(write_trace(trace));
+    REQUIRE(ours["title"] ==
+            Json::parse(Json(trace.title).dump(-1, ' ', false, Json::error_handler_t::replace)));
+    REQUIRE(ours["decisions"][0]["threshold"].get<float>() == trace.decisions[0].threshold);
+  }
+}
+
+TEST_CASE("a small file that would unpack to a huge table is refused") {
+  const auto error_with = [](std::size_t options, std::size_t hits, std::size_t columns,
+                             std::size_t letters) {
+    trace::Bundles bundles;
+    bundles.action.assign(columns, {.name = std::string(letters, 'a'), .raw = {1.F}});
+    bundles.hit_units.resize(hits);
+    trace::Outcome outcome{.hits = std::vector<std::uint32_t>(hits)};
+    std::iota(outcome.hits.begin(), outcome.hits.end(), 0U);
+    bundles.leads = {{.label = "", .outcomes = {outcome}, .runs = {{1, 0}}}};
+    Trace trace{.patterns = {{{0, 0}}}, .decisions = {{}}};
+    trace.decisions[0].bundles = bundles;
+    trace.decisions[0].options.assign(options, {.label = "", .score = 1, .lead = 0, .position = 0});
+    return read_trace(write_trace(trace)).error;
+  };
+  CHECK(error_with(2, 500, 40, 20).empty());
+  const std::string refusal =
+      "decisions[0]: the bundles unpack to more than 32 terms for each byte of the file";
+  CHECK(error_with(1, 3000, 1000, 1) == refusal);
+  CHECK(error_with(500, 500, 40, 20) == refusal);
+  CHECK(error_with(1, 3000, 1, 20'000) == refusal);
+}
+
 TEST_CASE("version 1 is read, and written back with the same members") {
   const TraceReading reading = read_trace(sample());
   REQUIRE(reading.error.empty());
@@ -70,6 +122,15 @@ TEST_CASE("a bad trace is refused with its place and cause") {
       {changed(R"("lead":0)", R"("lead":9)"), "an option's lead is 9"},
       {changed(R"("knob":0)", R"("knob":99)"), "a term's knob is 99"},
       {changed(R"("hits":[0])", R"("hits":[7])"), "a hit is 7"},
+      {changed(R"("hits":[0])", R"("hits":[0,0])"), "the same hit twice"},
+      {changed(R"("hits":[0])", R"("hits":[0],"chances":[1,1])"), "a chance for each hit"},
+      {changed(R"("leads":)", R"("hit_names":["","","","","","",""],"leads":)"), "as long as"},
+      {with_decision(R"("options": [], "side": 0)"), "side is 0, but the number of sides is 0"},
+      {with_decision(R"("options": [], "walls": [[1, 2]])"), "must be a list of 2 points"},
+      {with_option(R"("actor": 0)"), "an option's actor is 0"},
+      {with_option(R"("steps": [{"label": "", "target": 2}])"), "a step's target is 2"},
+      {with_test("=", ""), R"("is" must be)"},
+      {with_test("<", R"(, "knob": 3)"), "a term's knob is 3"},
       {changed(R"("runs":[)", R"("runs":[[1,5],)"), "a run's outcome is 5"},
       {changed(R"("runs":[)", R"("runs":[[4294967295,0],)"), "cover more positions"},
   };

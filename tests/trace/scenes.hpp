@@ -90,6 +90,13 @@ inline const trace::Option& labelled(const trace::Decision& decision, std::strin
   return found != decision.options.end() ? *found : missing;
 }
 
+inline trace::GlossaryEntry described(const Trace& trace, std::string_view name) {
+  const auto found =
+      std::find_if(trace.glossary.begin(), trace.glossary.end(),
+                   [&](const trace::GlossaryEntry& entry) { return entry.name == name; });
+  return found != trace.glossary.end() ? *found : trace::GlossaryEntry{"missing"};
+}
+
 inline float total_of(const std::vector<trace::Term>& terms) {
   float total = 0;
   for (const trace::Term& term : terms) {

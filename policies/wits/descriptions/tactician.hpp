@@ -10,9 +10,9 @@ namespace wits {
 template <class... Policies>
 class Tactician;
 
-namespace tactician::detail {
+namespace kit::detail {
 
-inline constexpr kit::Description descriptions[]{
+inline constexpr kit::Description tactician_descriptions[]{
     {"MoveAny", "use the whole move"},
     {"MoveTowardAllies", "stand near the middle of its allies"},
     {"MoveTowardEnemies", "head straight for the middle of its foes"},
@@ -52,10 +52,10 @@ inline constexpr kit::Description descriptions[]{
     {"ChangesNothing", "the skill would have no effect on anyone"},
 };
 
-} // namespace tactician::detail
+} // namespace kit::detail
 
 template <>
 inline constexpr std::span<const kit::Description> kit::descriptions<Tactician>{
-    tactician::detail::descriptions};
+    kit::detail::tactician_descriptions};
 
 } // namespace wits

@@ -9,6 +9,7 @@
 #include <charconv>
 #include <cmath>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -55,9 +56,13 @@ public:
 
   void add(const std::vector<Term>& terms, const std::string& indent) {
     for (const Term& term : terms) {
-      add({indent + term.name, figure(term.raw), figure(term.weight), figure(term.contribution)});
-      add(term.terms, indent + "  ");
+      add_term(term, indent);
     }
+  }
+
+  void add_term(const Term& term, const std::string& indent) {
+    add({indent + term.name, figure(term.raw), figure(term.weight), figure(term.contribution)});
+    add(term.terms, indent + "  ");
   }
 
   [[nodiscard]] std::string text() const {
@@ -91,10 +96,38 @@ private:
   std::array<std::size_t, 5> widths_{};
 };
 
+/// The words and the point, or nothing if there is no point.
+inline std::string placed(const char* words, const std::optional<Point>& point) {
+  return point ? words + (" (" + figure((*point)[0]) + ", " + figure((*point)[1]) + ')') : "";
+}
+
+inline bool passes(const Test& test) {
+  const float left = test.left.contribution;
+  const float right = test.right.contribution;
+  return (test.is.ends_with('=') && left == right) ||
+         (test.is.starts_with('<') ? left < right : left > right);
+}
+
+/// An option's terms, then its steps, then its tests with the terms of their two sides.
+inline void add_details(Table& table, const Decision& decision, const Option& option) {
+  table.add(terms_of(decision, option), "  ");
+  for (const TurnStep& step : option.steps) {
+    table.add({"  step: " + step.label + placed(" at", step.at), "", "",
+               step.score ? figure(*step.score) : "",
+               step.cost ? "costs " + figure(*step.cost) : ""});
+  }
+  for (const Test& test : option.tests) {
+    table.add({"  test: " + test.left.name + ' ' + test.is + ' ' + test.right.name, "", "", "",
+               passes(test) ? "passed" : "failed"});
+    table.add_term(test.left, "    ");
+    table.add_term(test.right, "    ");
+  }
+}
+
 inline Table::Row heading_of(const Option& option, bool is_picked) {
   std::string name = option.label;
-  if (option.at && option.score) {
-    name += " at (" + figure((*option.at)[0]) + ", " + figure((*option.at)[1]) + ")";
+  if (option.score) {
+    name += placed(" at", option.at) + placed(", then to", option.ends_at);
   }
   std::string remark = option.eligible ? "eligible" : "";
   if (!option.veto.empty()) {
@@ -106,7 +139,7 @@ inline Table::Row heading_of(const Option& option, bool is_picked) {
 } // namespace trace::detail
 
 /// Every option, best first, with its score or its veto. The pick and the best `detailed` options
-/// also show each policy's raw value, weight and contribution.
+/// also show each policy's raw value, weight and contribution, and their steps and tests.
 inline std::string explain(const trace::Decision& decision, std::size_t detailed = SIZE_MAX) {
   using namespace trace::detail;
   Table table;
@@ -116,7 +149,7 @@ inline std::string explain(const trace::Decision& decision, std::size_t detailed
     const trace::Option& option = decision.options[place];
     table.add(heading_of(option, decision.pick == place));
     if (rank++ < detailed || decision.pick == place) {
-      table.add(trace::terms_of(decision, option), "  ");
+      add_details(table, decision, option);
     }
   }
 

@@ -1,9 +1,10 @@
-// A trace as JSON, in the format of docs/traces.md.
+// A trace as JSON, in the format of docs/trace_format.md.
 #pragma once
 
 #include <wits/trace/detail/audit.hpp>
-#include <wits/trace/detail/codec.hpp>
+#include <wits/trace/detail/reader.hpp>
 #include <wits/trace/detail/screening.hpp>
+#include <wits/trace/detail/writer.hpp>
 #include <wits/trace/model.hpp>
 
 #include <cstdint>
@@ -12,12 +13,10 @@
 
 namespace wits {
 
+/// One line of JSON, in UTF-8. Each number reads back to the bit, and broken UTF-8 in a name
+/// becomes U+FFFD.
 inline std::string write_trace(const Trace& trace) {
-  trace::detail::Writer writer;
-  writer.object["format"] = "wits-trace";
-  writer.object["version"] = Trace::version;
-  trace::detail::members(writer, trace);
-  return trace::detail::text_of(writer.object) + '\n';
+  return trace::detail::Writer::text_of(trace) + '\n';
 }
 
 /// A trace, or else an empty one and the place and cause of the first fault.
@@ -28,6 +27,8 @@ struct [[nodiscard]] TraceReading {
   explicit operator bool() const { return error.empty(); }
 };
 
+/// Reads JSON from any source, and checks that every index leads somewhere, so that explain(),
+/// terms_of() and the inspector are safe on the result.
 inline TraceReading read_trace(std::string_view text) {
   using namespace trace::detail;
   if (text.size() > Trace::most_bytes) {
@@ -57,7 +58,8 @@ inline TraceReading read_trace(std::string_view text) {
 
   TraceReading reading;
   members(reader, reading.trace);
-  reading.error = reader.fault.empty() ? Audit::of(reading.trace) : reader.fault.substr(1);
+  reading.error =
+      reader.fault.empty() ? Audit::of(reading.trace, text.size()) : reader.fault.substr(1);
   if (!reading) {
     reading.trace = {};
   }

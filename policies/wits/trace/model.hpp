@@ -1,4 +1,4 @@
-// A trace as plain data. It mirrors the JSON format, which docs/traces.md defines.
+// A trace as plain data. It mirrors the JSON format, which docs/trace_format.md defines.
 #pragma once
 
 #include <array>
@@ -24,6 +24,24 @@ struct Term {
   std::vector<Term> terms{};
 };
 
+/// A comparison on which an option depends. It passes if `left` `is` `right`, by contribution.
+struct Test {
+  std::string name;
+  Term left{};
+  std::string is{}; ///< "<", "<=", ">" or ">=".
+  Term right{};
+  std::string veto{}; ///< What the option gets when it fails. Without one the test only informs.
+};
+
+/// One move or skill of a whole turn.
+struct TurnStep {
+  std::string label;
+  std::optional<Point> at{};
+  Index target{}; ///< A unit.
+  std::optional<float> cost{};
+  std::optional<float> score{};
+};
+
 struct Option {
   std::string label;
   std::optional<float> score{};
@@ -35,6 +53,13 @@ struct Option {
   Index lead{};   ///< With `position`, its place among the Bundles.
   Index position{};
   std::vector<Term> terms{}; ///< Read them with terms_of(): most bundles keep none here.
+  std::vector<Test> tests{};
+  bool harms_ally = false;
+  std::string at_name{};          ///< The name of a target that is at `at`, and is no unit.
+  std::optional<Point> aim_at{};  ///< The point on the ground that it is aimed at.
+  std::optional<Point> ends_at{}; ///< Where the actor walks after it has acted from `at`.
+  std::vector<TurnStep> steps{};
+  Index actor{}; ///< The unit that would act, where a squad decides.
 };
 
 struct Knob {
@@ -54,6 +79,7 @@ struct Unit {
   std::optional<float> health{};
   std::optional<float> max_health{};
   bool benched = false;
+  std::string stance{}; ///< To the actor: "ally", "foe", "neutral" or "unseen". Else by its team.
 };
 
 struct Obstacle {
@@ -83,8 +109,19 @@ struct Column {
 struct Outcome {
   std::string veto{};
   std::vector<std::uint32_t> hits{};
+  std::vector<float> chances{}; ///< One for each hit, or none if all are sure.
+  Index aim{};                  ///< A row of Bundles::target, in place of the lead's.
 
   friend bool operator==(const Outcome&, const Outcome&) = default;
+};
+
+/// What a skill covers: a disc round its aim, a line or a cone from the actor, or cells.
+struct Area {
+  std::optional<float> radius{};
+  std::optional<float> width{};
+  std::optional<float> half_angle{}; ///< In radians.
+  std::optional<float> reach{};      ///< The length of a line or a cone.
+  std::vector<Point> cells{};
 };
 
 /// A skill on a target, or moving alone.
@@ -94,6 +131,8 @@ struct Lead {
   Index aim{}; ///< Its row of Bundles::target. Moving alone has none.
   std::vector<Outcome> outcomes{};
   std::vector<std::array<std::uint32_t, 2>> runs{}; ///< So many positions have this outcome.
+  std::optional<Point> aim_at{};
+  std::optional<Area> area{};
 };
 
 struct ClosedPositions {
@@ -123,6 +162,9 @@ struct Bundles {
   Categories act{};
   Categories move_and_act{};
   bool has_selector = false;
+
+  std::vector<std::string> hit_names{}; ///< For each row of `action`, such as "critical", or none.
+  std::vector<Point> cell{};            ///< The corners of one tile, round (0, 0).
 };
 
 struct Decision {
@@ -137,6 +179,26 @@ struct Decision {
   Index pick;
   std::optional<float> threshold;
   std::optional<Bundles> bundles;
+  std::string ai{}; ///< Its section in a profile, if it is in a Roster.
+  Index side{};
+  std::vector<std::array<Point, 2>> walls{};
+  std::optional<float> budget{}; ///< The action points that the options' steps draw on.
+};
+
+/// The AIs that one profile sets.
+struct Side {
+  std::string name;
+  std::string file{};          ///< What the inspector calls the profile that it exports.
+  std::string command{};       ///< It plays the game again, with `file` as this side's profile.
+  bool plays_defaults = false; ///< If so, an exported profile needs only the changed numbers.
+};
+
+/// What a knob, a term or a veto means.
+struct GlossaryEntry {
+  std::string name;
+  std::string text{};
+  std::string formula{};
+  std::string kit{}; ///< The entry is for this kit's decisions, or without one for all.
 };
 
 } // namespace trace
@@ -149,6 +211,8 @@ struct Trace {
   std::vector<trace::Map> maps{};
   std::vector<std::vector<trace::Point>> patterns{};
   std::vector<trace::Decision> decisions{};
+  std::vector<trace::Side> sides{};
+  std::vector<trace::GlossaryEntry> glossary{};
 };
 
 } // namespace wits

@@ -2,67 +2,73 @@
 #pragma once
 
 #include <wits/core/ai.hpp>
-#include <wits/core/selector.hpp>
+#include <wits/core/config.hpp>
+#include <wits/core/trace_details.hpp>
 #include <wits/core/tracer.hpp>
-#include <wits/planner/roles.hpp>
-#include <wits/tactician/blend.hpp>
-#include <wits/tactician/roles.hpp>
-#include <wits/trace/detail/bundle_log.hpp>
-#include <wits/trace/detail/labels.hpp>
+#include <wits/descriptions.hpp>
 #include <wits/trace/detail/option_log.hpp>
-#include <wits/trace/detail/stage.hpp>
-#include <wits/trace/detail/term_tree.hpp>
+#include <wits/trace/detail/recording.hpp>
+#include <wits/trace/kits.hpp>
 #include <wits/trace/model.hpp>
+#include <wits/trace/traits.hpp>
 
-#include <algorithm>
-#include <cstddef>
 #include <cstdint>
-#include <functional>
-#include <optional>
+#include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 
 namespace wits {
+namespace trace::detail {
 
-template <class... Policies>
-class Tactician;
-template <class... Policies>
-class Planner;
+template <template <class...> class Kit, class... Policies>
+KitTraits<Kit<Policies...>> traits_of(const Ai<Kit, Policies...>*);
+DefaultKitTraits traits_of(const void*);
+
+template <class Ai>
+using TraitsOf = decltype(detail::traits_of(static_cast<const Ai*>(nullptr)));
+
+template <class Traced>
+struct LogFor : std::type_identity<OptionLog> {};
+template <class Traced>
+  requires requires { typename OptionTraits<Traced>::Log; }
+struct LogFor<Traced> : std::type_identity<typename OptionTraits<Traced>::Log> {};
+
+} // namespace trace::detail
 
 /// Pass a new one as the last argument of each call that decides. It adds every decision of that
 /// call to the trace. Unlike a decision it allocates, and one trace serves one thread.
 class Recorder {
 public:
   /// For any AI. The trace then has no field and no names.
-  template <class Ai>
-  Recorder(Trace& trace, const Ai& ai) : trace_{trace} {
-    terms_.read_knobs(ai);
-    read_kit(&ai);
+  template <class Ai, class Traits = trace::detail::TraitsOf<Ai>>
+  Recorder(Trace& trace, const Ai& ai)
+      : now_{trace,
+             {Traits::score_floor, Traits::overrules, Traits::finish},
+             trace::KnobList{ai},
+             {trace, kit::descriptions_of<Ai>()}} {
+    now_.blank.decision.kit = Traits::name;
+    Traits::read_ai(ai, now_.knobs, now_.blank);
   }
 
-  /// For a utility AI.
+  /// For an AI that decides for one agent, whose name and position are read now.
   template <class Ai, class Agent>
   Recorder(Trace& trace, const Ai& ai, const Agent& agent) : Recorder{trace, ai} {
-    read_stage_ = [title = trace::detail::name_or(agent, "")](Stage& stage, std::uint32_t) {
-      stage.decision.title = title;
-    };
+    trace::Decision& decision = now_.blank.decision;
+    decision.title = trace::detail::name_or(agent, "");
+    if (const auto at = trace::detail::point_of(agent)) {
+      decision.units.push_back({decision.title.empty() ? "agent" : decision.title, 0, at});
+      decision.actor = 0;
+    }
   }
 
-  /// For a Tactician or a Planner. The scene is read as each decision begins.
-  template <class Ai, class Scene>
-  Recorder(Trace& trace, const Ai& ai, const Scene& scene, std::size_t actor)
+  /// For an AI that decides in a scene or a battle, which is read as each decision begins.
+  /// `actor` is a unit's index, or a Trainer's BattleParty.
+  template <class Ai, class Scene, class Traits = trace::detail::TraitsOf<Ai>>
+  Recorder(Trace& trace, const Ai& ai, const Scene& scene, typename Traits::Actor actor)
       : Recorder{trace, ai} {
-    read_stage_ = [&scene, actor](Stage& stage, std::uint32_t) {
-      trace::detail::read_scene(stage, scene, actor);
-    };
-  }
-
-  /// For a Trainer.
-  template <class Ai, class Battle>
-  Recorder(Trace& trace, const Ai& ai, const Battle& battle, BattleParty party)
-      : Recorder{trace, ai} {
-    read_stage_ = [&battle, party](Stage& stage, std::uint32_t user) {
-      trace::detail::read_battle(stage, battle, party, user);
+    now_.read_scene = [&scene, actor](trace::Stage& stage) {
+      Traits::read_scene(stage, scene, actor);
     };
   }
 
@@ -70,164 +76,99 @@ public:
   Recorder& operator=(const Recorder&) = delete;
 
   /// A decision that picked nothing is added only now.
-  ~Recorder() { close(); }
+  WITS_NOINLINE ~Recorder() { now_.close(); }
+
+  /// Says whose decisions these are, so that the inspector can export their weights. `side` is an
+  /// index into the trace's `sides`, which grow to hold it; one outside 0 to 255 means no side.
+  /// `section` is the AI's name in its Roster.
+  Recorder& for_side(int side, std::string_view section = {}) {
+    now_.set_side(side, section);
+    return *this;
+  }
 
   // The events of NoTracer.
 
   template <class Option>
   void option(const Option& option) {
-    if constexpr (requires { bundles_->begin(stage_, option); }) {
-      open("tactician", 0);
-      if (!bundles_) {
-        bundles_.emplace(blend_);
-      }
-      bundles_->begin(stage_, option);
-    } else {
-      open(trace::detail::kit_of<Option>, user_of(option));
-      options_.begin(trace::detail::describe(stage_, option));
+    auto& log = open(option);
+    log.begin(now_.stage, option);
+    if constexpr (requires { log.current(); }) {
+      log.current().tests = now_.tests;
     }
   }
 
-  void enter(std::string_view scorer) {
-    if (!bundles_ || bundles_->wants_terms()) {
-      terms_.enter(scorer);
+  WITS_NOINLINE void enter(std::string_view scorer) {
+    if (now_.wants_terms()) {
+      now_.terms.enter(scorer);
     }
   }
 
-  void leave(const Term& term) {
-    if (!bundles_ || bundles_->wants_terms()) {
-      terms_.leave(term, stage_.decision.kit);
+  WITS_NOINLINE void leave(const Term& term) {
+    if (now_.wants_terms()) {
+      now_.terms.leave(term, now_.knobs);
     }
   }
 
-  void scored(float score) {
-    if (bundles_) {
-      bundles_->scored(score, terms_.take());
-    } else {
-      options_.scored(score, terms_.take());
+  WITS_NOINLINE void scored(float score) {
+    if (now_.log != nullptr) {
+      now_.log->scored(score, now_.terms.take());
     }
   }
 
-  void vetoed(std::string_view reason) {
-    if (bundles_) {
-      bundles_->vetoed(reason);
-    } else {
-      options_.vetoed(reason, terms_.take(), stage_.decision);
+  WITS_NOINLINE void vetoed(std::string_view reason) {
+    if (now_.log != nullptr) {
+      now_.log->vetoed(reason, now_.terms.take(), now_.rules.overrules(reason));
     }
   }
 
-  /// A utility AI may go on to lower priorities, but the first threshold is the one that counts.
+  /// A kit may go on to options of lower priority, but the first threshold is the one that counts.
   void threshold(float score) {
-    if (is_open_ && !stage_.decision.threshold && score > -infinity) {
-      stage_.decision.threshold = score;
+    if (now_.log != nullptr && !now_.stage.decision.threshold && score > -infinity) {
+      now_.stage.decision.threshold = score;
     }
-  }
-
-  void picked(const Bundle& bundle, float score) {
-    if (bundles_) {
-      bundles_->picked(bundle, score);
-    }
-    close();
   }
 
   template <class Option>
   void picked(const Option& option, float score) {
-    open(trace::detail::kit_of<Option>, user_of(option));
-    options_.picked(trace::detail::describe(stage_, option), score, stage_.decision);
-    close();
+    open(option).picked(now_.stage, option, score);
+    now_.close();
+  }
+
+  // The events of kit::TracingDetails.
+
+  void begin_test(const kit::Test& test) { now_.begin_test(test); }
+
+  void end_test() {
+    if (!now_.tests.empty()) {
+      now_.tests.pop_back();
+    }
+  }
+
+  template <class Option>
+  void term_of(const Option& option) {
+    now_.terms.rename(trace::OptionTraits<Option>::describe(option, now_.stage).option.label);
+  }
+
+  /// Gives the option under way the name and the position of its target, a thing of the game's.
+  template <class Target>
+  void target(const Target& target) {
+    if (now_.is_in<trace::detail::OptionLog>()) {
+      now_.open<trace::detail::OptionLog>(now_.stage.part)
+          .aim(trace::detail::name_or(target, ""), trace::detail::point_of(target));
+    }
   }
 
 private:
-  using Stage = trace::detail::Stage;
-
-  static std::uint32_t user_of(const BattleAction& action) { return action.user; }
-  static std::uint32_t user_of(const auto& /*option*/) { return 0; }
-
-  static void read_kit(const void* /*ai*/) {}
-
-  template <class... Policies>
-  void read_kit(const Ai<Planner, Policies...>* /*ai*/) {
-    terms_.group(Matching<planner::ActionRole, Policies...>{}, "Actions");
+  template <class Option>
+  typename trace::detail::LogFor<Option>::type& open([[maybe_unused]] const Option& option) {
+    std::uint32_t part = 0;
+    if constexpr (requires { trace::OptionTraits<Option>::part(option); }) {
+      part = trace::OptionTraits<Option>::part(option);
+    }
+    return now_.open<typename trace::detail::LogFor<Option>::type>(part);
   }
 
-  template <class... Policies>
-  void read_kit(const Ai<Tactician, Policies...>* ai) {
-    const auto blend = ai->template sole<tactician::BlendRole, AllCategories>();
-    const tactician::CategoryWeights weights{read_knob<MovementCategory>(*ai),
-                                             read_knob<TargetCategory>(*ai),
-                                             read_knob<ActionCategory>(*ai)};
-    read_knob<Intelligence>(*ai);
-    terms_.group(Set<MovementCategory, TargetCategory, ActionCategory>{}, "Categories");
-    terms_.group(Matching<tactician::MovementRole, Policies...>{}, "Movement");
-    terms_.group(Matching<tactician::TargetRole, Policies...>{}, "Target");
-    terms_.group(Matching<tactician::ActionRole, Policies...>{}, "Action");
-
-    const auto blended = [&](bool moves, bool acts) {
-      const tactician::CategoryWeights used = blend.blend(weights, moves, acts);
-      return trace::Categories{larger(0, used.movement), larger(0, used.target),
-                               larger(0, used.action)};
-    };
-    blend_.blend = name_of<std::remove_const_t<decltype(blend)>>;
-    blend_.move = blended(true, false);
-    blend_.act = blended(false, true);
-    blend_.move_and_act = blended(true, true);
-    blend_.has_selector = Matching<SelectorRole, Policies...>::size > 0;
-  }
-
-  /// Lists the knob even where the AI leaves it at its default.
-  template <class Subject, class Ai>
-  float read_knob(const Ai& ai) {
-    const float value = ai.template get<Subject>();
-    if (std::none_of(terms_.knobs.begin(), terms_.knobs.end(),
-                     [](const trace::Knob& knob) { return knob.name == name_of<Subject>; })) {
-      terms_.add_knob({name_of<Subject>}, value, false, Subject::allowed, false);
-    }
-    return value;
-  }
-
-  void open(std::string_view kit, std::uint32_t user) {
-    if (is_open_ && user == user_) {
-      return;
-    }
-    close();
-    is_open_ = true;
-    user_ = user;
-    stage_.decision.kit = kit;
-    stage_.decision.knobs = terms_.knobs;
-    if (read_stage_) {
-      read_stage_(stage_, user);
-    }
-  }
-
-  void close() {
-    if (!std::exchange(is_open_, false)) {
-      return;
-    }
-    trace::Decision& decision = stage_.decision;
-    if (bundles_) {
-      bundles_->write(trace_, decision);
-    } else {
-      options_.write(decision);
-    }
-    if (!stage_.map.rows.empty()) {
-      decision.map = trace::detail::intern(trace_.maps, stage_.map);
-    }
-    trace_.decisions.push_back(std::move(decision));
-    stage_ = {};
-    options_ = {};
-    bundles_.reset();
-  }
-
-  Trace& trace_;
-  std::function<void(Stage&, std::uint32_t user)> read_stage_;
-  trace::detail::TermTree terms_;
-  trace::Bundles blend_;
-
-  bool is_open_ = false;
-  std::uint32_t user_ = 0; ///< One call to a Trainer decides for several creatures.
-  Stage stage_;
-  trace::detail::OptionLog options_;
-  std::optional<trace::detail::BundleLog> bundles_;
+  trace::detail::Recording now_;
 };
 
 } // namespace wits

@@ -1,6 +1,7 @@
 // Giving up detail to keep a long trace small.
 #pragma once
 
+#include <wits/trace/detail/writer.hpp>
 #include <wits/trace/json.hpp>
 #include <wits/trace/model.hpp>
 #include <wits/trace/terms.hpp>
@@ -50,9 +51,9 @@ inline bool shrink_trace(Trace& trace, std::size_t bytes) {
   for (const auto drop : {drop_idle_modifiers, drop_bundles}) {
     for (auto last = trace.decisions.rbegin(); last != trace.decisions.rend() && size > bytes;
          ++last) {
-      size -= text_of(Writer::write(*last)).size();
+      size -= Writer::text_of(*last).size();
       drop(*last);
-      size += text_of(Writer::write(*last)).size();
+      size += Writer::text_of(*last).size();
     }
   }
   return size <= bytes;

@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <numeric>
 #include <string>
+#include <string_view>
 #include <tuple>
 #include <utility>
 #include <vector>
@@ -45,8 +46,30 @@ inline void forget_knobs(std::vector<Term>& terms) {
   }
 }
 
+inline bool holds_term(const std::vector<Term>& terms, std::string_view name) {
+  for (const Term& term : terms) {
+    if (term.name == name || holds_term(term.terms, name)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+inline bool is_ally(const Unit& unit, const Unit& actor) {
+  return unit.stance.empty() ? unit.team == actor.team : unit.stance == "ally";
+}
+
 inline std::string unit_name(const std::vector<Unit>& units, std::size_t unit) {
   return unit < units.size() ? units[unit].name : "unit " + std::to_string(unit);
+}
+
+/// "on ogre", or "on ogre: critical".
+inline std::string hit_name(const Decision& decision, const Bundles& bundles, std::uint32_t hit) {
+  std::string name = "on " + unit_name(decision.units, bundles.hit_units[hit]);
+  if (hit < bundles.hit_names.size() && !bundles.hit_names[hit].empty()) {
+    name += ": " + bundles.hit_names[hit];
+  }
+  return name;
 }
 
 inline const Outcome* outcome_at(const Lead& lead, std::uint32_t position) {
@@ -98,19 +121,22 @@ inline std::vector<Term> terms_of(const Decision& decision, const Option& option
   std::vector<Term> hits;
   hits.reserve(outcome->hits.size());
   for (const std::uint32_t hit : outcome->hits) {
-    hits.push_back(detail::sum_of("on " + detail::unit_name(decision.units, bundles.hit_units[hit]),
-                                  1, detail::row_of(bundles.action, hit)));
+    const float chance = outcome->chances.empty() ? 1 : outcome->chances[hits.size()];
+    hits.push_back(detail::sum_of(detail::hit_name(decision, bundles, hit), chance,
+                                  detail::row_of(bundles.action, hit)));
   }
+  const Index aim = outcome->aim ? outcome->aim : lead.aim;
   const Categories& acting = option.position == bundles.start ? bundles.act : bundles.move_and_act;
   const auto [movement, target, action] = lead.aim ? acting : bundles.move;
   const float sum = movement + target + action;
   const float total = sum > 0 ? sum : 1;
-  return {
-      detail::sum_of("MovementCategory", movement / total,
-                     detail::row_of(bundles.movement, *option.position)),
-      detail::sum_of("TargetCategory", target / total,
-                     lead.aim ? detail::row_of(bundles.target, *lead.aim) : std::vector<Term>{}),
-      detail::sum_of("ActionCategory", action / total, std::move(hits))};
+  std::vector<Term> terms;
+  terms.push_back(detail::sum_of("MovementCategory", movement / total,
+                                 detail::row_of(bundles.movement, *option.position)));
+  terms.push_back(detail::sum_of("TargetCategory", target / total,
+                                 aim ? detail::row_of(bundles.target, *aim) : std::vector<Term>{}));
+  terms.push_back(detail::sum_of("ActionCategory", action / total, std::move(hits)));
+  return terms;
 }
 
 } // namespace wits::trace

@@ -2,88 +2,114 @@
 #pragma once
 
 #include <wits/core/math.hpp>
-#include <wits/trace/detail/labels.hpp>
+#include <wits/trace/detail/log.hpp>
 #include <wits/trace/model.hpp>
+#include <wits/trace/traits.hpp>
 
 #include <cstdint>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 namespace wits::trace::detail {
 
-class OptionLog {
+class OptionLog final : public Log {
 public:
-  void begin(Described described) { entries_.push_back(std::move(described)); }
+  template <class Traced>
+  void begin(const Stage& stage, const Traced& traced) {
+    add(OptionTraits<Traced>::describe(traced, stage));
+  }
 
-  void scored(float score, std::vector<Term> terms) {
-    if (!entries_.empty()) {
-      entries_.back().option.score = score;
-      entries_.back().option.terms = std::move(terms);
+  template <class Traced>
+  void picked(const Stage& stage, const Traced& traced, float score) {
+    pick(OptionTraits<Traced>::describe(traced, stage), score);
+  }
+
+  /// The option under way. A log is opened for an option, so there is one.
+  Option& current() { return entries_.back().option; }
+
+  /// Puts a target's own name, if it has one, in place of what follows "on" in the label.
+  void aim(const std::string& name, std::optional<Point> at) {
+    Option& option = current();
+    if (!name.empty()) {
+      option.label = option.label.substr(0, option.label.rfind(" on ")) + " on " + name;
+    }
+    if (at) {
+      option.at = at;
+      option.at_name = name;
     }
   }
 
-  void vetoed(std::string_view reason, std::vector<Term> terms, const Decision& decision) {
-    if (entries_.empty()) {
-      return;
-    }
-    // A utility AI may overrule an option that it has already scored.
-    const Index earlier = decision.kit == "utility" ? find(entries_.back(), {}) : std::nullopt;
-    if (earlier) {
-      entries_.pop_back();
+  void scored(float score, std::vector<Term>&& terms) override {
+    current().score = score;
+    current().terms = std::move(terms);
+  }
+
+  void vetoed(std::string_view reason, std::vector<Term>&& terms, bool overrules) override {
+    const Entry& last = entries_.back();
+    if (const Index earlier = overrules ? find(last.label, last.key, {}) : std::nullopt) {
       entries_[*earlier].option.veto = reason;
+      entries_.pop_back();
     } else {
-      entries_.back().option.veto = reason;
-      entries_.back().option.terms = std::move(terms);
+      current().veto = reason;
+      current().terms = std::move(terms);
     }
   }
 
-  void picked(Described described, float score, Decision& decision) {
-    decision.pick = find(described, score);
-    if (decision.pick) {
-      entries_[*decision.pick].option.path = std::move(described.option.path);
-    } else {
-      decision.pick = static_cast<std::uint32_t>(entries_.size());
-      begin(std::move(described));
-      scored(score, {});
-    }
-  }
-
-  void write(Decision& decision) {
-    const float floor = decision.kit == "utility" ? 0 : -infinity;
-    bool may_switch = false;
-    for (Described& entry : entries_) {
+  void write(Trace& /*trace*/, Stage& stage, float floor) override {
+    Decision& decision = stage.decision;
+    decision.pick = pick_;
+    for (Entry& entry : entries_) {
       Option& option = entry.option;
       const float score = option.score.value_or(-infinity);
       option.eligible =
-          decision.pick == decision.options.size() ||
+          pick_ == decision.options.size() ||
           (option.veto.empty() && score > floor && score >= decision.threshold.value_or(-infinity));
-      may_switch = may_switch || (decision.kit == "trainer" && option.score &&
-                                  entry.key[0] == static_cast<int>(BattleAction::Kind::switch_in));
       decision.options.push_back(std::move(option));
-    }
-    // A switch is scored from moves that are not traced, so other weights cannot be worked out.
-    for (Option& option : decision.options) {
-      if (may_switch) {
-        forget_knobs(option.terms);
-      }
     }
   }
 
 private:
+  using Key = decltype(Described::key);
+
+  struct Entry {
+    std::string label; ///< As it was first described.
+    Key key;
+    Option option;
+  };
+
+  void add(Described described) {
+    entries_.push_back({described.option.label, described.key, std::move(described.option)});
+  }
+
+  void pick(Described described, float score) {
+    pick_ = find(described.option.label, described.key, score);
+    if (pick_) {
+      entries_[*pick_].option.path = std::move(described.option.path);
+    } else {
+      pick_ = static_cast<std::uint32_t>(entries_.size());
+      add(std::move(described));
+      current().score = score;
+    }
+  }
+
   /// The first such option that has a score: this score, if one is given.
-  [[nodiscard]] Index find(const Described& wanted, std::optional<float> score) const {
-    for (std::uint32_t place = 0; place < entries_.size(); ++place) {
-      const Described& entry = entries_[place];
-      if (entry.key == wanted.key && entry.option.label == wanted.option.label &&
-          entry.option.score && (!score || entry.option.score == score)) {
-        return place;
+  [[nodiscard]] Index find(const std::string& label, const Key& key,
+                           std::optional<float> score) const {
+    for (std::uint32_t index = 0; index < entries_.size(); ++index) {
+      const Entry& entry = entries_[index];
+      if (entry.key == key && entry.label == label && entry.option.score &&
+          (!score || entry.option.score == score)) {
+        return index;
       }
     }
     return {};
   }
 
-  std::vector<Described> entries_;
+  std::vector<Entry> entries_;
+  Index pick_;
 };
 
 } // namespace wits::trace::detail

@@ -5,12 +5,16 @@
 #include <wits/trace/model.hpp>
 
 #include <concepts>
+#include <string>
 #include <type_traits>
 
 namespace wits::trace::detail {
 
 template <class Value, class Wanted>
 concept Is = std::same_as<std::remove_const_t<Value>, Wanted>;
+
+template <class Value>
+concept List = requires(Value list) { list.data(); } && !std::same_as<Value, std::string>;
 
 void members(auto& io, Is<Term> auto& term) {
   io.required("name", term.name);
@@ -20,6 +24,22 @@ void members(auto& io, Is<Term> auto& term) {
   io.optional("knob", term.knob);
   io.optional("join", term.join);
   io.optional("terms", term.terms);
+}
+
+void members(auto& io, Is<Test> auto& test) {
+  io.required("name", test.name);
+  io.required("left", test.left);
+  io.required("is", test.is);
+  io.required("right", test.right);
+  io.optional("veto", test.veto);
+}
+
+void members(auto& io, Is<TurnStep> auto& step) {
+  io.required("label", step.label);
+  io.optional("at", step.at);
+  io.optional("target", step.target);
+  io.optional("cost", step.cost);
+  io.optional("score", step.score);
 }
 
 void members(auto& io, Is<Option> auto& option) {
@@ -33,6 +53,13 @@ void members(auto& io, Is<Option> auto& option) {
   io.optional("lead", option.lead);
   io.optional("position", option.position);
   io.optional("terms", option.terms);
+  io.optional("tests", option.tests);
+  io.optional("harms_ally", option.harms_ally);
+  io.optional("at_name", option.at_name);
+  io.optional("aim_at", option.aim_at);
+  io.optional("ends_at", option.ends_at);
+  io.optional("steps", option.steps);
+  io.optional("actor", option.actor);
 }
 
 void members(auto& io, Is<Knob> auto& knob) {
@@ -52,6 +79,7 @@ void members(auto& io, Is<Unit> auto& unit) {
   io.optional("health", unit.health);
   io.optional("max_health", unit.max_health);
   io.optional("benched", unit.benched);
+  io.optional("stance", unit.stance);
 }
 
 void members(auto& io, Is<Obstacle> auto& obstacle) {
@@ -76,6 +104,16 @@ void members(auto& io, Is<Column> auto& column) {
 void members(auto& io, Is<Outcome> auto& outcome) {
   io.optional("veto", outcome.veto);
   io.optional("hits", outcome.hits);
+  io.optional("chances", outcome.chances);
+  io.optional("aim", outcome.aim);
+}
+
+void members(auto& io, Is<Area> auto& area) {
+  io.optional("radius", area.radius);
+  io.optional("width", area.width);
+  io.optional("half_angle", area.half_angle);
+  io.optional("reach", area.reach);
+  io.optional("cells", area.cells);
 }
 
 void members(auto& io, Is<Lead> auto& lead) {
@@ -84,6 +122,8 @@ void members(auto& io, Is<Lead> auto& lead) {
   io.optional("aim", lead.aim);
   io.required("outcomes", lead.outcomes);
   io.required("runs", lead.runs);
+  io.optional("aim_at", lead.aim_at);
+  io.optional("area", lead.area);
 }
 
 void members(auto& io, Is<ClosedPositions> auto& closed) {
@@ -107,6 +147,8 @@ void members(auto& io, Is<Bundles> auto& bundles) {
   io.required("action", bundles.action);
   io.required("hit_units", bundles.hit_units);
   io.required("leads", bundles.leads);
+  io.optional("hit_names", bundles.hit_names);
+  io.optional("cell", bundles.cell);
 }
 
 void members(auto& io, Is<Decision> auto& decision) {
@@ -121,6 +163,24 @@ void members(auto& io, Is<Decision> auto& decision) {
   io.optional("units", decision.units);
   io.optional("obstacles", decision.obstacles);
   io.optional("bundles", decision.bundles);
+  io.optional("ai", decision.ai);
+  io.optional("side", decision.side);
+  io.optional("walls", decision.walls);
+  io.optional("budget", decision.budget);
+}
+
+void members(auto& io, Is<Side> auto& side) {
+  io.required("name", side.name);
+  io.optional("file", side.file);
+  io.optional("command", side.command);
+  io.optional("plays_defaults", side.plays_defaults);
+}
+
+void members(auto& io, Is<GlossaryEntry> auto& entry) {
+  io.required("name", entry.name);
+  io.optional("text", entry.text);
+  io.optional("formula", entry.formula);
+  io.optional("kit", entry.kit);
 }
 
 /// After "format" and "version".
@@ -129,6 +189,8 @@ void members(auto& io, Is<Trace> auto& trace) {
   io.required("decisions", trace.decisions);
   io.optional("maps", trace.maps);
   io.optional("patterns", trace.patterns);
+  io.optional("sides", trace.sides);
+  io.optional("glossary", trace.glossary);
 }
 
 } // namespace wits::trace::detail

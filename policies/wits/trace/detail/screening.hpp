@@ -1,7 +1,7 @@
 // A first pass over JSON, which builds nothing: it finds bad syntax and what is past the limits.
 #pragma once
 
-#include <wits/trace/detail/codec.hpp>
+#include <wits/trace/detail/reader.hpp>
 
 #include <algorithm>
 #include <cstddef>

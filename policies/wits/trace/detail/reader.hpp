@@ -1,4 +1,4 @@
-// Between the structs of a trace and nlohmann/json's values.
+// From nlohmann/json's values to the structs of a trace.
 #pragma once
 
 #include <wits/core/math.hpp>
@@ -15,76 +15,16 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace wits::trace::detail {
 
-/// With floats for numbers, each is written in the fewest digits that give it back.
-using Json = nlohmann::basic_json<nlohmann::ordered_map, std::vector, std::string, bool,
-                                  std::int64_t, std::uint64_t, float>;
-
-/// Broken UTF-8 in a name becomes U+FFFD.
-inline std::string text_of(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-template <class Value>
-concept List = requires(Value list) { list.data(); } && !std::same_as<Value, std::string>;
-template <class Value>
-concept Optional = requires(Value value) { value.has_value(); };
-
-struct Writer {
-  Json object = Json::object();
-
-  void required(const char* key, const auto& value) { object[key] = write(value); }
-
-  template <class Value>
-  void optional(const char* key, const Value& value) {
-    if constexpr (requires { value.empty(); }) {
-      if (!value.empty()) {
-        required(key, value);
-      }
-    } else if (value != Value{}) {
-      required(key, value);
-    }
-  }
-
-  template <class Value>
-  void optional(const char* key, const std::optional<Value>& value) {
-    if (value) {
-      required(key, *value);
-    }
-  }
-
-  static Json write(float number) {
-    if (!is_finite(number)) {
-      return std::isnan(number) ? "NaN" : (number > 0 ? "Infinity" : "-Infinity");
-    }
-    const bool is_whole = absolute(number) < 1e7F && std::trunc(number) == number;
-    return is_whole ? Json(static_cast<std::int64_t>(number)) : Json(number);
-  }
-
-  template <class Value>
-  static Json write(const Value& value) {
-    if constexpr (Optional<Value>) {
-      return value ? write(*value) : Json();
-    } else if constexpr (List<Value>) {
-      Json list = Json::array();
-      for (const auto& element : value) {
-        list.push_back(write(element));
-      }
-      return list;
-    } else if constexpr (std::is_aggregate_v<Value>) {
-      Writer inner;
-      detail::members(inner, value);
-      return std::move(inner.object);
-    } else {
-      return value;
-    }
-  }
-};
+/// Its numbers are floats, so that each is rounded only once.
+using Json = nlohmann::basic_json<std::map, std::vector, std::string, bool, std::int64_t,
+                                  std::uint64_t, float>;
 
 /// Keeps the first fault, with the path to it. It ignores members that it does not know.
 class Reader {
@@ -165,8 +105,10 @@ private:
     } else {
       for (std::size_t index = 0; index < list.size(); ++index) {
         if (json.size() != list.size() || !read(json[index], list[index]).empty()) {
+          using Element = typename Value::value_type;
+          const char* numbers = std::is_integral_v<Element> ? " whole numbers" : " numbers";
           return " must be a list of " + std::to_string(list.size()) +
-                 (std::is_integral_v<typename Value::value_type> ? " whole numbers" : " numbers");
+                 (List<Element> ? " points" : numbers);
         }
       }
     }

@@ -3,7 +3,7 @@
 
 #include <wits/core/math.hpp>
 #include <wits/tactician/bundle.hpp>
-#include <wits/trace/detail/labels.hpp>
+#include <wits/trace/detail/log.hpp>
 #include <wits/trace/detail/packing.hpp>
 #include <wits/trace/model.hpp>
 #include <wits/trace/terms.hpp>
@@ -17,11 +17,8 @@
 
 namespace wits::trace::detail {
 
-class BundleLog {
+class BundleLog final : public Log {
 public:
-  /// `blended` holds the blend, and nothing else yet.
-  explicit BundleLog(Bundles blended) : bundles_{std::move(blended)} {}
-
   void begin(const Stage& /*stage*/, const tactician::TracedPosition& traced) {
     current_ = Part::position;
     rows_[traced.index] = static_cast<std::uint32_t>(points_.size());
@@ -48,22 +45,22 @@ public:
     }
     position_ = rows_[traced.position_index];
     bundles_.start = traced.bundle.moves ? bundles_.start : position_;
-    // The search adds the actor's own hit last.
-    std::vector<std::uint32_t> units{traced.hits.begin(), traced.hits.end()};
-    std::stable_partition(units.begin(), units.end(),
-                          [&](std::uint32_t unit) { return unit != stage.decision.actor; });
     outcome_ = {};
-    for (const std::uint32_t unit : units) {
-      if (const auto hit = hits_.find({pair.first, unit}); hit != hits_.end()) {
-        outcome_.hits.push_back(hit->second);
+    // The search adds the actor's own hit last.
+    for (const bool is_own : {false, true}) {
+      for (const std::uint32_t unit : traced.hits) {
+        const auto hit = hits_.find({pair.first, unit});
+        if ((unit == stage.decision.actor) == is_own && hit != hits_.end()) {
+          outcome_.hits.push_back(hit->second);
+        }
       }
     }
   }
 
   /// A bundle's own terms are only the categories, which terms_of() rebuilds.
-  [[nodiscard]] bool wants_terms() const { return current_ != Part::bundle; }
+  [[nodiscard]] bool wants_terms() const override { return current_ != Part::bundle; }
 
-  void scored(float score, const std::vector<Term>& terms) {
+  void scored(float score, std::vector<Term>&& terms) override {
     if (current_ == Part::position) {
       add_row(bundles_.movement, points_.size() - 1, terms);
     } else if (current_ == Part::hit) {
@@ -81,7 +78,7 @@ public:
     }
   }
 
-  void vetoed(std::string_view reason) {
+  void vetoed(std::string_view reason, std::vector<Term>&& /*terms*/, bool /*overrules*/) override {
     if (current_ == Part::position) {
       close_position(bundles_.closed, static_cast<std::uint32_t>(points_.size() - 1), reason);
     } else if (current_ == Part::aim) {
@@ -97,9 +94,18 @@ public:
     }
   }
 
-  void picked(const Bundle& bundle, float score) { pick_ = {bundle, score}; }
+  void picked(const Stage& /*stage*/, const Bundle& bundle, float score) {
+    pick_ = {bundle, score};
+  }
 
-  void write(Trace& trace, Decision& decision) {
+  void write(Trace& trace, Stage& stage, float /*floor*/) override {
+    Decision& decision = stage.decision;
+    const Bundles blended = decision.bundles.value_or(Bundles{});
+    bundles_.blend = blended.blend;
+    bundles_.move = blended.move;
+    bundles_.act = blended.act;
+    bundles_.move_and_act = blended.move_and_act;
+    bundles_.has_selector = blended.has_selector;
     for (Leader& leader : leaders_) {
       if (pick_ && leader.pair == Pair{pick_->first.skill, pick_->first.target}) {
         Option pick = leader.best;
@@ -142,8 +148,8 @@ private:
     if (pair.first == Bundle::none) {
       return {"Move or wait"};
     }
-    Option option{named(stage.skills, pair.first, "skill")};
-    aim_at(option, stage, pair.second);
+    Option option{skill_name(stage, stage.decision.actor, pair.first, "skill")};
+    aim_at_unit(option, stage, pair.second);
     return option;
   }
 

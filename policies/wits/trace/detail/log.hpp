@@ -1,0 +1,30 @@
+// What keeps a decision's options while it is recorded.
+#pragma once
+
+#include <wits/trace/model.hpp>
+#include <wits/trace/stage.hpp>
+
+#include <string_view>
+#include <vector>
+
+namespace wits::trace::detail {
+
+/// Each kind of log also has `begin(stage, option)` and `picked(stage, option, score)`, for the
+/// types of option that name it in their OptionTraits.
+class Log {
+public:
+  Log() = default;
+  Log(const Log&) = delete;
+  Log& operator=(const Log&) = delete;
+  virtual ~Log() = default;
+
+  /// Whether the terms of the option under way are worth building.
+  [[nodiscard]] virtual bool wants_terms() const { return true; }
+  virtual void scored(float score, std::vector<Term>&& terms) = 0;
+  /// With `overrules`, the veto is of an option that was scored before.
+  virtual void vetoed(std::string_view reason, std::vector<Term>&& terms, bool overrules) = 0;
+  /// Fills in the stage's decision. Only an option that scores above `floor` is eligible.
+  virtual void write(Trace& trace, Stage& stage, float floor) = 0;
+};
+
+} // namespace wits::trace::detail

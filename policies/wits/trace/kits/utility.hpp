@@ -1,0 +1,50 @@
+// What the Recorder knows of the utility kit.
+#pragma once
+
+#include <wits/core/name.hpp>
+#include <wits/trace/traits.hpp>
+#include <wits/utility/knobs.hpp>
+#include <wits/utility/pick.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace wits {
+template <class... Policies>
+class Utility;
+} // namespace wits
+
+namespace wits::trace {
+
+template <class... Policies>
+struct KitTraits<Utility<Policies...>> : DefaultKitTraits {
+  static constexpr std::string_view name = "utility";
+  static constexpr float score_floor = 0;
+
+  static bool overrules(std::string_view veto) {
+    return veto == name_of<Commitment> || veto == name_of<SwitchMargin>;
+  }
+
+  /// An option is the product of its scorers. Momentum follows, as a share of the score so far.
+  static void finish(Decision& decision) {
+    for (Option& option : decision.options) {
+      for (Term& term : option.terms) {
+        const bool is_first = &term == option.terms.data();
+        term.join = !term.terms.empty() ? "product" : (is_first ? "" : "so_far");
+      }
+    }
+  }
+};
+
+template <class... Listed>
+struct OptionTraits<utility::Pick<Listed...>> {
+  static Described describe(const utility::Pick<Listed...>& pick, const Stage& /*stage*/) {
+    Described described{{std::string{pick.name()}}, {pick.option, pick.target}};
+    if (pick.target != utility::Pick<Listed...>::none) {
+      described.option.label += " on target " + std::to_string(pick.target);
+    }
+    return described;
+  }
+};
+
+} // namespace wits::trace

@@ -1,0 +1,71 @@
+// How a kit tells the Recorder of itself. The stock kits do so in kits/, as a game's own kit can.
+#pragma once
+
+#include <wits/core/math.hpp>
+#include <wits/trace/detail/field.hpp>
+#include <wits/trace/knob_list.hpp>
+#include <wits/trace/model.hpp>
+#include <wits/trace/stage.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+namespace wits::trace {
+
+/// Derive a kit's KitTraits from this, and hide what differs.
+struct DefaultKitTraits {
+  static constexpr std::string_view name = "own";
+
+  /// Only an option that scores above this is eligible.
+  static constexpr float score_floor = -infinity;
+
+  /// The type of a Recorder's fourth argument.
+  using Actor = std::size_t;
+
+  /// Called once, as the Recorder is made. What it puts in the stage is in every decision.
+  static void read_ai(const auto& /*ai*/, KnobList& /*knobs*/, Stage& /*stage*/) {}
+
+  /// Called as each decision begins, if the Recorder was given a scene and an actor.
+  template <class Scene>
+  static void read_scene(Stage& stage, const Scene& scene, Actor actor) {
+    detail::read_field<false>(stage, scene, actor, 0);
+  }
+
+  /// Whether this veto is given to an option that has already been scored.
+  static bool overrules(std::string_view /*veto*/) { return false; }
+
+  /// Called on each whole decision, to add what its events do not say, such as joins and tests.
+  static void finish(Decision& /*decision*/) {}
+};
+
+/// A kit specialises this for `Kit<Policies...>`.
+template <class Ai>
+struct KitTraits : DefaultKitTraits {};
+
+/// An option, put into words.
+struct Described {
+  Option option;
+  std::array<std::int64_t, 5> key{}; ///< With the label, it tells this option from the others.
+};
+
+/// A kit specialises this for the type that it gives to a tracer's `option` and `picked`. Besides
+/// `describe`, it may have `static std::uint32_t part(option)` if one call makes several decisions.
+/// Unspecialised, it labels a number, some text, or anything with the fact `name`.
+template <class Traced>
+struct OptionTraits {
+  static Described describe(const Traced& traced, const Stage& /*stage*/) {
+    if constexpr (std::is_integral_v<Traced> || std::is_enum_v<Traced>) {
+      return {{"option " + std::to_string(static_cast<std::int64_t>(traced))}};
+    } else if constexpr (std::is_convertible_v<const Traced&, std::string_view>) {
+      return {{std::string{std::string_view{traced}}}};
+    } else {
+      return {{detail::name_or(traced, "option")}};
+    }
+  }
+};
+
+} // namespace wits::trace
