@@ -5,6 +5,7 @@
 #include <wits/curves.hpp>
 #include <wits/selectors.hpp>
 #include <wits/utility/ai.hpp>
+#include <wits/utility/costly.hpp>
 #include <wits/utility/crowd.hpp>
 #include <wits/utility/knobs.hpp>
 #include <wits/utility/option.hpp>

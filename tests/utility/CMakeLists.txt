@@ -1,5 +1,6 @@
 wits_add_tests(utility
-  combinators_test.cpp crowd_test.cpp curves_test.cpp decision_test.cpp dithering_test.cpp)
+  combinators_test.cpp crowd_test.cpp curves_test.cpp decision_test.cpp dithering_test.cpp
+  query_test.cpp targets_test.cpp)
 wits_add_mistakes(utility)
 
 wits_add_command_test("utility: in the village a wolf wakes a sleeper" COMMAND example-village

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 #include <list>
 
 namespace crowd_test {
@@ -26,11 +27,6 @@ std::vector<Agent> make_agents(std::size_t count, std::uint64_t seed) {
     }
   }
   return agents;
-}
-
-template <class Pick>
-bool same(const Result<Pick>& first, const Result<Pick>& second) {
-  return first && second ? *first == *second : first.error().problem == second.error().problem;
 }
 
 template <class Brain>
@@ -108,6 +104,17 @@ TEST_CASE("a slice of any forward range is decided, and nothing outside it") {
   REQUIRE(decide_all(Simple{}, agents, picks, {.first = 1, .last = 3}));
   CHECK(describe(picks[0]) + describe(picks[1]) + describe(picks[2]) + describe(picks[3]) ==
         "-BA-");
+}
+
+TEST_CASE("memories need not be contiguous") {
+  using Mind = Utility<A<>, B<>>;
+  std::vector<Agent> agents(200, Agent{{1}});
+  agents[150].values[1] = 2;
+  std::deque<Mind::Memory> memories(agents.size());
+  Picks<Mind> picks(agents.size(), untouched);
+  REQUIRE(decide_all(Mind{}, agents, memories, picks, {.first = 10}));
+  CHECK(memories[9].option == Mind::Pick::none);
+  CHECK((memories[149].option == 0 && memories[150].option == 1 && memories[199].option == 0));
 }
 
 TEST_CASE("sizes that do not match are reported, and nothing is written") {

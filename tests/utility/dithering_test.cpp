@@ -71,6 +71,32 @@ TEST_CASE("a cool-down starts when its option ends") {
   CHECK(life.live(keen, 3) == "BBA");
 }
 
+TEST_CASE("long timers keep time at 60 Hz") {
+  constexpr int hour = 60 * 60 * 60;
+  constexpr float week = 7 * 24 * 3600;
+  utility::Memory<2> memory{.commitment_left = week, .cooldown_left = {week, 1800}};
+  int ticks_cooling = 0;
+  for (int tick = 0; tick < hour; ++tick) {
+    ticks_cooling += memory.cooldown_left[1] > 0 ? 1 : 0;
+    memory.advance(1.F / 60);
+  }
+  CHECK(memory.cooldown_left[0] == week - 3600);
+  CHECK(memory.commitment_left == week - 3600);
+  CHECK(ticks_cooling == Approx(hour / 2.0).epsilon(0).margin(1));
+}
+
+TEST_CASE("a short timer counts down by plain subtraction, and an endless one stays endless") {
+  utility::Memory<1> memory{.commitment_left = infinity, .cooldown_left = {3}};
+  auto& [target, option, commitment, cooldowns] = memory;
+  float expected = 3;
+  for (int tick = 0; tick < 100; ++tick) {
+    memory.advance(1.F / 60);
+    expected -= 1.F / 60;
+  }
+  CHECK(cooldowns[0] == expected);
+  CHECK(commitment == infinity);
+}
+
 TEST_CASE("a commitment holds until it runs out, its option fails or an urgent one outranks it") {
   Life<A<Fixed<Commitment, 4>, Awake>, B<Fixed<Priority, 1>>, C<Fixed<UrgentAbove, 0.8>>> life;
   REQUIRE(life.live({{0.5F}}) == "A");

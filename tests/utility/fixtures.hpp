@@ -71,6 +71,11 @@ std::string describe(const wits::Result<Pick>& result) {
   return result ? describe(*result) : "-";
 }
 
+template <class Pick>
+bool same(const wits::Result<Pick>& first, const wits::Result<Pick>& second) {
+  return first && second ? *first == *second : first.error().problem == second.error().problem;
+}
+
 /// Writes `[Option Term=raw*weight ... :score` or `[Option !Veto`, and then `>Option`.
 struct Story : wits::NoTracer {
   std::ostringstream text;

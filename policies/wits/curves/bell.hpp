@@ -9,6 +9,8 @@ namespace wits {
 /// With no width it is 1 at the centre alone.
 template <Setting Centre = 0.5, Setting Width = 0.15>
 struct Bell : Parts<Parameter<parameter::Centre, Centre>, Parameter<parameter::Width, Width>> {
+  static constexpr bool works_in_lanes = true;
+
   template <class Real>
   WITS_INLINE constexpr Real operator()(Real x) const {
     const float width = larger(this->template get<parameter::Width>(), 1e-18F);

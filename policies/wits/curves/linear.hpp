@@ -9,6 +9,8 @@ namespace wits {
 template <Setting Slope = 1, Setting Intercept = 0>
 struct Linear
     : Parts<Parameter<parameter::Slope, Slope>, Parameter<parameter::Intercept, Intercept>> {
+  static constexpr bool works_in_lanes = true;
+
   template <class Real>
   WITS_INLINE constexpr Real operator()(Real x) const {
     return of_fraction(clamped(x, 0, 1));
@@ -39,6 +41,8 @@ using OneMinus = Linear<-1, 1>;
 /// If they are equal it gives 0 below them and 1 from there on.
 template <Setting From, Setting To>
 struct Rescale : Parts<Parameter<parameter::From, From>, Parameter<parameter::To, To>> {
+  static constexpr bool works_in_lanes = true;
+
   template <class Real>
   WITS_INLINE constexpr Real operator()(Real x) const {
     const float from = this->template get<parameter::From>();

@@ -11,6 +11,8 @@ namespace wits {
 template <Setting Steepness = 10, Setting Midpoint = 0.5>
 struct Logistic
     : Parts<Parameter<parameter::Steepness, Steepness>, Parameter<parameter::Midpoint, Midpoint>> {
+  static constexpr bool works_in_lanes = true;
+
   template <class Real>
   WITS_INLINE constexpr Real operator()(Real x) const {
     const float rate = this->template get<parameter::Steepness>() * std::numbers::log2e_v<float>;
@@ -26,6 +28,8 @@ struct Logistic
 template <Setting Steepness = 10, Setting Midpoint = 0.5>
 struct Logit
     : Parts<Parameter<parameter::Steepness, Steepness>, Parameter<parameter::Midpoint, Midpoint>> {
+  static constexpr bool works_in_lanes = true;
+
   template <class Real>
   WITS_INLINE constexpr Real operator()(Real x) const {
     constexpr float least = 1e-30F;

@@ -47,6 +47,8 @@ struct PiecewiseLinear
   static_assert(detail::knots_are_in_order<Knots...>(),
                 "wits: list the knots of a PiecewiseLinear from the lowest x to the highest");
 
+  static constexpr bool works_in_lanes = true;
+
   template <class Real>
   WITS_INLINE constexpr Real operator()(Real x) const {
     float left = this->template part<0>().template get<parameter::X>();

@@ -10,6 +10,8 @@ namespace wits {
 template <Setting Exponent, Setting Slope = 1, Setting Intercept = 0, Setting Centre = 0>
 struct Polynomial : Parts<Linear<Slope, Intercept>, Parameter<parameter::Exponent, Exponent>,
                           Parameter<parameter::Centre, Centre>> {
+  static constexpr bool works_in_lanes = true;
+
   template <class Real>
   WITS_INLINE constexpr Real operator()(Real x) const {
     const float centre = this->template get<parameter::Centre>();
@@ -38,7 +40,7 @@ private:
   }
 
   template <class Real>
-  static constexpr Real raised_to_any(Real x, float exponent) {
+  WITS_PER_TARGET static constexpr Real raised_to_any(Real x, float exponent) {
     if (exponent == 0.5F) {
       return square_root(x);
     }

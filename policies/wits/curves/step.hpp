@@ -9,6 +9,8 @@ namespace wits {
 template <Setting Edge, Setting Before = 0, Setting After = 1>
 struct StepAt : Parts<Parameter<parameter::Edge, Edge>, Parameter<parameter::Before, Before>,
                       Parameter<parameter::After, After>> {
+  static constexpr bool works_in_lanes = true;
+
   template <class Real>
   WITS_INLINE constexpr Real operator()(Real x) const {
     const float edge = this->template get<parameter::Edge>();

@@ -14,11 +14,13 @@ namespace utility::detail {
 
 inline constexpr kit::Description descriptions[]{
     {"Priority", "a lower priority is tried only if the higher give no pick"},
-    {"Momentum", "raises the current option's score by this share of itself"},
+    {"Momentum", "raises the current option's score by this share of its size"},
     {"SwitchMargin", "how much more another option must score to replace the current one"},
     {"Cooldown", "how long an option is vetoed after it ends"},
     {"Commitment", "how long after it starts an option gives way only to an urgent one"},
     {"UrgentAbove", "the score from which an option ignores the margin and the commitment"},
+    {"Costly", "asks a slow input or filter only where the option could still be picked"},
+    {"AllowAnyScore", "makes scores of 0 and below eligible"},
 };
 
 } // namespace utility::detail

@@ -11,7 +11,7 @@ struct Priority {
   static constexpr float by_default = 0;
 };
 
-/// The current option's score is raised by this share of itself.
+/// The current option's score is raised by this share of its size.
 struct Momentum {
   static constexpr float by_default = 0;
   static constexpr Bounds allowed{.lowest = 0};
@@ -43,6 +43,16 @@ struct UrgentAbove {
 
 /// Urgent at any score.
 using Urgent = Fixed<UrgentAbove, 0>;
+
+namespace utility {
+
+/// Listed in the AI, it makes scores of 0 and below eligible, so that only a filter rules an option
+/// out. It suits a query, which wants the least bad target where none is good.
+struct AllowAnyScore {
+  using Slot = AllowAnyScore;
+};
+
+} // namespace utility
 
 namespace utility::detail {
 

@@ -1,43 +1,91 @@
 // What an agent carries from one decision to the next.
 #pragma once
 
+#include <wits/core/config.hpp>
 #include <wits/core/math.hpp>
 #include <wits/utility/pick.hpp>
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <tuple>
 
 namespace wits::utility {
+namespace detail {
+
+/// Takes `elapsed` from a timer. A float rounds a step that is small beside it, or loses the step
+/// altogether, so a timer with thousands of steps to go carries its rounding error to the next one.
+WITS_INLINE constexpr void count_down(float& left, float& error, float elapsed) {
+  constexpr float many_steps = 4096;
+  if (left > many_steps * elapsed && left < infinity) {
+    const double exact =
+        static_cast<double>(left) + (static_cast<double>(error) - static_cast<double>(elapsed));
+    left = static_cast<float>(exact);
+    error = static_cast<float>(exact - static_cast<double>(left));
+  } else {
+    left = larger(0, left - elapsed);
+    error = 0;
+  }
+}
+
+} // namespace detail
 
 /// A plain value with no pointers: copy it, save it, roll it back. Time is in the game's own unit.
 template <std::size_t OptionCount>
 struct Memory {
-  std::int64_t target = detail::none;
+  std::int64_t target = detail::none; ///< The current option's target.
   std::int32_t option = detail::none; ///< The current option.
   float commitment_left = 0;
-  std::array<float, OptionCount> cooldown_left{}; ///< The current option's has yet to start.
+  /// The current option's cool-down does not run until that option ends.
+  std::array<float, OptionCount> cooldown_left{};
+  /// The rounding error of each cool-down, and last of the commitment.
+  std::array<float, OptionCount + 1> rounding{};
 
   /// Lets time pass. A negative or NaN amount changes nothing.
-  constexpr void advance(float elapsed) {
+  WITS_PER_TARGET constexpr void advance(float elapsed) {
     if (!(elapsed > 0)) {
       return;
     }
-    commitment_left = larger(0, commitment_left - elapsed);
-    std::int32_t index = 0;
+    detail::count_down(commitment_left, rounding.back(), elapsed);
+    std::size_t index = 0;
     for (float& left : cooldown_left) {
-      left = index++ == option ? left : larger(0, left - elapsed);
+      if (static_cast<std::int32_t>(index) != option) {
+        detail::count_down(left, rounding[index], elapsed);
+      }
+      ++index;
     }
   }
 
   /// Ends the current option, as when it is done or has failed. Its cool-down starts.
-  constexpr void finish() {
+  WITS_INLINE constexpr void finish() {
     option = detail::none;
     target = detail::none;
     commitment_left = 0;
+    rounding.back() = 0;
+  }
+
+  /// A structured binding names the four members before `rounding`.
+  template <std::size_t Index>
+  [[nodiscard]] constexpr auto& get() {
+    return std::get<Index>(std::tie(target, option, commitment_left, cooldown_left));
+  }
+  template <std::size_t Index>
+  [[nodiscard]] constexpr const auto& get() const {
+    return std::get<Index>(std::tie(target, option, commitment_left, cooldown_left));
   }
 
   friend constexpr bool operator==(const Memory&, const Memory&) = default;
 };
 
 } // namespace wits::utility
+
+namespace std {
+
+template <size_t OptionCount>
+struct tuple_size<wits::utility::Memory<OptionCount>> : integral_constant<size_t, 4> {};
+
+template <size_t Index, size_t OptionCount>
+struct tuple_element<Index, wits::utility::Memory<OptionCount>>
+    : tuple_element<Index, tuple<int64_t, int32_t, float, array<float, OptionCount>>> {};
+
+} // namespace std

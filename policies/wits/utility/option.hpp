@@ -19,6 +19,7 @@ WITS_DEFINE_ROLE(SourceRole, targets);
 
 namespace detail {
 
+/// Holds for the scorers whose product is the score of an Option.
 struct IsFactor {
   template <class Policy>
   static constexpr bool holds =
@@ -29,7 +30,7 @@ template <class Policy>
 consteval bool fits_in_an_option() {
   static_assert(IsFactor::holds<Policy> || KitKnob<Policy> || FilterRole::has_function<Policy> ||
                     SourceRole::has_function<Policy>,
-                "wits: in an Option, an input needs a function named `measure`, a veto `allows`, "
+                "wits: in an Option, an input needs a function named `measure`, a filter `allows`, "
                 "and a source of targets `targets`: check its spelling, or remove it if it is for "
                 "another kit");
   return true;
@@ -40,7 +41,7 @@ consteval bool fit_in_an_option(Set<Policies...> /*flat*/) {
   return (fits_in_an_option<Policies>() && ...);
 }
 
-/// Apart from the Option itself, which as an Ai would be flattened into the list that it is in.
+/// Holds an Option's policies. The Option is not itself an Ai, as a list flattens any Ai in it.
 template <class... Policies>
 struct OptionBody : Ai<OptionBody, Policies...> {
   static_assert(detail::fit_in_an_option(Flattened<Policies...>{}));
@@ -51,7 +52,7 @@ struct OptionBody : Ai<OptionBody, Policies...> {
 } // namespace detail
 } // namespace utility
 
-/// Derive a named struct from it. It lists, in any order, scorers, vetoes, knobs and at most one
+/// Derive a named struct from it. It lists, in any order, scorers, filters, knobs and at most one
 /// source of targets. Its score is the product of its scorers, and 1 if it has none.
 template <class... Policies>
 struct Option : Parts<utility::detail::OptionBody<Policies...>> {

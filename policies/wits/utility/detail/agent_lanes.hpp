@@ -12,14 +12,10 @@
 
 namespace wits::utility::detail {
 
-template <class Inputs>
-inline constexpr bool all_stateless = false;
-template <class... Inputs>
-inline constexpr bool all_stateless<Set<Inputs...>> = (std::is_empty_v<Inputs> && ...);
-
-/// Other options are scored agent by agent.
+/// Whether an option can be scored with one agent in each lane. Others are scored agent by agent.
 template <class Listed>
-concept FitsLanes = !Listed::has_targets && all_stateless<typename Listed::Inputs>;
+concept FitsLanes =
+    !Listed::has_targets && !Listed::is_costly && all_stateless<typename Listed::Inputs>;
 
 template <class AiType>
 inline constexpr bool all_fit_lanes =
@@ -35,7 +31,7 @@ public:
   static constexpr std::size_t capacity = 32;
   using Column = std::array<float, capacity>;
 
-  /// Asks an agent's vetoes, and measures only the inputs of the options that they allow.
+  /// Asks an agent's filters, and measures only the inputs of the options that they allow.
   template <class Agent>
   WITS_INLINE InputCache<Inputs> measure_agent(const AiType& ai, const Agent& agent,
                                                std::size_t member) {
@@ -44,8 +40,9 @@ public:
     InputCache<Inputs> inputs;
     for_each_lane_option(ai, [&]<class Listed>(const Listed& option) {
       NoTracer silent;
-      const bool is_allowed = option.is_on() && option.allows(silent, agent);
-      if constexpr (has_filters<Listed>) {
+      const bool is_allowed =
+          option.is_on() && option.template allows<FilterStage::cheap>(silent, agent);
+      if constexpr (Listed::has_filters) {
         block.allowed[Listed::index][lane] = is_allowed ? 1 : 0;
       }
       if (is_allowed) {
@@ -60,7 +57,8 @@ public:
     return inputs;
   }
 
-  /// Calls `visit(option, Real score)` for the members from `first` on. A veto gives 0.
+  /// Calls `visit(option, Real score)` for the members from `first` on. A vetoed option is given
+  /// the score floor, at which it is not eligible.
   template <class Visit>
   WITS_INLINE void score(const AiType& ai, std::size_t first, const Visit& visit) const {
     const Block& block = blocks_[first / width];
@@ -70,18 +68,16 @@ public:
     for_each_lane_option(ai, [&]<class Listed>(const Listed& option) {
       NoTracer silent;
       Real value = wits::evaluate<Real>(option.scorer(), ask, silent);
-      if constexpr (has_filters<Listed>) {
-        value =
-            select(load_lanes<Real>(block.allowed[Listed::index].data()) > 0.F, value, Real{0.F});
+      if constexpr (Listed::has_filters) {
+        value = select(load_lanes<Real>(block.allowed[Listed::index].data()) > 0.F, value,
+                       Real{AiType::score_floor});
       }
-      visit(option, value);
+      // A weight of 0 gives 0, which is above a floor of minus infinity.
+      visit(option, AiType::score_floor == 0 || option.is_on() ? value : Real{AiType::score_floor});
     });
   }
 
 private:
-  template <class Listed>
-  static constexpr bool has_filters = Matching<FilterRole, typename Listed::Body>::size > 0;
-
   template <class Visit>
   WITS_INLINE static void for_each_lane_option(const AiType& ai, const Visit& visit) {
     detail::for_each_option(ai, [&]<class Listed>(const Listed& option) {

@@ -1,32 +1,29 @@
-// One agent's decision: bucket by bucket, each option is vetoed or scored, and offered.
+// One agent's decision: bucket by bucket, from the highest priority down, until one gives a pick.
 #pragma once
 
 #include <wits/core/generator.hpp>
-#include <wits/core/scorer.hpp>
 #include <wits/core/selector.hpp>
 #include <wits/core/tracing.hpp>
-#include <wits/selectors/best.hpp>
+#include <wits/utility/detail/bucket.hpp>
 #include <wits/utility/detail/hysteresis.hpp>
 #include <wits/utility/detail/input_cache.hpp>
 #include <wits/utility/detail/listed_option.hpp>
+#include <wits/utility/detail/score_targets.hpp>
+#include <wits/utility/detail/target_group.hpp>
 
-#include <array>
+#include <cstddef>
 #include <cstdint>
-#include <string_view>
 #include <type_traits>
 
 namespace wits::utility::detail {
 
 template <class AiType>
-using InputsOf = typename AiType::OptionList::template Into<LeavesOf>;
-
-template <class AiType>
-using SelectorOf = decltype(std::declval<AiType>().template sole<SelectorRole, Best>());
-
 inline constexpr Error no_eligible_option{
-    Problem::no_option, "no option was allowed, scored above 0 and suited the selector"};
+    Problem::no_option, AiType::score_floor == 0
+                            ? "no option was allowed, scored above 0 and suited the selector"
+                            : "no option was allowed, had a usable score and suited the selector"};
 
-/// What is known of an agent as its decision starts. A crowd knows some scores already.
+/// What is known of a lone agent as its decision starts. A crowd knows some scores already.
 template <class AiType>
 struct NothingKnown {
   template <class Listed>
@@ -34,8 +31,8 @@ struct NothingKnown {
   InputCache<InputsOf<AiType>> inputs;
 };
 
-template <class AiType, class Agent, class Known, class HysteresisType, class Tracer>
-struct Decision {
+template <class Width, class AiType, class Agent, class Known, class HysteresisType, class Tracer>
+struct WITS_PER_TARGET Decision {
   using Pick = typename AiType::Pick;
 
   const AiType& ai;
@@ -45,19 +42,20 @@ struct Decision {
   Tracer& tracer;
 
   WITS_INLINE constexpr Result<Pick> decide(Generator& generator) {
-    float bucket = bucket_below(infinity);
-    Result<Pick> selected = select_in(bucket, generator);
+    float priority = priority_below(infinity);
+    Result<Pick> selected = select_in(priority, generator);
     if constexpr (uses_knob<AiType, Priority>) {
-      for (float lower = bucket_below(bucket); lower > -infinity; lower = bucket_below(lower)) {
+      for (float lower = priority_below(priority); lower > -infinity;
+           lower = priority_below(lower)) {
         if (selected && !hysteresis.needs_current_score()) {
           trace_unscored(lower);
         } else if (const Result<Pick> next = select_in(lower, generator); !selected) {
           selected = next;
-          bucket = lower;
+          priority = lower;
         }
       }
     }
-    hysteresis.apply(ai, selected, bucket, tracer);
+    hysteresis.apply(ai, selected, priority, tracer);
     if (selected) {
       kit::trace_pick(tracer, *selected, selected->score);
     }
@@ -65,14 +63,7 @@ struct Decision {
   }
 
 private:
-  /// A bare index can be selected without branches.
-  using Candidate = std::conditional_t<uses_targets<AiType>, Pick, std::int32_t>;
-
-  /// The best score need only be tested once, at the end, which spares a branch for each option.
-  static constexpr bool takes_any_score =
-      std::is_same_v<SelectorOf<AiType>, Best> && std::is_same_v<HysteresisType, NoHysteresis>;
-
-  [[nodiscard]] WITS_INLINE constexpr float bucket_below(float ceiling) const {
+  [[nodiscard]] WITS_INLINE constexpr float priority_below(float ceiling) const {
     float highest = -infinity;
     detail::for_each_option(ai, [&](const auto& option) {
       const float priority = option.template get<Priority>();
@@ -81,14 +72,17 @@ private:
     return highest;
   }
 
-  constexpr Result<Pick> select_in(float bucket, Generator& generator) {
+  WITS_INLINE constexpr Result<Pick> select_in(float priority, Generator& generator) {
     const auto selector = ai.template sole<SelectorRole, Best>();
-    auto selection = selector.template selection<Candidate>(generator);
-    detail::for_each_option(ai, [&](const auto& option) { consider(option, bucket, selection); });
+    auto selection = selector.template selection<Candidate<AiType>>(generator);
+    Bucket<AiType, Agent, HysteresisType, Tracer, decltype(selection)> bucket{
+        ai, agent, hysteresis, tracer, selection, priority};
+    detail::for_each_option(ai, [&](const auto& option)
+                                    WITS_INLINE_LAMBDA { consider(option, bucket); });
 
     const auto choice = selection.result();
-    if (!choice || !(choice->score > 0)) {
-      return no_eligible_option;
+    if (!choice || !(choice->score > AiType::score_floor)) {
+      return no_eligible_option<AiType>;
     }
     kit::trace_threshold(tracer, selection);
     Pick pick{choice->option};
@@ -96,125 +90,45 @@ private:
     return pick;
   }
 
-  template <class Listed, class Selection>
+  template <class Listed, class BucketType>
   WITS_INLINE constexpr void consider([[maybe_unused]] const Listed& option,
-                                      [[maybe_unused]] float bucket,
-                                      [[maybe_unused]] Selection& selection) {
+                                      [[maybe_unused]] BucketType& bucket) {
     if constexpr (Known::template has_score<Listed>) {
-      if (is_in(option, bucket) && !hysteresis.is_cooling(option)) {
-        offer(option, Pick{Listed::index, known.score(option)}, selection);
+      if (option.is_in_bucket(bucket.priority) && !hysteresis.is_cooling(option)) {
+        bucket.offer(option, Pick{Listed::index, known.score(option)});
       }
     } else if constexpr (!Listed::has_targets) {
-      if (is_open(option, bucket)) {
-        const auto ask = [&](const auto& input) { return known.inputs.of(input, agent); };
-        score(option, none, ask, selection);
+      if (bucket.is_open(option)) {
+        bucket.consider(option, none, [&](const auto& input) WITS_INLINE_LAMBDA {
+          return known.inputs.of(input, agent);
+        });
       }
     } else if constexpr (first_with_same_source<AiType, Listed> == Listed::index) {
-      score_targets(option, bucket, selection);
+      consider_group(option, bucket);
     }
   }
 
-  /// Options with one source are scored together, so that they share its range and their inputs.
-  template <class First, class Selection>
-  constexpr void score_targets(const First& first, float bucket, Selection& selection) {
-    const auto for_each_in_group = [this](const auto& visit) {
-      detail::for_each_option(ai, [&]<class Listed>(const Listed& option) {
-        if constexpr (first_with_same_source<AiType, Listed> == First::index) {
-          visit(option);
-        }
-      });
-    };
-    std::array<bool, AiType::OptionList::size> open{};
+  template <class First, class BucketType>
+  WITS_INLINE constexpr void consider_group(const First& first, BucketType& bucket) {
+    using Group = TargetGroup<AiType, Agent, First>;
+    Group group{ai, agent, known.inputs};
     bool any_open = false;
-    for_each_in_group([&]<class Listed>(const Listed& option) {
-      open[Listed::index] = is_open(option, bucket);
-      any_open = any_open || open[Listed::index];
+    group.for_each([&]<class Listed>(const Listed& option) WITS_INLINE_LAMBDA {
+      const bool is_open = bucket.is_open(option);
+      group.is_open[Group::template place_of<Listed>] = is_open;
+      any_open = any_open || is_open;
     });
-    if (!any_open) {
-      return;
-    }
-
-    const auto source = first.body().template sole<SourceRole, NoTargets>();
-    std::int64_t place = 0;
-    for (auto&& target : source.targets(agent)) {
-      std::int64_t identity = place++;
-      if constexpr (requires { source.identify(target); }) {
-        identity = static_cast<std::int64_t>(source.identify(target));
-      }
-      InputCache<InputsOf<AiType>> of_target;
-      const auto ask = [&]<class Input>(const Input& input) {
-        if constexpr (CanMeasure<Input, Agent, std::remove_cvref_t<decltype(target)>> ||
-                      !CanMeasure<Input, Agent>) {
-          return of_target.of(input, agent, target);
-        } else {
-          return known.inputs.of(input, agent);
-        }
-      };
-      for_each_in_group([&]<class Listed>(const Listed& option) {
-        if (open[Listed::index] && allows(option, identity, target)) {
-          score(option, identity, ask, selection);
-        }
-      });
+    if (any_open) {
+      const auto source = first.body().template sole<SourceRole, NoTargets>();
+      auto&& range = source.targets(agent);
+      detail::score_targets<typename LaneTypeOf<AiType, Width>::Real>(bucket, group, source, range);
     }
   }
 
-  template <class Listed>
-  WITS_INLINE static constexpr bool is_in(const Listed& option, float bucket) {
-    return option.is_on() &&
-           (!uses_knob<AiType, Priority> || option.template get<Priority>() == bucket);
-  }
-
-  template <class Listed>
-  WITS_INLINE constexpr bool is_open(const Listed& option, float bucket) {
-    if (!is_in(option, bucket)) {
-      return false;
-    }
-    if (hysteresis.is_cooling(option)) {
-      if constexpr (Tracing<Tracer>) {
-        kit::trace_veto(tracer, Pick{Listed::index}, name_of<Cooldown>);
-      }
-      return false;
-    }
-    return allows(option, none);
-  }
-
-  template <class Listed, class... Target>
-  WITS_INLINE constexpr bool allows(const Listed& option, std::int64_t identity,
-                                    const Target&... target) {
-    auto veto_tracer = kit::veto_tracer(tracer, Pick{Listed::index, 0, identity});
-    return option.allows(veto_tracer, agent, target...);
-  }
-
-  template <class Listed, class Ask, class Selection>
-  WITS_INLINE constexpr void score(const Listed& option, std::int64_t target, const Ask& ask,
-                                   Selection& selection) {
-    Pick pick{Listed::index, 0, target};
-    if constexpr (Tracing<Tracer>) {
-      tracer.option(std::as_const(pick));
-    }
-    pick.score = wits::evaluate<float>(option.scorer(), ask, tracer);
-    offer(option, pick, selection);
-  }
-
-  template <class Listed, class Selection>
-  WITS_INLINE constexpr void offer(const Listed& option, Pick pick, Selection& selection) {
-    if (takes_any_score || pick.score > 0) {
-      hysteresis.observe(option, pick, tracer);
-      if constexpr (std::is_same_v<Candidate, Pick>) {
-        selection.offer(pick, pick.score);
-      } else {
-        selection.offer(pick.option, pick.score);
-      }
-    }
-    if constexpr (Tracing<Tracer>) {
-      tracer.scored(pick.score);
-    }
-  }
-
-  constexpr void trace_unscored([[maybe_unused]] float bucket) {
+  constexpr void trace_unscored([[maybe_unused]] float priority) {
     if constexpr (Tracing<Tracer>) {
       detail::for_each_option(ai, [&]<class Listed>(const Listed& option) {
-        if (is_in(option, bucket)) {
+        if (option.is_in_bucket(priority)) {
           kit::trace_veto(tracer, Pick{Listed::index}, name_of<Priority>);
         }
       });
@@ -222,12 +136,12 @@ private:
   }
 };
 
-template <class AiType, class Agent, class Known, class HysteresisType, class Tracer>
+template <class Width, class AiType, class Agent, class Known, class HysteresisType, class Tracer>
 WITS_INLINE constexpr auto decide_for(const AiType& ai, const Agent& agent, Known&& known,
                                       HysteresisType&& hysteresis, Generator& generator,
                                       Tracer& tracer) {
-  return Decision<AiType, Agent, Known, HysteresisType, Tracer>{ai, agent, known, hysteresis,
-                                                                tracer}
+  using Plain = std::remove_reference_t<HysteresisType>;
+  return Decision<Width, AiType, Agent, Known, Plain, Tracer>{ai, agent, known, hysteresis, tracer}
       .decide(generator);
 }
 

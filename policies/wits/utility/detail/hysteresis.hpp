@@ -1,4 +1,4 @@
-// The rules against dithering, as one decision applies them to an agent's Memory.
+// The rules that keep an agent from dithering, as one decision applies them to its Memory.
 #pragma once
 
 #include <wits/core/name.hpp>
@@ -9,6 +9,7 @@
 #include <wits/utility/pick.hpp>
 
 #include <cstddef>
+#include <cstdint>
 
 namespace wits::utility::detail {
 
@@ -21,13 +22,18 @@ inline constexpr bool needs_memory =
 struct NoHysteresis {
   static constexpr bool is_cooling(const auto& /*option*/) { return false; }
   static constexpr bool needs_current_score() { return false; }
+  static constexpr bool is_current_target(std::int64_t /*target*/) { return false; }
+  static constexpr bool needs_score(const auto& /*option*/, std::int64_t /*target*/,
+                                    float /*bound*/) {
+    return false;
+  }
   static constexpr void observe(const auto& /*option*/, auto& /*pick*/, auto& /*tracer*/) {}
   static constexpr void apply(const auto& /*ai*/, auto& /*selected*/, float /*bucket*/,
                               auto& /*tracer*/) {}
 };
 
 template <class AiType>
-class Hysteresis {
+class WITS_PER_TARGET Hysteresis {
   using Pick = typename AiType::Pick;
 
 public:
@@ -42,11 +48,24 @@ public:
   /// Whether lower buckets must still be scored, to learn if a commitment can be kept.
   [[nodiscard]] constexpr bool needs_current_score() const { return is_committed() && !current_; }
 
+  [[nodiscard]] constexpr bool is_current_target(std::int64_t target) const {
+    return target == memory_.target;
+  }
+
+  /// Whether an option that scores at most `bound` matters even if the selector would pass it over:
+  /// it is the current one, or it might be urgent enough to interrupt the current one.
+  template <class Listed>
+  [[nodiscard]] constexpr bool needs_score(const Listed& option, std::int64_t target,
+                                           float bound) const {
+    const bool may_hold =
+        memory_.option != none && (is_committed() || uses_knob<AiType, SwitchMargin>);
+    return is_current(Pick{Listed::index, 0, target}) || (may_hold && is_urgent(option, bound));
+  }
+
   /// Adds momentum to an eligible pick, and notes the current one and the best urgent one.
   template <class Listed, class Tracer>
   constexpr void observe(const Listed& option, Pick& pick, Tracer& tracer) {
-    Contender contender{pick, option.template get<Priority>(),
-                        pick.score >= option.template get<UrgentAbove>()};
+    Contender contender{pick, option.template get<Priority>(), is_urgent(option, pick.score)};
     if (is_current(pick)) {
       add_momentum(option.template get<Momentum>(), pick, tracer);
       contender.pick = pick;
@@ -83,6 +102,7 @@ public:
   }
 
 private:
+  /// An eligible pick that may keep or take the place of the current one.
   struct Contender {
     Pick pick{};
     float priority = 0;
@@ -95,6 +115,13 @@ private:
     }
   };
 
+  /// An UrgentAbove of 0 means any score, a negative one too.
+  template <class Listed>
+  static constexpr bool is_urgent(const Listed& option, float score) {
+    const float least = option.template get<UrgentAbove>();
+    return score >= least || (AiType::score_floor < 0 && least == 0);
+  }
+
   [[nodiscard]] constexpr bool is_committed() const { return memory_.commitment_left > 0; }
   [[nodiscard]] constexpr bool is_current(const Pick& pick) const {
     return pick.option == memory_.option && pick.target == memory_.target;
@@ -103,9 +130,10 @@ private:
   template <class Tracer>
   static constexpr void add_momentum(float momentum, Pick& pick, Tracer& tracer) {
     if (momentum > 0) {
-      const float bonus = momentum * pick.score;
+      const float size = larger(pick.score, -pick.score); // A negative score is raised too.
+      const float bonus = momentum * size;
       if constexpr (Tracing<Tracer>) {
-        kit::trace_term(tracer, Term{name_of<Momentum>, pick.score, momentum, bonus});
+        kit::trace_term(tracer, Term{name_of<Momentum>, size, momentum, bonus});
       }
       pick.score += bonus;
     }
@@ -118,6 +146,8 @@ private:
       if (Listed::index == pick.option) {
         memory_.commitment_left = option.template get<Commitment>();
         memory_.cooldown_left[Listed::index] = option.template get<Cooldown>();
+        memory_.rounding[Listed::index] = 0;
+        memory_.rounding.back() = 0;
       }
     });
   }

@@ -1,4 +1,4 @@
-// Inputs, each measured when it is first needed and never again.
+// A cache of inputs, each of which is measured when it is first needed.
 #pragma once
 
 #include <wits/core/config.hpp>
@@ -15,11 +15,23 @@ concept CanMeasure = requires(const Input& input, const About&... about) {
   static_cast<float>(input.measure(about...));
 };
 
-/// What a Set of inputs says about one agent, or about one agent and one target.
+/// Only an input that holds no tunable numbers is cached.
+template <class Inputs>
+inline constexpr bool all_stateless = false;
+template <class... Inputs>
+inline constexpr bool all_stateless<Set<Inputs...>> = (std::is_empty_v<Inputs> && ...);
+
+/// The values of a Set of inputs for one agent, or for one agent and one target.
 template <class Inputs>
 struct InputCache {
   std::array<float, Inputs::size> values{};
   std::array<bool, Inputs::size> known{};
+
+  /// An input's value if it has been measured, and otherwise 0.
+  template <class Input>
+  [[nodiscard]] WITS_INLINE constexpr float value() const {
+    return values[Inputs::template index<Input>];
+  }
 
   template <class Input, class... About>
   WITS_INLINE constexpr float of(const Input& input, const About&... about) {

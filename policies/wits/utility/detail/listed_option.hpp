@@ -1,9 +1,13 @@
-// An option as it stands in an AI: with its place, its weight, and the AI's knobs behind its own.
+// An option as an AI lists it: with its index, its weight, and the AI's knobs where it has none.
 #pragma once
 
 #include <wits/core/config.hpp>
 #include <wits/core/filter.hpp>
 #include <wits/core/scorer.hpp>
+#include <wits/core/selector.hpp>
+#include <wits/selectors/best.hpp>
+#include <wits/utility/detail/input_cache.hpp>
+#include <wits/utility/detail/scorer_traits.hpp>
 #include <wits/utility/option.hpp>
 #include <wits/utility/pick.hpp>
 
@@ -33,15 +37,43 @@ concept CanAllow = requires(const Filter& filter, const About&... about) {
 
 struct NoTargets {};
 
+template <class AiType>
+using InputsOf = typename AiType::OptionList::template Into<LeavesOf>;
+
+template <class AiType>
+using SelectorOf = decltype(std::declval<AiType>().template sole<SelectorRole, Best>());
+
+/// Cheap filters are asked before any input, and Costly ones after the cheap inputs.
+enum class FilterStage { cheap, costly };
+
+struct IsCostlyFilter {
+  template <class Policy>
+  static constexpr bool holds = FilterRole::holds<Policy> && DerivedFrom<Policy, Costly>;
+};
+
+template <class Listed, class Knob>
+concept ListsKnob = !SwitchedOff<Listed> && SubjectOf<Listed>::Body::template has<Knob>;
+
+/// Whether the AI, or any of its options, lists the knob.
+template <class AiType, class Knob, class Options = typename AiType::OptionList>
+inline constexpr bool uses_knob = false;
+template <class AiType, class Knob, class... Listed>
+inline constexpr bool uses_knob<AiType, Knob, Set<Listed...>> =
+    (AiType::template has<Knob> || ... || ListsKnob<Listed, Knob>);
+
 template <class AiType, std::size_t Index>
-struct ListedOption {
+struct WITS_PER_TARGET ListedOption {
   using Listed = typename AiType::OptionList::template At<Index>;
   using Body = typename SubjectOf<Listed>::Body;
   using Source = decltype(std::declval<Body>().template sole<SourceRole, NoTargets>());
   using Inputs = LeavesOf<Listed>;
+  using Filters = Matching<FilterRole, Body>;
 
   static constexpr std::int32_t index = Index;
   static constexpr bool has_targets = !std::is_same_v<Source, NoTargets>;
+  static constexpr bool has_filters = Filters::size > 0;
+  static constexpr std::size_t costly_scorers = costly_count<Listed>();
+  static constexpr bool is_costly = costly_scorers > 0 || Matching<IsCostlyFilter, Body>::size > 0;
 
   const AiType& ai;
 
@@ -75,42 +107,40 @@ struct ListedOption {
     }
   }
 
-  /// Asks the vetoes that need no target.
-  template <class Tracer, class Agent>
-  WITS_INLINE constexpr bool allows(Tracer& tracer, const Agent& agent) const {
-    return ask_filters(tracer, [&]<class Filter>(const Filter& filter) {
-      if constexpr (CanAllow<Filter, Agent>) {
-        return static_cast<bool>(filter.allows(agent));
+  /// Where no option has a Priority there is only one bucket, and nothing is compared.
+  [[nodiscard]] WITS_INLINE constexpr bool is_in_bucket(float priority) const {
+    return is_on() && (!uses_knob<AiType, Priority> || get<Priority>() == priority);
+  }
+
+  /// Whether each input and filter can be called with the agent, or with it and the target.
+  template <class Agent, class... Target>
+  static consteval bool takes() {
+    return
+        []<class... Input, class... Filter>(Set<Input...> /*inputs*/, Set<Filter...> /*filters*/) {
+          return ((CanMeasure<Input, Agent> || CanMeasure<Input, Agent, Target...>) && ...) &&
+                 ((CanAllow<Filter, Agent> || CanAllow<Filter, Agent, Target...>) && ...);
+        }(Inputs{}, Filters{});
+  }
+
+  /// Asks the filters of one stage: with no target those that need none, and with one the others.
+  template <FilterStage Stage, class Tracer, class Agent, class... Target>
+  WITS_INLINE constexpr bool allows(Tracer& tracer, const Agent& agent,
+                                    const Target&... target) const {
+    // Where there are targets, a filter of the agent alone is asked once, so it is never put off.
+    constexpr bool may_wait = sizeof...(Target) > 0 || !has_targets;
+    const auto ask = [&]<class Filter>([[maybe_unused]] const Filter& filter) {
+      if constexpr ((may_wait && DerivedFrom<Filter, Costly>) != (Stage == FilterStage::costly)) {
+        return true;
+      } else if constexpr (CanAllow<Filter, Agent, Target...>) {
+        return static_cast<bool>(filter.allows(agent, target...));
       } else {
-        static_assert(has_targets || CanAllow<Filter, Agent>,
-                      "wits: a veto's `allows` must take the const agent, or the agent and a "
+        static_assert(!may_wait || CanAllow<Filter, Agent>,
+                      "wits: a filter's `allows` must take the const agent, or the agent and a "
                       "target in an Option that lists a source of targets");
         return true;
       }
-    });
-  }
-
-  /// Asks the others.
-  template <class Tracer, class Agent, class Target>
-  WITS_INLINE constexpr bool allows(Tracer& tracer, const Agent& agent,
-                                    const Target& target) const {
-    return ask_filters(tracer, [&]<class Filter>(const Filter& filter) {
-      if constexpr (CanAllow<Filter, Agent, Target>) {
-        return static_cast<bool>(filter.allows(agent, target));
-      } else {
-        static_assert(CanAllow<Filter, Agent>,
-                      "wits: a veto's `allows` must take the const agent, or the agent and one of "
-                      "its Option's targets");
-        return true;
-      }
-    });
-  }
-
-private:
-  template <class Tracer, class Ask>
-  WITS_INLINE constexpr bool ask_filters(Tracer& tracer, const Ask& ask) const {
-    const auto filters = body().template gather<FilterRole>();
-    return wits::all_allow(filters, ask, tracer);
+    };
+    return wits::all_allow(body().template gather<FilterRole>(), ask, tracer);
   }
 };
 
@@ -124,7 +154,7 @@ WITS_INLINE constexpr void visit_option(const AiType& ai, const Visit& visit) {
 /// Calls `visit(ListedOption)` in the order of listing, but for those fixed at weight 0.
 template <class AiType, class Visit>
 WITS_INLINE constexpr void for_each_option(const AiType& ai, const Visit& visit) {
-  [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+  [&]<std::size_t... Index>(std::index_sequence<Index...>) WITS_INLINE_LAMBDA {
     (detail::visit_option<Index>(ai, visit), ...);
   }(std::make_index_sequence<AiType::OptionList::size>{});
 }
@@ -140,13 +170,6 @@ consteval std::int32_t find_option(Test test) {
   return found;
 }
 
-/// Whether the AI, or any of its options, lists the knob.
-template <class AiType, class Knob>
-inline constexpr bool uses_knob =
-    AiType::template has<Knob> || find_option<AiType>([]<class Listed>(const Listed&) {
-                                    return Listed::Body::template has<Knob>;
-                                  }) != none;
-
 template <class AiType>
 inline constexpr bool uses_targets =
     find_option<AiType>([](const auto& option) { return option.has_targets; }) != none;
@@ -159,5 +182,15 @@ inline constexpr std::int32_t first_with_same_source =
       return Other::index == Listed::index ||
              (std::is_same_v<typename Other::Source, Source> && std::is_empty_v<Source>);
     });
+
+/// The same for the option at this place, or none if its weight is fixed at 0.
+template <class AiType, std::size_t Index>
+consteval std::int32_t first_with_source_at() {
+  if constexpr (SwitchedOff<typename AiType::OptionList::template At<Index>>) {
+    return none;
+  } else {
+    return first_with_same_source<AiType, ListedOption<AiType, Index>>;
+  }
+}
 
 } // namespace wits::utility::detail
