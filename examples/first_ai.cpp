@@ -4,25 +4,25 @@
 #include <array>
 #include <cstdio>
 
-using namespace wits;
+namespace ai = wits::tactician;
 
 // [type]
-using Bowman =
-    Tactician<Fixed<MoveTowardEnemies, -1>, Fixed<ActionDamage, 1>, Fixed<ActionKill, 4>>;
+using Bowman = ai::Tactician<ai::Fixed<ai::MoveTowardEnemies, -1>, ai::Fixed<ai::ActionDamage, 1>,
+                             ai::Fixed<ai::ActionKill, 4>>;
 // [/type]
 
 int main() {
   // [decide]
-  const Skill bow{.range = 7, .effect = {.physical_damage = 30}};
-  const Scene scene{.units = {{.team = 0, .position = {0, 0}, .skills = {bow}},
-                              {.team = 1, .position = {6, 2}},
-                              {.team = 1, .position = {8, -3}, .health = 25}}};
+  const ai::Skill bow{.range = 7, .effect = {.physical_damage = 30}};
+  const ai::Scene scene{.units = {{.team = 0, .position = {0, 0}, .skills = {bow}},
+                                  {.team = 1, .position = {6, 2}},
+                                  {.team = 1, .position = {8, -3}, .health = 25}}};
 
-  const Pattern pattern = Pattern::rings(256); // made once, at load time
-  std::array<std::byte, tactician::scratch_size()> scratch{};
-  Generator generator{42};
+  const ai::Pattern pattern = ai::Pattern::rings(256); // made once, at load time
+  std::array<std::byte, ai::scratch_size()> scratch{};
+  ai::Generator generator{42};
 
-  const Result<Bundle> bundle = Bowman{}.decide(scene, 0, pattern, scratch, generator);
+  const ai::Result<ai::Bundle> bundle = Bowman{}.decide(scene, 0, pattern, scratch, generator);
   // [/decide]
   if (!bundle) {
     std::puts(bundle.error().message);

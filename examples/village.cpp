@@ -5,6 +5,8 @@
 #include <cstdio>
 #include <vector>
 
+namespace ai = wits::utility;
+
 namespace {
 
 struct Stall {
@@ -26,8 +28,6 @@ struct Villager {
   float hours_awake;
 };
 
-using namespace wits;
-
 // [inputs]
 struct Hunger {
   static float measure(const Villager& me) { return me.hunger; }
@@ -37,7 +37,7 @@ struct HoursAwake {
 };
 struct Distance {
   static float measure(const Villager& me, const Stall& at) {
-    return absolute(at.place - me.place);
+    return ai::absolute(at.place - me.place);
   }
 };
 struct Stalls {
@@ -52,14 +52,17 @@ struct SeesWolf {
 // [/inputs]
 
 // [options]
-struct Eat : Option<Stalls, HasFood, Fixed<Cooldown, 3>,
-                    CompensatedProduct<Consider<Hunger, Logistic<tunable(10), 0.6>>,
-                                       Consider<Distance, Rescale<20, 0>>>> {};
-struct Sleep : Option<Consider<HoursAwake, Rescale<0, 20>, Polynomial<3>>, Fixed<Commitment, 6>> {};
-struct Work : Option<Consider<Hunger, Linear<-0.5, 1>>> {};
-struct Hide : Option<SeesWolf, Fixed<Priority, 1>, Urgent> {};
+struct Eat
+    : ai::Option<Stalls, HasFood, ai::Fixed<ai::Cooldown, 3>,
+                 ai::CompensatedProduct<ai::Consider<Hunger, ai::Logistic<ai::tunable(10), 0.6>>,
+                                        ai::Consider<Distance, ai::Rescale<20, 0>>>> {};
+struct Sleep : ai::Option<ai::Consider<HoursAwake, ai::Rescale<0, 20>, ai::Polynomial<3>>,
+                          ai::Fixed<ai::Commitment, 6>> {};
+struct Work : ai::Option<ai::Consider<Hunger, ai::Linear<-0.5, 1>>> {};
+struct Hide : ai::Option<SeesWolf, ai::Fixed<ai::Priority, 1>, ai::Urgent> {};
 
-using Mind = Utility<Eat, Sleep, Tunable<Work, 0.5>, Hide, Fixed<SwitchMargin, 0.05>>;
+using Mind =
+    ai::Utility<Eat, Sleep, ai::Tunable<Work, 0.5>, Hide, ai::Fixed<ai::SwitchMargin, 0.05>>;
 // [/options]
 
 void act(Villager& me, Village& village, const Mind::Pick& pick, Mind::Memory& memory) {
@@ -73,7 +76,7 @@ void act(Villager& me, Village& village, const Mind::Pick& pick, Mind::Memory& m
     me.hunger = 0;
     memory.finish(); // The meal is over, so its cool-down starts.
   } else if (pick.is<Sleep>()) {
-    me.hours_awake = larger(me.hours_awake - 3, 0);
+    me.hours_awake = ai::larger(me.hours_awake - 3, 0);
   }
   memory.advance(1);
   // [/act]
@@ -91,12 +94,12 @@ int main() {
   // [crowd]
   const Mind mind;
   std::vector<Mind::Memory> memories(villagers.size());
-  std::vector<Result<Mind::Pick>> picks(villagers.size());
+  std::vector<ai::Result<Mind::Pick>> picks(villagers.size());
   // [/crowd]
   for (unsigned hour = 0; hour < 24; ++hour) {
     village.wolf_is_near = hour == 5;
     // [decide]
-    if (const Status status = decide_all(mind, villagers, memories, picks, {.seed = hour});
+    if (const ai::Status status = ai::decide_all(mind, villagers, memories, picks, {.seed = hour});
         !status) {
       std::puts(status.error().message);
       return 1;

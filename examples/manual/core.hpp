@@ -9,12 +9,10 @@
 
 namespace recipes {
 
-using namespace wits;
-
 // [combinator]
 template <class Gain, class Loss>
-struct Difference : Parts<Gain, Loss> {
-  using Operands = Set<Gain, Loss>;
+struct Difference : wits::Parts<Gain, Loss> {
+  using Operands = wits::Set<Gain, Loss>;
 
   template <class Value>
   Value combine(const auto& score) const {
@@ -26,9 +24,11 @@ struct Difference : Parts<Gain, Loss> {
 
 // [curve]
 struct SmoothStep {
+  static constexpr bool works_in_lanes = true;
+
   template <class Real>
   Real operator()(Real x) const {
-    x = clamped(x, 0, 1);
+    x = wits::clamped(x, 0, 1);
     return x * x * (3.F - 2.F * x);
   }
 };
@@ -36,11 +36,11 @@ struct SmoothStep {
 
 // [selector]
 struct SecondBest {
-  using Slot = SelectorRole;
+  using Slot = wits::SelectorRole;
 
   template <class Option>
   struct Selection {
-    Choice<Option> first{{}, -infinity}, second{{}, -infinity};
+    wits::Choice<Option> first{{}, -wits::infinity}, second{{}, -wits::infinity};
 
     void offer(const Option& option, float score) {
       if (score > second.score) { // never true of NaN
@@ -50,23 +50,23 @@ struct SecondBest {
         std::swap(first, second);
       }
     }
-    Result<Choice<Option>> result() const {
-      if (first.score == -infinity) {
-        return nothing_to_choose;
+    wits::Result<wits::Choice<Option>> result() const {
+      if (first.score == -wits::infinity) {
+        return wits::nothing_to_choose;
       }
-      return second.score == -infinity ? first : second;
+      return second.score == -wits::infinity ? first : second;
     }
   };
 
   template <class Option>
-  static Selection<Option> selection(Generator& /*generator*/) {
+  static Selection<Option> selection(wits::Generator& /*generator*/) {
     return {};
   }
 };
 // [/selector]
 
 // [tracer]
-struct VetoLog : NoTracer {
+struct VetoLog : wits::NoTracer {
   std::vector<std::string_view> reasons;
 
   void vetoed(std::string_view reason) { reasons.push_back(reason); }

@@ -5,9 +5,9 @@
 
 #include <vector>
 
-namespace recipes {
+namespace utility_recipes {
 
-using namespace wits;
+namespace ai = wits::utility;
 
 struct Noise {
   int id = 0;
@@ -45,11 +45,11 @@ struct Noises {
 
 // [parameter]
 struct Earshot {
-  static constexpr Bounds allowed{1, 1000};
+  static constexpr ai::Bounds allowed{1, 1000};
 };
 
-template <Setting Paces>
-struct Audible : Parts<Parameter<Earshot, Paces>> {
+template <ai::Setting Paces>
+struct Audible : ai::Parts<ai::Parameter<Earshot, Paces>> {
   bool allows(const Guard& /*guard*/, const Noise& noise) const {
     return noise.distance <= this->template get<Earshot>();
   }
@@ -57,11 +57,53 @@ struct Audible : Parts<Parameter<Earshot, Paces>> {
 // [/parameter]
 
 // [options]
-struct Investigate : Option<Noises, Audible<tunable(30)>, Loudness> {};
-struct Patrol : Option<Boredom> {};
-struct Nap : Option<OffDuty> {};
+struct Investigate : ai::Option<Noises, Audible<ai::tunable(30)>, Loudness> {};
+struct Patrol : ai::Option<Boredom> {};
+struct Nap : ai::Option<OffDuty> {};
 
-using Sentry = Utility<Investigate, Patrol, Nap>;
+using Sentry = ai::Utility<Investigate, Patrol, Nap>;
 // [/options]
 
-} // namespace recipes
+struct Spot {
+  const char* name = "";
+  float distance = 0;
+  bool is_hidden = false;
+  bool is_reachable = true;
+};
+
+struct Soldier {
+  std::vector<Spot> spots{};
+  mutable int queries = 0;
+
+  [[nodiscard]] bool ray_is_blocked(const Spot& spot) const {
+    ++queries;
+    return spot.is_hidden;
+  }
+  [[nodiscard]] bool finds_path(const Spot& spot) const {
+    ++queries;
+    return spot.is_reachable;
+  }
+};
+
+// [query]
+struct Spots {
+  static const auto& targets(const Soldier& me) { return me.spots; }
+};
+struct Distance {
+  static float measure(const Soldier& /*me*/, const Spot& spot) { return spot.distance; }
+};
+struct Hidden {
+  static bool measure(const Soldier& me, const Spot& spot) { return me.ray_is_blocked(spot); }
+};
+struct Reachable {
+  static bool allows(const Soldier& me, const Spot& spot) { return me.finds_path(spot); }
+};
+
+// A hidden spot is worth a walk of 20 paces more.
+using Worth = ai::Sum<ai::Fixed<ai::Costly<Hidden>, 20>, ai::Fixed<Distance, -1>>;
+struct TakeCover : ai::Option<Spots, ai::Costly<Reachable>, Worth> {};
+
+using BestCover = ai::Utility<TakeCover, ai::AllowAnyScore>;
+// [/query]
+
+} // namespace utility_recipes

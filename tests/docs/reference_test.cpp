@@ -56,7 +56,8 @@ Definitions defined_by(const std::string& macro, std::size_t place) {
 }
 
 /// The types and aliases at namespace scope, which clang-format leaves unindented. It leaves out
-/// `detail`, and `parameter`, whose types only name the numbers of policies.
+/// `detail`, `std`, the helpers in `kit`, and `parameter`, whose types only name the numbers of
+/// policies.
 Definitions public_types() {
   Definitions types;
   for (const Path& header : headers()) {
@@ -67,7 +68,8 @@ Definitions public_types() {
     std::string open;
     for (const std::string& line : lines_of(header)) {
       const auto is_hidden = [](const std::string& scope) {
-        return holds(scope, "detail") || holds(scope, "parameter");
+        return holds(scope, "detail") || holds(scope, "parameter") || holds(scope, "kit {") ||
+               scope == "namespace std {";
       };
       if (line.starts_with("namespace ") || line.starts_with("inline namespace ")) {
         scopes.insert(scopes.end(), line.ends_with('{') ? 1 : 0, line);

@@ -8,7 +8,9 @@
 
 namespace concepts_test {
 
+using namespace wits;
 using namespace recipes;
+using namespace utility_recipes;
 
 TEST_CASE("the sentry investigates the loudest noise within earshot, which data can set") {
   const Guard guard{.boredom = 0.25F, .noises = {{7, 0.5F, 10}, {9, 0.75F, 50}}};
@@ -31,6 +33,16 @@ TEST_CASE("SecondBest takes the runner-up, or a lone option") {
   CHECK(sentry.decide(Guard{0.25F, false, {{7, 0.5F, 10}}}, generator)->is<Investigate>());
   CHECK(sentry.decide(Guard{0.25F}, generator)->is<Patrol>());
   CHECK(!sentry.decide(Guard{}, generator));
+}
+
+TEST_CASE("the query takes the best reachable spot, and asks nothing about those that cannot win") {
+  const Soldier soldier{
+      {{"wall", 60, true}, {"open", 25}, {"crate", 30, true}, {"roof", 5, true, false}}};
+  Generator generator;
+  const auto pick = BestCover{}.decide(soldier, generator);
+  CHECK(pick->target == 2);
+  CHECK(pick->score == 20 - 30);
+  CHECK(soldier.queries == 5); // A path to the roof; a path and a ray for the next two.
 }
 
 struct Wander : Option<Difference<Fixed<Boredom, 2>, Consider<Boredom, SmoothStep>>> {};
