@@ -11,9 +11,10 @@
 
 namespace bench::turn {
 
-using Field = wits::detail::Field<NativeWidth>;
-using Real = Field::Real;
-using wits::detail::tile_size;
+namespace detail = wits::tactician::detail;
+using Positions = detail::PositionSet<NativeWidth, Turn>;
+using Real = Positions::Real;
+using detail::tile_size;
 
 struct PositionBlock {
   const float* x;
@@ -104,35 +105,38 @@ struct BlockAi {
   std::vector<Aim> aims;
 };
 
-class BlockJudge {
+class BlockEvaluator {
 public:
   static constexpr bool defers = false;
+  static constexpr bool has_shot_filters = false;
 
-  BlockJudge(BlockAi* ai, const Turn& turn, Scratch& scratch) : ai_{*ai} {
+  BlockEvaluator(BlockAi* ai, const Turn& turn, Scratch& scratch) : ai_{*ai} {
     ai_.movement.prepare(turn, scratch);
   }
 
   template <bool Exact>
-  void rate_tiles(const Field& shared, std::size_t first, std::size_t last) const {
-    const Field field = shared;
+  void rate_tiles(const Positions& shared, std::size_t first, std::size_t last) const {
+    const Positions positions = shared;
     const std::size_t size = (last - first) * tile_size;
     for (std::size_t index = 0; index < size; index += lane_count<Real>) {
-      const Point<Real> position = field.position<Real>(first * tile_size + index);
+      const Point<Real> position = positions.position<Real>(first * tile_size + index);
       store_lanes(position.x, &ai_.x[index]);
       store_lanes(position.y, &ai_.y[index]);
     }
-    ai_.movement.rate({field.movement + first * tile_size, size},
+    ai_.movement.rate({positions.movement.of_position + first * tile_size, size},
                       {ai_.x.data(), ai_.y.data(), size});
     for (std::size_t tile = first; tile < last; ++tile) {
       Real best{-infinity};
       for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
-        best = larger(best, load_lanes<Real>(field.movement + tile * tile_size + lane));
+        best = larger(best,
+                      load_lanes<Real>(positions.movement.of_position + tile * tile_size + lane));
       }
-      field.best_movement[tile] = largest_lane(best);
+      positions.movement.of_tile[tile] = largest_lane(best);
     }
   }
 
-  float movement(Vec2 position, NoTracer& /*tracer*/) const {
+  float movement(const Positions& positions, std::size_t index, NoTracer& /*tracer*/) const {
+    const Vec2 position = positions.position<float>(index);
     ai_.x[0] = position.x;
     ai_.y[0] = position.y;
     ai_.movement.rate(ai_.values, {ai_.x.data(), ai_.y.data(), 1});
@@ -146,7 +150,7 @@ public:
     ai_.places.push_back(&value);
   }
 
-  void rate_aims(const Candidates& candidates, std::span<wits::detail::Lead> leads,
+  void rate_aims(const Candidates& candidates, std::span<detail::SkillTarget> pairs,
                  NoTracer& /*tracer*/) const {
     ai_.action.rate(ai_.values, ai_.hits);
     for (std::size_t index = 0; index < ai_.places.size(); ++index) {
@@ -158,19 +162,20 @@ public:
 
     const Turn& turn = candidates.turn;
     ai_.aims.clear();
-    for (const auto& lead : leads) {
+    for (const auto& pair : pairs) {
       ai_.aims.push_back(
-          {turn, candidates.skill, turn.units[lead.target], turn.bodies[lead.target], lead.target});
+          {turn, candidates.skill, turn.units[pair.target], turn.bodies[pair.target], pair.target});
     }
     Scratch none{{}};
     ai_.target.prepare(candidates, none);
     ai_.target.rate(ai_.values, ai_.aims);
-    for (std::size_t index = 0; index < leads.size(); ++index) {
-      leads[index].target_value = ai_.values[index];
+    for (std::size_t index = 0; index < pairs.size(); ++index) {
+      pairs[index].target_value = ai_.values[index];
     }
   }
 
-  static bool allows(const auto& /*aim_or_position*/, NoTracer& /*tracer*/) { return true; }
+  static bool allows_aim(const Aim& /*aim*/, NoTracer& /*tracer*/) { return true; }
+  static bool allows_position(const auto& /*position*/, NoTracer& /*tracer*/) { return true; }
 
 private:
   BlockAi& ai_;
@@ -180,11 +185,11 @@ template <class Ai>
 class Blocks {
 public:
   Bundle decide(const Fight& fight, Generator& generator) {
-    const wits::detail::SearchSettings<wits::detail::NoSelector> settings{
+    const detail::SearchSettings<detail::NoSelector> settings{
         {AllCategories{}, {5, 8, 10}}, ai_.intelligence, {}};
     Scratch scratch{memory_};
-    wits::detail::Search<NativeWidth, Fight, BlockJudge> search{
-        &ai_, settings, fight, 0, pattern, scratch, generator.next()};
+    detail::Search<NativeWidth, Turn, BlockEvaluator> search{
+        &ai_, settings, fight, 0, tiling_of(pattern), 0, scratch, generator.next()};
     search.advance(~std::size_t{0});
     return *search.result();
   }

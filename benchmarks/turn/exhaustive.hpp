@@ -102,7 +102,7 @@ private:
     for (std::size_t count = 1; count <= turn.bodies.size(); ++count) {
       const auto unit = static_cast<std::uint32_t>(count < turn.bodies.size() ? count : 0);
       const Effect effect = Fight::simulate(turn.actor, skill, turn.units[unit]);
-      if (wits::detail::changes(effect, turn.units[unit], turn.bodies[unit].is_alive)) {
+      if (wits::tactician::detail::changes(effect, turn.units[unit], turn.bodies[unit].is_alive)) {
         changed_.push_back({effect, unit});
         if (may_target(turn, skill, unit)) {
           candidates_.push_back(unit);

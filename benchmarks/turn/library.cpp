@@ -125,7 +125,7 @@ std::vector<Fight> fights_with_onlookers() {
     const std::vector<Fighter> near_by = fight.units;
     for (int copy = 1; copy < 10; ++copy) {
       for (Fighter unit : near_by) {
-        unit.position = unit.position + wits::detail::direction_at(copy / 9.0) * 50.F;
+        unit.position = unit.position + wits::tactician::detail::direction_at(copy / 9.0) * 50.F;
         fight.units.push_back(unit);
       }
     }

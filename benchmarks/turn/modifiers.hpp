@@ -17,7 +17,11 @@ using StockOf = LeavesOf<typename Matching<Role, All>::template Into<Sum>>;
 template <class Policy>
 struct MovementModifier {
   static auto prepared(const Turn& turn, Scratch& scratch) {
-    return wits::detail::prepare<Policy>(turn, scratch);
+    if constexpr (requires { Policy::prepare(turn, scratch); }) {
+      return Policy::prepare(turn, scratch);
+    } else {
+      return Policy::prepare(turn);
+    }
   }
   decltype(prepared(std::declval<const Turn&>(), std::declval<Scratch&>())) state{};
 

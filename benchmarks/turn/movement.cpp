@@ -10,8 +10,8 @@ namespace bench::turn {
 namespace {
 
 using Mover = Tactician<MovementWeights<Fixed>>;
-using Field = wits::detail::Field<NativeWidth>;
-using wits::detail::tile_size;
+namespace detail = wits::tactician::detail;
+using detail::tile_size;
 
 struct Values {
   alignas(64) std::array<float, 1024> of_positions{};
@@ -21,21 +21,24 @@ struct Values {
 
 /// A turn whose units have been read, and which writes its values to a shared place.
 struct Stage {
-  Stage(const Fight& fight, Values& values) : turn{fight, 0}, field{turn, pattern, scratch} {
-    field.movement = values.of_positions.data();
-    field.best_movement = values.of_tiles.data();
+  Stage(const Fight& fight, Values& values)
+      : turn{fight, 0},
+        positions{turn, {tiling_of(pattern), turn.start, turn.move_radius}, {}, scratch} {
+    require(static_cast<bool>(positions.read(turn, fight.obstacles, 0)), "every scene can be read");
+    positions.movement.of_position = values.of_positions.data();
+    positions.movement.of_tile = values.of_tiles.data();
   }
 
   std::array<std::byte, 8192> memory{};
   Scratch scratch{memory};
   Turn turn;
-  Field field;
+  detail::PositionSet<NativeWidth, Turn> positions;
 };
 
 struct ByPolicies {
   static void rate(Stage& stage, Scratch& scratch) {
-    wits::detail::Judge<Mover::Members, Fight>{Mover{}, stage.turn, scratch}.rate_tiles<true>(
-        stage.field, 0, stage.field.tiles);
+    detail::PolicyEvaluator<Mover::Members, Turn>{Mover{}, stage.turn, scratch}.rate_tiles<true>(
+        stage.positions, 0, stage.positions.tiles);
   }
 };
 
@@ -44,13 +47,14 @@ struct ByDelegates {
 
   void rate(Stage& stage, Scratch& scratch) {
     delegates.prepare(stage.turn, scratch);
-    for (std::size_t tile = 0; tile < stage.field.tiles; ++tile) {
+    for (std::size_t tile = 0; tile < stage.positions.tiles; ++tile) {
       float best = -infinity;
       for (std::size_t index = tile * tile_size; index < (tile + 1) * tile_size; ++index) {
-        stage.field.movement[index] = delegates(stage.field.position<float>(index));
-        best = larger(best, stage.field.movement[index]);
+        stage.positions.movement.of_position[index] =
+            delegates(stage.positions.position<float>(index));
+        best = larger(best, stage.positions.movement.of_position[index]);
       }
-      stage.field.best_movement[tile] = best;
+      stage.positions.movement.of_tile[tile] = best;
     }
   }
 };
@@ -75,7 +79,7 @@ struct ByIntrinsics {
     const auto aids = MoveKeepFriendlyRange::prepare(turn, scratch);
     const float* offset_x = tiling_of(pattern).x.data();
     const float* offset_y = tiling_of(pattern).y.data();
-    float* values = stage.field.movement;
+    float* values = stage.positions.movement.of_position;
     const Vec2 start = turn.start;
     const __m256 radius = all(turn.move_radius);
 
@@ -139,7 +143,8 @@ struct ByIntrinsics {
       }
       __m128 half = _mm_max_ps(_mm256_castps256_ps128(best), _mm256_extractf128_ps(best, 1));
       half = _mm_max_ps(half, _mm_movehl_ps(half, half));
-      stage.field.best_movement[tile] = _mm_cvtss_f32(_mm_max_ss(half, _mm_movehdup_ps(half)));
+      stage.positions.movement.of_tile[tile] =
+          _mm_cvtss_f32(_mm_max_ss(half, _mm_movehdup_ps(half)));
     }
   }
 };

@@ -17,5 +17,6 @@ WITS_DEFINE_FACT(range);      ///< Of a skill or an ability: how far away its ta
 WITS_DEFINE_FACT(target); ///< Of a charge: the index of the unit aimed at. Of a move: its reach.
 WITS_DEFINE_FACT(action_points); ///< Of a unit: what it may spend in a turn.
 WITS_DEFINE_FACT(cost);          ///< Of a skill, an ability or a place, in action points.
+WITS_DEFINE_FACT(uses_left);     ///< Of a skill or an ability. At 0 it cannot be used.
 
 } // namespace wits::fact

@@ -26,7 +26,7 @@ TEST_CASE("rings hold the start, and cover the disc evenly") {
   const float side = std::sqrt(std::numbers::pi_v<float> / static_cast<float>(count));
   Generator random{1};
   for (int round = 0; round < 200; ++round) {
-    const Vec2 point = wits::detail::direction_at(random.fraction()) * random.fraction();
+    const Vec2 point = wits::tactician::detail::direction_at(random.fraction()) * random.fraction();
     float gap = infinity;
     for (std::size_t index = 0; index < count; ++index) {
       gap = smaller(gap, distance(point, pattern[index]));
@@ -37,7 +37,7 @@ TEST_CASE("rings hold the start, and cover the disc evenly") {
 
 TEST_CASE("our own sine matches the standard one") {
   for (int step = 0; step <= 100; ++step) {
-    const Vec2 direction = wits::detail::direction_at(step / 100.);
+    const Vec2 direction = wits::tactician::detail::direction_at(step / 100.);
     CHECK(direction.x == Approx(std::cos(step * std::numbers::pi / 50)).margin(1e-7));
     CHECK(direction.y == Approx(std::sin(step * std::numbers::pi / 50)).margin(1e-7));
   }

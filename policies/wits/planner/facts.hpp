@@ -23,7 +23,6 @@ WITS_DEFINE_FACT(abilities); ///< A range of its weapons, spells and items.
 // Of an ability, besides the buffs that it gives, and its range, which is optional: 1.
 WITS_DEFINE_FACT(purpose);      ///< A Purpose.
 WITS_DEFINE_FACT(blast_radius); ///< Optional: 0.
-WITS_DEFINE_FACT(uses_left);    ///< Optional. At 0 it is not used.
 
 // Of a grid.
 WITS_DEFINE_FACT(columns);

@@ -2,13 +2,20 @@
 #pragma once
 
 #include <wits/core/math.hpp>
+#include <wits/tactician/detail/scoring/effects.hpp>
 #include <wits/tactician/facts.hpp>
 
 #include <bit>
 #include <cstdint>
+#include <type_traits>
 
 namespace wits {
-namespace detail {
+namespace tactician::detail {
+
+/// The unit, as the earlier steps of a plan would leave it.
+WITS_INLINE const auto& unit_by_then(const auto& hit) {
+  return detail::in_state(hit.unit, hit.context.state);
+}
 
 float share_of_health(const auto& hit, auto amount) {
   return ratio(static_cast<float>(amount), static_cast<float>(fact::max_health(hit.unit)));
@@ -34,23 +41,24 @@ float stated_damage(const Effect& effect) {
   }
 }
 
-} // namespace detail
+} // namespace tactician::detail
 
 struct ActionDamage {
   static float action(const auto& hit) {
-    return hit.harm(detail::share_of_health(hit, detail::stated_damage(hit.effect)));
+    return hit.harm(
+        tactician::detail::share_of_health(hit, tactician::detail::stated_damage(hit.effect)));
   }
 };
 
 struct ActionPhysicalDamage {
   static float action(const auto& hit) {
-    return hit.harm(detail::share_of_health(hit, fact::physical_damage(hit.effect)));
+    return hit.harm(tactician::detail::share_of_health(hit, fact::physical_damage(hit.effect)));
   }
 };
 
 struct ActionMagicalDamage {
   static float action(const auto& hit) {
-    return hit.harm(detail::share_of_health(hit, fact::magical_damage(hit.effect)));
+    return hit.harm(tactician::detail::share_of_health(hit, fact::magical_damage(hit.effect)));
   }
 };
 
@@ -58,52 +66,57 @@ struct ActionMagicalDamage {
 struct ActionHeal {
   static float action(const auto& hit) {
     const auto healing = static_cast<float>(fact::healing(hit.effect));
-    return hit.help(
-        detail::share_of_health(hit, smaller(healing, detail::missing_health(hit.unit))));
+    return hit.help(tactician::detail::share_of_health(
+        hit,
+        smaller(healing, tactician::detail::missing_health(tactician::detail::unit_by_then(hit)))));
   }
 };
 
 struct ActionKill {
   static float action(const auto& hit) {
-    const auto health = static_cast<float>(fact::health(hit.unit));
-    return hit.harm(detail::both(hit.body.is_alive, detail::stated_damage(hit.effect) >= health));
+    const auto health = static_cast<float>(fact::health(tactician::detail::unit_by_then(hit)));
+    return hit.harm(tactician::detail::both(
+        hit.body.is_alive, tactician::detail::stated_damage(hit.effect) >= health));
   }
 };
 
 struct ActionRevive {
   static float action(const auto& hit) {
-    return hit.help(detail::both(!hit.body.is_alive, fact::revives(hit.effect)));
+    return hit.help(tactician::detail::both(!hit.body.is_alive, fact::revives(hit.effect)));
   }
 };
 
 struct ActionBuff {
   static float action(const auto& hit) {
-    return hit.help(detail::count_absent(fact::adds_buffs(hit.effect), fact::buffs(hit.unit)));
+    return hit.help(tactician::detail::count_absent(
+        fact::adds_buffs(hit.effect), fact::buffs(tactician::detail::unit_by_then(hit))));
   }
 };
 
 struct ActionDebuff {
   static float action(const auto& hit) {
-    return hit.harm(detail::count_absent(fact::adds_debuffs(hit.effect), fact::debuffs(hit.unit)));
+    return hit.harm(tactician::detail::count_absent(
+        fact::adds_debuffs(hit.effect), fact::debuffs(tactician::detail::unit_by_then(hit))));
   }
 };
 
 struct ActionRemoveBuff {
   static float action(const auto& hit) {
-    return hit.harm(detail::count_present(fact::removes_buffs(hit.effect), fact::buffs(hit.unit)));
+    return hit.harm(tactician::detail::count_present(
+        fact::removes_buffs(hit.effect), fact::buffs(tactician::detail::unit_by_then(hit))));
   }
 };
 
 struct ActionRemoveDebuff {
   static float action(const auto& hit) {
-    return hit.help(
-        detail::count_present(fact::removes_debuffs(hit.effect), fact::debuffs(hit.unit)));
+    return hit.help(tactician::detail::count_present(
+        fact::removes_debuffs(hit.effect), fact::debuffs(tactician::detail::unit_by_then(hit))));
   }
 };
 
 struct ActionCombo {
   static int action(const auto& hit) {
-    return detail::both(!hit.body.is_ally, fact::combos(hit.effect));
+    return tactician::detail::both(hit.body.is_foe, fact::combos(hit.effect));
   }
 };
 
@@ -112,18 +125,24 @@ struct ActionPreemptTurn {
   static int action(const auto& hit) {
     const auto delay = static_cast<float>(fact::charge_time(hit.skill));
     const bool in_time = delay < static_cast<float>(fact::time_to_act(hit.unit));
-    return int{!hit.body.is_ally} & (int{delay <= 0} | int{in_time});
+    return int{hit.body.is_foe} & (int{delay <= 0} | int{in_time});
   }
 };
 
-/// 1 for a unit of a side that the skill may target, and -1 for any other.
+/// 1 for a unit of a side that the skill may target, -1 for one of the other side, and minus
+/// NeutralWeight for a neutral.
 struct ActionTargetCount {
-  static int action(const auto& hit) {
+  static float action(const auto& hit) {
+    if constexpr (std::remove_cvref_t<decltype(hit.turn)>::Rules::has.stances) {
+      if (!hit.body.is_ally && !hit.body.is_foe) {
+        return hit.harm(1);
+      }
+    }
     const Targets targets = fact::targets(hit.skill);
     const bool for_allies = targets.allies || targets.self || !targets.foes;
-    return 2 * (detail::both(hit.body.is_ally, for_allies) |
-                detail::both(!hit.body.is_ally, targets.foes)) -
-           1;
+    return static_cast<float>(2 * (tactician::detail::both(hit.body.is_ally, for_allies) |
+                                   tactician::detail::both(hit.body.is_foe, targets.foes)) -
+                              1);
   }
 };
 

@@ -1,37 +1,53 @@
-// The AI type: where to move and what to use there, on open ground.
+// The AI type: where to move and what to use there.
 #pragma once
 
 #include <wits/core/ai.hpp>
 #include <wits/core/lanes.hpp>
 #include <wits/tactician/blend.hpp>
 #include <wits/tactician/decision.hpp>
-#include <wits/tactician/detail/judge.hpp>
 #include <wits/tactician/detail/listing.hpp>
-#include <wits/tactician/detail/ranking.hpp>
 #include <wits/tactician/detail/request.hpp>
-#include <wits/tactician/detail/search.hpp>
-#include <wits/tactician/detail/tracing.hpp>
-#include <wits/tactician/roles.hpp>
-#include <wits/tactician/scratch_size.hpp>
+#include <wits/tactician/detail/search/ranking.hpp>
+#include <wits/tactician/detail/search/tracing.hpp>
+#include <wits/tactician/detail/turns/take_turn.hpp>
+#include <wits/tactician/touch.hpp>
 
 #include <cstddef>
-#include <new>
 #include <span>
 #include <type_traits>
 
 namespace wits {
 
 /// In each call, `actor` is an index into the scene's units, and `scratch` is working memory of
-/// scratch_size() bytes. `Native` keeps apart the code of different instruction sets.
+/// scratch_size() bytes. The actor chooses among the positions of a Pattern, or among `places`: any
+/// range of the game's own type. `Native` keeps apart the code of different instruction sets.
 template <class... Policies>
 class Tactician : public Ai<Tactician, Policies...> {
-  static_assert(Flattened<Policies...>::template Into<detail::AllFitATactician>::value);
+  static_assert(Flattened<Policies...>::template Into<tactician::detail::AllFitATactician>::value);
+
+  template <class Native, class Game, class Places>
+  using Request = tactician::detail::Request<
+      Tactician, Native, Game,
+      typename tactician::detail::OwnPlaceIn<std::remove_reference_t<Places>>::type>;
 
 public:
-  /// Enough for any actor in this scene. tactician::scratch_size({...}) gives it as a constant.
+  /// Enough for any actor in this scene.
   template <class Game>
   [[nodiscard]] static std::size_t scratch_size(const Game& scene, const Pattern& pattern) {
-    return tactician::scratch_size(detail::capacity_of(scene, pattern));
+    using Asked = Request<NativeWidth, Game, Pattern>;
+    return Asked::scratch_size(Asked::capacity_of(scene, pattern.size()));
+  }
+  template <class Game, tactician::detail::PlaceRange Places>
+  [[nodiscard]] static std::size_t scratch_size(const Game& scene, Places&& places) {
+    using Asked = Request<NativeWidth, Game, Places>;
+    return Asked::scratch_size(Asked::capacity_of(scene, Options{places}.size()));
+  }
+
+  /// The same as a constant, for scenes of this type up to a size. `Place` is the type of the
+  /// game's own places, if it gives them.
+  template <class Game, class Place = void>
+  [[nodiscard]] static constexpr std::size_t scratch_size(const tactician::Capacity& most = {}) {
+    return tactician::detail::Request<Tactician, NativeWidth, Game, Place>::scratch_size(most);
   }
 
   /// Picks a bundle. It takes one draw from the generator.
@@ -39,28 +55,33 @@ public:
   Result<Bundle> decide(const Game& scene, std::size_t actor, const Pattern& pattern,
                         std::span<std::byte> scratch, Generator& generator,
                         Tracer&& tracer = {}) const {
-    return with_search<Native>(scene, actor, pattern, scratch, generator, [&](auto& search) {
-      if constexpr (Tracing<Tracer>) {
-        detail::trace_search(search, tracer);
-      } else {
-        search.advance(all_steps);
-      }
-      return search.result();
-    });
+    return decide_among<Native>(scene, actor, pattern, scratch, generator, tracer);
+  }
+  template <class Native = NativeWidth, class Game, tactician::detail::PlaceRange Places,
+            class Tracer = NoTracer>
+  Result<Bundle> decide(const Game& scene, std::size_t actor, Places&& places,
+                        std::span<std::byte> scratch, Generator& generator,
+                        Tracer&& tracer = {}) const {
+    return decide_among<Native>(scene, actor, places, scratch, generator, tracer);
   }
 
   /// Begins the same decision, to be advanced a little each frame.
   template <class Native = NativeWidth, class Game>
   [[nodiscard]] Decision start(const Game& scene, std::size_t actor, const Pattern& pattern,
                                std::span<std::byte> scratch, Generator& generator) const {
-    return with_search<Native>(scene, actor, pattern, scratch, generator,
-                               [](auto& search) { return Decision{&search}; });
+    return start_among<Native, false>(scene, actor, pattern, scratch, generator);
+  }
+  /// Places in a temporary range are copied. Any others must stay as they are until it is done.
+  template <class Native = NativeWidth, class Game, tactician::detail::PlaceRange Places>
+  [[nodiscard]] Decision start(const Game& scene, std::size_t actor, Places&& places,
+                               std::span<std::byte> scratch, Generator& generator) const {
+    return start_among<Native, !std::is_lvalue_reference_v<Places>>(scene, actor, places, scratch,
+                                                                    generator);
   }
 
   /// A Decision refers to its scene and its pattern, so neither can be a temporary.
-  template <class Game>
-  void start(const Game&&, std::size_t, const Pattern&, std::span<std::byte>,
-             Generator&) const = delete;
+  template <class Game, class Places>
+  void start(const Game&&, std::size_t, Places&&, std::span<std::byte>, Generator&) const = delete;
   template <class Game>
   void start(const Game&, std::size_t, const Pattern&&, std::span<std::byte>,
              Generator&) const = delete;
@@ -69,61 +90,81 @@ public:
   template <class Native = NativeWidth, class Game>
   Result<std::span<Bundle>> rank(const Game& scene, std::size_t actor, const Pattern& pattern,
                                  std::span<std::byte> scratch, std::span<Bundle> best) const {
-    Generator unused;
-    return with_search<Native>(scene, actor, pattern, scratch, unused, [&](auto& search) {
-      std::size_t steps = all_steps;
-      NoTracer silent;
-      search.set_up(steps, silent);
-      return Result{detail::rank_bundles(search, best)};
+    return rank_among<Native>(scene, actor, pattern, scratch, best);
+  }
+  template <class Native = NativeWidth, class Game, tactician::detail::PlaceRange Places>
+  Result<std::span<Bundle>> rank(const Game& scene, std::size_t actor, Places&& places,
+                                 std::span<std::byte> scratch, std::span<Bundle> best) const {
+    return rank_among<Native>(scene, actor, places, scratch, best);
+  }
+
+  /// Decides, has the game perform the bundle, and with SpendActionPoints decides again on the
+  /// result until the turn is over. `places` is a Pattern, or a function that gives the places as
+  /// they now are. `perform(bundle)` may return false to end the turn.
+  template <class Native = NativeWidth, class Game, class Places, class Perform,
+            class Tracer = NoTracer>
+  Status take_turn(const Game& scene, std::size_t actor, Places&& places,
+                   std::span<std::byte> scratch, Generator& generator, Perform&& perform,
+                   Tracer&& tracer = {}) const {
+    return tactician::detail::take_turn<Rules::action_points>(scene, actor, perform, [&] {
+      if constexpr (std::is_invocable_v<Places&>) {
+        return this->template decide<Native>(scene, actor, places(), scratch, generator, tracer);
+      } else {
+        return this->template decide<Native>(scene, actor, places, scratch, generator, tracer);
+      }
     });
   }
 
-private:
-  static constexpr std::size_t all_steps = ~std::size_t{0};
-
-  template <class Role, class Default>
-  using Sole = typename Flattened<Matching<Role, Policies...>, Default>::template At<0>;
-  using Selector = Sole<SelectorRole, detail::NoSelector>;
-  using Judged = typename detail::Sealed<Matching<detail::IsJudged, Policies...>>::Type;
-
-  template <class Native, class Game>
-  using Search =
-      detail::Search<Sole<LaneWidthRole, Native>, Game, detail::Judge<Judged, Game>, Selector>;
-
-  /// What `use(search)` gives, or the reason why no search could begin.
-  template <class Native, class Game, class Use>
-  WITS_INLINE auto with_search(const Game& scene, std::size_t actor, const Pattern& pattern,
-                               std::span<std::byte> memory, Generator& generator,
-                               const Use& use) const {
-    using Begun = Search<Native, Game>;
-    using Answer = std::invoke_result_t<const Use&, Begun&>;
-    if (const Status status = detail::check_request(scene, actor, pattern); !status) {
-      return Answer{status.error()};
-    }
-    Scratch scratch{memory};
-    const auto begin = [&]() WITS_INLINE_LAMBDA {
-      return Begun{*this, settings(), scene, actor, pattern, scratch, generator.next()};
-    };
-    if constexpr (std::is_same_v<Answer, Decision>) { // Its search outlives the call.
-      const auto place = scratch.take<Begun>(1);
-      if (place.empty()) {
-        return Answer{scratch.status().error()};
-      }
-      Begun& search = *::new (static_cast<void*>(place.data())) Begun(begin());
-      return search.status() ? use(search) : Answer{search.status().error()};
-    } else {
-      Begun search = begin();
-      return search.status() ? use(search) : Answer{search.status().error()};
-    }
+  /// Calls `visit(index)` for each unit, seen or not, that the bundle's skill touches by this AI's
+  /// geometry. A shape with a `touches` of its own needs the place that the bundle acts from.
+  template <class Game, class Visit>
+  static void for_each_touched(const Game& scene, std::size_t actor, const Bundle& bundle,
+                               const Visit& visit) {
+    for_each_touched(scene, actor, bundle, bundle.destination, visit);
+  }
+  template <class Game, class Place, class Visit>
+  static void for_each_touched(const Game& scene, std::size_t actor, const Bundle& bundle,
+                               const Place& place, const Visit& visit) {
+    tactician::detail::for_each_touched_by<typename Rules::Metric>(scene, actor, bundle, place,
+                                                                   visit);
   }
 
-  [[nodiscard]] detail::SearchSettings<Selector> settings() const {
-    const tactician::CategoryWeights weights{this->template get<MovementCategory>(),
-                                             this->template get<TargetCategory>(),
-                                             this->template get<ActionCategory>()};
-    return {{this->template sole<tactician::BlendRole, AllCategories>(), weights},
-            this->template get<Intelligence>(),
-            this->template sole<SelectorRole, detail::NoSelector>()};
+private:
+  using Rules = typename tactician::detail::RulesAmong<Flattened<Policies...>, void>::Type;
+
+  template <class Native, class Game, class Places, class Tracer>
+  WITS_INLINE Result<Bundle> decide_among(const Game& scene, std::size_t actor, Places& places,
+                                          std::span<std::byte> memory, Generator& generator,
+                                          Tracer& tracer) const {
+    Scratch scratch{memory};
+    return Request<Native, Game, Places>::run(
+        *this, scene, actor, places, scratch, generator, [&]<class Search>(Search& search) {
+          if constexpr (Tracing<Tracer>) {
+            tactician::detail::SearchTracer<Search, Tracer>{search, tracer}.run();
+          } else {
+            search.advance(tactician::detail::all_steps);
+          }
+          return search.result();
+        });
+  }
+
+  template <class Native, bool CopiesPlaces, class Game, class Places>
+  Decision start_among(const Game& scene, std::size_t actor, Places& places,
+                       std::span<std::byte> memory, Generator& generator) const {
+    Scratch scratch{memory};
+    const auto search = Request<Native, Game, Places>::template place<CopiesPlaces>(
+        *this, scene, actor, places, scratch, generator);
+    return search ? Decision{*search} : Decision{search.error()};
+  }
+
+  template <class Native, class Game, class Places>
+  Result<std::span<Bundle>> rank_among(const Game& scene, std::size_t actor, Places& places,
+                                       std::span<std::byte> memory, std::span<Bundle> best) const {
+    Scratch scratch{memory};
+    Generator unused;
+    return Request<Native, Game, Places>::run(
+        *this, scene, actor, places, scratch, unused,
+        [&](auto& search) { return tactician::detail::rank_bundles(search, best); });
   }
 };
 

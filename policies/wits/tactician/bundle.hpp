@@ -1,7 +1,8 @@
 // What a unit does in a turn.
 #pragma once
 
-#include <wits/tactician/geometry.hpp>
+#include <wits/tactician/point.hpp>
+#include <wits/tactician/traced.hpp>
 
 #include <cstdint>
 #include <span>
@@ -18,37 +19,48 @@ struct Bundle {
   std::uint32_t target = none; ///< An index into the scene's units.
   float score = 0;
 
+  std::uint32_t place = none; ///< The destination's index, if the game gave its own places.
+
+  /// Set only if the skill is aimed at the ground. `target` is then the candidate nearest to `aim`.
+  std::uint32_t aim_point = none;
+  Vec2 aim{};
+
+  /// Set only if the unit moves on to `end` after it has acted from `destination`.
+  bool moves_after = false;
+  std::uint32_t end_place = none;
+  Vec2 end{};
+
   [[nodiscard]] constexpr bool acts() const { return skill != none; }
+  [[nodiscard]] constexpr bool aims_at_ground() const { return aim_point != none; }
   friend constexpr bool operator==(const Bundle&, const Bundle&) = default;
 };
 
-/// The options that a tracer is shown. The three categories are scored once and shared between
-/// bundles, so their modifiers are traced once too, before any bundle is.
 namespace tactician {
 
-/// The movement modifiers of a position, or why the actor cannot stand there.
-struct TracedPosition {
-  std::uint32_t index; ///< In the Pattern.
-  Vec2 position;
+/// Which unit of a squad should act next, and how.
+struct Order {
+  std::uint32_t member = 0; ///< An index into the squad.
+  std::uint32_t actor = 0;  ///< An index into the scene's units.
+  Bundle bundle{};
+
+  friend constexpr bool operator==(const Order&, const Order&) = default;
 };
 
-/// The action modifiers of a skill on a unit that it would change.
-struct TracedHit {
-  std::uint32_t skill;
-  std::uint32_t unit;
-};
-
-/// The target modifiers of a primary target, or why it is ruled out from every position.
-struct TracedAim {
-  std::uint32_t skill;
-  std::uint32_t target;
-};
-
-/// The categories of a bundle, or why it is illegal. Its score is not yet filled in.
+/// For a tracer: the categories of a bundle, or why it is illegal. Its score is not yet filled in.
 struct TracedBundle {
   Bundle bundle;
   std::uint32_t position_index;
   std::span<const std::uint32_t> hits; ///< The units that it would change; valid during the call.
+  std::uint32_t end_index = position_index; ///< The position at which the turn would end.
+  std::span<const TracedStep> later{}; ///< With action points, the skills planned after this one.
+};
+
+/// For a tracer: an order that a squad weighs, and the best order that could follow it.
+/// Its terms are "Gain", "FollowUp" and "PlaceTaken", which add up to its score.
+struct TracedOrder {
+  Order order;
+  bool is_followed = false;
+  Order next{};
 };
 
 } // namespace tactician

@@ -5,29 +5,38 @@
 #include <wits/tactician/bundle.hpp>
 
 #include <cstddef>
+#include <type_traits>
 #include <utility>
 
 namespace wits {
 
 /// A search under way in the caller's scratch space. That space, the scene and the pattern must
-/// stay as they are until it is done or cancelled. It is one type for every AI, and owns nothing.
+/// stay as they are until it is done or cancelled. It is one type for every AI.
 class Decision {
 public:
   /// One that is already cancelled.
   Decision() = default;
-  Decision(Error error) : best_{error} {}
+  WITS_INLINE Decision(Error error) : best_{error} {}
 
   template <class Search>
   explicit Decision(Search* search)
-      : search_{search}, resume_{resume<Search>}, best_{search->result()} {}
+      : search_{search}, resume_{resume<Search>}, best_{search->result()} {
+    if constexpr (!std::is_trivially_destructible_v<Search>) { // It holds a list by value.
+      destroy_ = [](void* owned) { static_cast<Search*>(owned)->~Search(); };
+    }
+  }
 
-  Decision(Decision&& other) noexcept { *this = std::move(other); }
-  Decision& operator=(Decision&& other) noexcept {
-    search_ = std::exchange(other.search_, nullptr);
+  WITS_INLINE Decision(Decision&& other) noexcept { *this = std::move(other); }
+  WITS_INLINE Decision& operator=(Decision&& other) noexcept {
+    void* const search = std::exchange(other.search_, nullptr);
+    release();
+    search_ = search;
     resume_ = other.resume_;
+    destroy_ = other.destroy_;
     best_ = other.best_;
     return *this;
   }
+  WITS_INLINE ~Decision() { release(); }
 
   /// Does at most `steps` of work, and says whether it is done. A step handles 32 positions or
   /// one skill's targets.
@@ -52,26 +61,35 @@ public:
   [[nodiscard]] const Result<Bundle>& best_so_far() const { return best_; }
 
   /// Does all that is left. The pick is the one that a single call would have made.
-  Result<Bundle> finish() {
+  WITS_INLINE Result<Bundle> finish() {
     advance(~std::size_t{0});
     return best_;
   }
 
   /// Lets go of the scratch space and the scene.
-  void cancel() { *this = Decision{}; }
+  WITS_INLINE void cancel() { *this = Decision{}; }
 
 private:
   template <class Search>
   static void resume(Decision& decision, std::size_t steps) {
     auto* search = static_cast<Search*>(decision.search_);
-    if (search->advance(steps)) {
-      decision.search_ = nullptr;
-    }
+    const bool is_done = search->advance(steps);
     decision.best_ = search->result();
+    if (is_done) {
+      decision.release();
+    }
+  }
+
+  WITS_INLINE void release() {
+    if (search_ != nullptr && destroy_ != nullptr) {
+      destroy_(search_);
+    }
+    search_ = nullptr;
   }
 
   void* search_ = nullptr;
   void (*resume_)(Decision&, std::size_t) = nullptr;
+  void (*destroy_)(void*) = nullptr;
   Result<Bundle> best_ = Error{Problem::cancelled, "the decision was cancelled"};
 };
 

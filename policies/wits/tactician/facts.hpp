@@ -58,7 +58,40 @@ WITS_DEFINE_FACT(
     does_more); ///< Whether it changes the unit in a way not listed here, as by a taunt.
 
 // Of a charged skill, which also has a team, a target, a position to be cast from and a range.
-WITS_DEFINE_FACT(blockable);
+WITS_DEFINE_FACT(blockable); ///< Also of a skill, with BodiesStopShots.
+
+// The rest are read only by a capability or a modifier that needs them.
+
+// Of a scene.
+WITS_DEFINE_FACT(simulate_from);  ///< (actor, place, skill, unit): `simulate`, from that place.
+WITS_DEFINE_FACT(simulate_later); ///< (actor, place, skill, unit, health): were that its health.
+WITS_DEFINE_FACT(chances);        ///< (actor, from, skill, unit): one for each outcome, in lanes.
+WITS_DEFINE_FACT(aim_points);     ///< (actor, skill): a range of points or cells.
+WITS_DEFINE_FACT(way_cost);       ///< (actor, place, place): what the move between them costs.
+WITS_DEFINE_FACT(walls);          ///< A range of straight walls.
+WITS_DEFINE_FACT(from);           ///< Of a wall: the point at one end.
+WITS_DEFINE_FACT(to);             ///< Of a wall: the point at the other end.
+
+// Of a place, besides its position and cost. A scene may give these as (actor, place) instead.
+WITS_DEFINE_FACT(cover);
+WITS_DEFINE_FACT(exposure);
+WITS_DEFINE_FACT(is_start); ///< Of a place alone: whether the actor stands on it now.
+
+// Of a unit, besides action_points.
+WITS_DEFINE_FACT(threat); ///< How dangerous it is, on any scale.
+WITS_DEFINE_FACT(ideal_range);
+
+// Of a skill, besides cost and uses_left.
+WITS_DEFINE_FACT(least_range);
+WITS_DEFINE_FACT(aims_at_ground);
+WITS_DEFINE_FACT(price);    ///< In mana or the like, on any scale.
+WITS_DEFINE_FACT(cooldown); ///< How long it cannot be used again.
+WITS_DEFINE_FACT(ends_turn);
+
+// Of an effect.
+WITS_DEFINE_FACT(chance);   ///< From 0 to 1.
+WITS_DEFINE_FACT(on_actor); ///< An effect on the actor, or a number: the damage that it takes.
+WITS_DEFINE_FACT(counter);  ///< The same, but it comes back only from a unit that survives.
 
 } // namespace fact
 
@@ -67,7 +100,7 @@ WITS_INLINE Vec2 to_vec2(const auto& point) {
   return {static_cast<float>(fact::x(point)), static_cast<float>(fact::y(point))};
 }
 
-namespace detail {
+namespace tactician::detail {
 
 WITS_INLINE Vec2 position_of(const auto& thing) { return wits::to_vec2(fact::position(thing)); }
 
@@ -75,32 +108,25 @@ WITS_INLINE Disc<float> disc_of(const auto& thing) {
   return {detail::position_of(thing), fact::radius.value_or(0.F, thing)};
 }
 
-WITS_INLINE float damage_of(const auto& effect) {
-  return fact::damage.value_or(fact::physical_damage.value_or(0.F, effect) +
-                                   fact::magical_damage.value_or(0.F, effect),
-                               effect);
+/// A place or an aim point either has a position or is one.
+template <class Thing>
+WITS_INLINE Vec2 point_of(const Thing& thing) {
+  if constexpr (fact::position.known<Thing>) {
+    return detail::position_of(thing);
+  } else {
+    return wits::to_vec2(thing);
+  }
 }
 
-WITS_INLINE float missing_health(const auto& unit) {
-  const float health = larger(static_cast<float>(fact::health(unit)), 0);
-  return larger(fact::max_health.value_or(infinity, unit) - health, 0);
+/// A fact of a place: the place's own member, or else the scene's function of (actor, place).
+template <class Fact, class Place>
+WITS_INLINE float fact_of_place(const Fact& read, const auto& turn, const Place& place) {
+  if constexpr (Fact::template known<Place>) {
+    return static_cast<float>(read(place));
+  } else {
+    return static_cast<float>(read(turn.scene, turn.actor, place));
+  }
 }
 
-/// Whether the effect would make any difference to the unit.
-WITS_INLINE bool changes(const auto& effect, const auto& unit, bool is_alive) {
-  constexpr std::uint64_t none = 0;
-  const std::uint64_t buffs = fact::buffs.value_or(none, unit);
-  const std::uint64_t debuffs = fact::debuffs.value_or(none, unit);
-  const std::uint64_t flipped = (fact::adds_buffs.value_or(none, effect) & ~buffs) |
-                                (fact::adds_debuffs.value_or(none, effect) & ~debuffs) |
-                                (fact::removes_buffs.value_or(none, effect) & buffs) |
-                                (fact::removes_debuffs.value_or(none, effect) & debuffs);
-  const float healed = smaller(fact::healing.value_or(0.F, effect), detail::missing_health(unit));
-  const bool changes_the_living = detail::damage_of(effect) != 0 || healed > 0 || flipped != 0 ||
-                                  fact::combos.value_or(false, effect);
-  return (is_alive ? changes_the_living : fact::revives.value_or(false, effect)) ||
-         fact::does_more.value_or(false, effect);
-}
-
-} // namespace detail
+} // namespace tactician::detail
 } // namespace wits

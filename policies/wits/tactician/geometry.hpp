@@ -3,28 +3,11 @@
 
 #include <wits/core/config.hpp>
 #include <wits/core/math.hpp>
+#include <wits/tactician/point.hpp>
 
-#include <concepts>
 #include <type_traits>
 
 namespace wits {
-
-template <class Real>
-struct Point {
-  Real x;
-  Real y;
-
-  /// The same point in every lane.
-  template <class Wide>
-    requires(std::same_as<Real, float> && !std::same_as<Wide, float>)
-  WITS_INLINE operator Point<Wide>() const {
-    return {x, y};
-  }
-};
-
-using Vec2 = Point<float>;
-
-constexpr bool operator==(Vec2 a, Vec2 b) { return a.x == b.x && a.y == b.y; }
 
 template <class A, class B>
 WITS_INLINE constexpr auto operator+(const Point<A>& a, const Point<B>& b) {
@@ -100,10 +83,10 @@ struct Segment {
   Real scale; ///< 1 / the squared length
 };
 
-namespace detail {
+namespace tactician::detail {
 
 /// A product, hidden from g++ 12's vectoriser, which would fuse it despite -ffp-contract=off.
-constexpr double unfused(double product) {
+WITS_PER_TARGET constexpr double unfused(double product) {
   const auto stored = [](double value) -> double {
     const volatile double place = value;
     return place;
@@ -112,7 +95,7 @@ constexpr double unfused(double product) {
 }
 
 /// The direction at a share of a full turn, from 0 to 1. The standard sine differs by platform.
-constexpr Vec2 direction_at(double turns) {
+WITS_PER_TARGET constexpr Vec2 direction_at(double turns) {
   const double angle = (turns - 0.5) * 6.283185307179586;
   double cosine = 0;
   double sine = 0;
@@ -126,5 +109,5 @@ constexpr Vec2 direction_at(double turns) {
   return {static_cast<float>(cosine), static_cast<float>(sine)};
 }
 
-} // namespace detail
+} // namespace tactician::detail
 } // namespace wits

@@ -4,8 +4,10 @@
 #include <wits/core/config.hpp>
 #include <wits/core/math.hpp>
 #include <wits/core/options.hpp>
+#include <wits/core/pointers.hpp>
 #include <wits/core/scratch.hpp>
 #include <wits/core/weight.hpp>
+#include <wits/tactician/capacity.hpp>
 #include <wits/tactician/facts.hpp>
 #include <wits/tactician/geometry.hpp>
 #include <wits/tactician/turn.hpp>
@@ -15,7 +17,7 @@
 #include <span>
 
 namespace wits {
-namespace detail {
+namespace tactician::detail {
 
 template <bool Allies>
 struct MoveToward {
@@ -26,19 +28,22 @@ struct MoveToward {
   };
 
   static Pull prepare(const auto& turn) {
+    // Far from the origin a sum of positions would lose their last digits, so offsets are summed.
+    const bool is_far = absolute(turn.start.x) + absolute(turn.start.y) > 1024;
+    const Vec2 origin = is_far ? turn.start : Vec2{0, 0};
     Vec2 total{0, 0};
     float count = 0;
-    for (const tactician::Body& body : turn.bodies) {
+    for (const Body& body : turn.bodies) {
       const bool other = &body != &turn.bodies[turn.actor_index];
-      const auto counts =
-          static_cast<float>(int{body.is_alive} & int{body.is_ally == Allies} & int{other});
-      total = total + body.position * counts;
+      const auto counts = static_cast<float>(int{body.is_alive} &
+                                             int{Allies ? body.is_ally : body.is_foe} & int{other});
+      total = total + (body.position - origin) * counts;
       count += counts;
     }
     if (count == 0) {
       return {};
     }
-    const Vec2 centre{total.x / count, total.y / count};
+    const Vec2 centre = origin + Vec2{total.x / count, total.y / count};
     return {centre, 1, ratio(1, distance(turn.start, centre) + turn.move_radius)};
   }
 
@@ -78,6 +83,9 @@ Zones<Zone> collect_zones(const auto& turn, Scratch& scratch, const auto& zone_o
   const std::span<Zone> zones = scratch.take<Zone>(charges.size());
   std::size_t count = 0;
   for (const auto& charge : charges) {
+    if (!kit::is_present(charge)) {
+      continue;
+    }
     const bool is_friendly = fact::team(charge) == fact::team(turn.actor);
     const auto target = static_cast<std::size_t>(fact::target(charge));
     if (const auto zone = zone_of(charge, is_friendly, target); zone && count < zones.size()) {
@@ -106,6 +114,10 @@ template <bool Friendly>
 struct MindCharges {
   using Zone = GoodGround<Friendly>;
 
+  static constexpr std::size_t scratch_size(const Capacity& most) {
+    return most.charges * sizeof(Zone);
+  }
+
   static Zones<Zone> prepare(const auto& turn, Scratch& scratch) {
     return collect_zones<Zone>(
         turn, scratch,
@@ -124,7 +136,7 @@ struct MindCharges {
   }
 };
 
-} // namespace detail
+} // namespace tactician::detail
 
 /// The share of the movement radius that is used.
 struct MoveAny {
@@ -142,16 +154,16 @@ struct MoveAny {
 };
 
 /// 1 at the mean position of the other living allies, and 0 as far from it as the actor can get.
-struct MoveTowardAllies : detail::MoveToward<true> {};
+struct MoveTowardAllies : tactician::detail::MoveToward<true> {};
 
 /// The same for the living enemies.
-struct MoveTowardEnemies : detail::MoveToward<false> {};
+struct MoveTowardEnemies : tactician::detail::MoveToward<false> {};
 
 /// Of the hostile skills being charged at the actor, the share that would miss it.
-struct MoveAvoidDamage : detail::MindCharges<false> {};
+struct MoveAvoidDamage : tactician::detail::MindCharges<false> {};
 
 /// Of the friendly skills being charged at the actor, the share that would still reach it.
-struct MoveKeepFriendlyRange : detail::MindCharges<true> {};
+struct MoveKeepFriendlyRange : tactician::detail::MindCharges<true> {};
 
 /// Of the hostile blockable skills being charged at an ally, the share whose path the actor is in.
 struct MoveBlockDamage {
@@ -164,8 +176,12 @@ struct MoveBlockDamage {
     }
   };
 
+  static constexpr std::size_t scratch_size(const tactician::Capacity& most) {
+    return most.charges * sizeof(Path);
+  }
+
   static auto prepare(const auto& turn, Scratch& scratch) {
-    return detail::collect_zones<Path>(
+    return tactician::detail::collect_zones<Path>(
         turn, scratch,
         [&](const auto& charge, bool is_friendly, std::size_t target) -> std::optional<Path> {
           if (is_friendly || !fact::blockable(charge) || target >= turn.bodies.size() ||
@@ -175,12 +191,14 @@ struct MoveBlockDamage {
           }
           const float width =
               turn.bodies[turn.actor_index].radius + fact::radius.value_or(0.F, charge);
-          return Path{{detail::position_of(charge), turn.bodies[target].position}, width * width};
+          return Path{{tactician::detail::position_of(charge), turn.bodies[target].position},
+                      width * width};
         });
   }
 
   template <class Real>
-  WITS_INLINE static Real movement(const detail::Zones<Path>& paths, const Point<Real>& position) {
+  WITS_INLINE static Real movement(const tactician::detail::Zones<Path>& paths,
+                                   const Point<Real>& position) {
     return paths.share_holding(position);
   }
 };

@@ -3,7 +3,7 @@
 
 #include <wits/core/result.hpp>
 #include <wits/facts.hpp>
-#include <wits/tactician/detail/tiling.hpp>
+#include <wits/tactician/detail/positions/tiling.hpp>
 #include <wits/tactician/geometry.hpp>
 
 #include <cstddef>
@@ -19,7 +19,7 @@ public:
   static constexpr std::size_t most_positions = 65'536;
 
   /// The start and evenly spaced rings out to the movement radius, `count` positions in all.
-  static Pattern rings(std::size_t count) {
+  WITS_PER_TARGET static Pattern rings(std::size_t count) {
     if (count == 0 || count > most_positions) {
       return Pattern{wrong_count};
     }
@@ -35,7 +35,7 @@ public:
       const float radius = 0.99999F * static_cast<float>(ring) / static_cast<float>(ring_count);
       for (std::size_t step = 0; step < on_ring; ++step) {
         const double turns = static_cast<double>(step) / static_cast<double>(on_ring);
-        points.push_back(detail::direction_at(turns) * radius);
+        points.push_back(tactician::detail::direction_at(turns) * radius);
       }
     }
     return Pattern{std::move(points)};
@@ -43,7 +43,7 @@ public:
 
   /// The start and a game's own offsets: any range of things with an x and a y, within 1 of (0, 0).
   template <class Offsets>
-  static Pattern of(Offsets&& offsets) {
+  WITS_PER_TARGET static Pattern of(Offsets&& offsets) {
     std::vector<Vec2> points{{0, 0}};
     for (const auto& offset : offsets) {
       const Vec2 point{static_cast<float>(fact::x(offset)), static_cast<float>(fact::y(offset))};
@@ -67,18 +67,20 @@ public:
   /// The order keeps neighbours together; it is not the order in which offsets were given.
   Vec2 operator[](std::size_t index) const { return {tiling_.x[index], tiling_.y[index]}; }
 
-  friend const detail::Tiling& tiling_of(const Pattern& pattern) { return pattern.tiling_; }
+  friend const tactician::detail::Tiling& tiling_of(const Pattern& pattern) {
+    return pattern.tiling_;
+  }
 
 private:
   static constexpr Error wrong_count{Problem::over_limit,
                                      "a pattern has from 1 to 65,536 positions"};
 
-  explicit Pattern(Error error) : status_{error} {}
+  WITS_PER_TARGET explicit Pattern(Error error) : status_{error} {}
 
-  explicit Pattern(std::vector<Vec2> points) : tiling_{points} {}
+  WITS_PER_TARGET explicit Pattern(std::vector<Vec2> points) : tiling_{points} {}
 
   Status status_;
-  detail::Tiling tiling_;
+  tactician::detail::Tiling tiling_;
 };
 
 } // namespace wits

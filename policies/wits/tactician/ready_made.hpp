@@ -4,6 +4,7 @@
 #include <wits/tactician/facts.hpp>
 #include <wits/tactician/geometry.hpp>
 #include <wits/tactician/shapes.hpp>
+#include <wits/tactician/traced.hpp>
 
 #include <cstdint>
 #include <variant>
@@ -33,6 +34,16 @@ struct Skill {
   bool needs_sight = true;
   float charge_time = 0;
   Effect effect{}; ///< The same on everyone that it touches, friend or foe.
+
+  // Only a capability or a modifier that needs these reads them.
+  float least_range = 0;
+  bool blockable = false;
+  bool aims_at_ground = true;
+  bool ends_turn = false;
+  float cost = 1; ///< In action points.
+  float price = 0;
+  float cooldown = 0;
+  int uses_left = -1; ///< Below 0, there is no limit.
 };
 
 struct Unit {
@@ -48,6 +59,7 @@ struct Unit {
   float time_to_act = 0;
   int taunter = -1;
   std::vector<Skill> skills{};
+  float action_points = 2;
 };
 
 struct Obstacle {
@@ -68,12 +80,13 @@ struct Scene {
   std::vector<Unit> units{};
   std::vector<Obstacle> obstacles{};
   std::vector<Charge> charges{};
+  std::vector<tactician::Wall> walls{};
 
   static const Effect& simulate(const Unit& /*actor*/, const Skill& skill, const Unit& /*unit*/) {
     return skill.effect;
   }
 
-  /// In a straight line, as there are no walls.
+  /// In a straight line.
   [[nodiscard]] float path_distance(const Unit& actor, Vec2 from) const {
     float nearest = infinity;
     for (const Unit& unit : units) {

@@ -1,40 +1,54 @@
-// How much working memory a decision needs.
+// How much working memory a decision needs. The constructors that take it also count it.
 #pragma once
 
 #include <wits/core/scratch.hpp>
-#include <wits/tactician/detail/field.hpp>
-#include <wits/tactician/detail/victims.hpp>
+#include <wits/core/set.hpp>
+#include <wits/tactician/capacity.hpp>
+#include <wits/tactician/detail/positions/position_set.hpp>
+#include <wits/tactician/detail/search/table_arrays.hpp>
+#include <wits/tactician/movement.hpp>
+#include <wits/tactician/threat.hpp>
 
 #include <cstddef>
-#include <cstdint>
 
 namespace wits::tactician {
+namespace detail {
 
-inline constexpr std::size_t most_units = 4096;
-inline constexpr std::size_t most_skills = 256;
+/// For what a game's own policies take in `prepare` without having a `scratch_size`.
+inline constexpr std::size_t room_for_own_policies = 2048;
 
-/// The largest scene that a game will ask about.
-struct Capacity {
-  std::size_t positions = 1024;
-  std::size_t units = 16;
-  std::size_t skills = 8; ///< Of the actor.
-  std::size_t obstacles = 32;
-  std::size_t charges = 16;
-};
+template <class Rules, std::size_t KeptOutcomes>
+constexpr std::size_t array_bytes(const Capacity& most) {
+  ByteCount count{Scratch::alignment};
+  static_cast<void>(TableArrays<LaneWidth<1>, Rules, KeptOutcomes>{count, most});
+  static_cast<void>(PositionArrays<LaneWidth<1>, Rules>{count, most});
+  if constexpr (Rules::has.own_places) {
+    static_cast<void>(OwnPlaces<typename Rules::Place>{count, most.positions, true});
+  }
+  return count.bytes;
+}
 
-/// Bytes of scratch space that are enough for the stock policies and 2 KB of a game's own state.
+template <class... Modifiers>
+constexpr std::size_t prepared_bytes(Set<Modifiers...> /*modifiers*/, const Capacity& most) {
+  [[maybe_unused]] const auto bytes_for = [&]<class Modifier>() -> std::size_t {
+    if constexpr (requires { Modifier::scratch_size(most); }) {
+      return Scratch::padded(Modifier::scratch_size(most));
+    } else {
+      return 0;
+    }
+  };
+  return (std::size_t{0} + ... + bytes_for.template operator()<Modifiers>());
+}
+
+} // namespace detail
+
+/// Bytes of scratch space that are enough for any AI that has no capability and decides on a
+/// Pattern. An AI's own scratch_size() serves every AI.
 constexpr std::size_t scratch_size(const Capacity& most = {}) {
-  using namespace detail;
-  const std::size_t tiles = whole_lanes((most.positions + tile_size - 1) / tile_size);
-  const std::size_t leads = whole_lanes(1 + most.skills * most.units);
-  const std::size_t discs = whole_lanes(most.obstacles) + whole_lanes(most.obstacles + most.units);
-  constexpr std::size_t search_and_padding = 3072;
-  constexpr std::size_t for_a_charge = 48;
-  return tiles * ((tile_size + 1) * sizeof(float) + sizeof(TileState)) +
-         leads * (sizeof(Lead) + (tiles + 1) * sizeof(float)) +
-         most.units * (sizeof(Body) + sizeof(Victim) + sizeof(std::uint32_t)) +
-         most.skills * (sizeof(Victims<LaneWidth<1>>) + whole_lanes(most.units) * sizeof(Victim)) +
-         discs * sizeof(Disc<float>) + most.charges * for_a_charge + search_and_padding + 2048;
+  using Stock = Set<MoveAvoidDamage, MoveKeepFriendlyRange, MoveBlockDamage, MoveExposure>;
+  // The AI is not known here, so its search, which start() keeps, counts as its policies do.
+  return detail::array_bytes<detail::BasicRules, 0>(most) + detail::prepared_bytes(Stock{}, most) +
+         2 * detail::room_for_own_policies;
 }
 
 } // namespace wits::tactician

@@ -5,6 +5,9 @@
 // - `spread(from, aim, range)`, where `from` is a Disc: a test that is true if a cast from anywhere
 //   in that disc could touch the unit;
 // - `extent(range)`: how far from the caster its area can lie.
+//
+// In place of `area`, a shape may have `touches(cast, unit, position)`, which is asked about one
+// place and one unit at a time and may read the game's own types.
 #pragma once
 
 #include <wits/core/config.hpp>
@@ -98,8 +101,11 @@ struct Line {
 class Cone {
 public:
   /// The whole opening, held within 1 to 360.
-  constexpr explicit Cone(float degrees = 90)
-      : edge_{detail::direction_at(static_cast<double>(smaller(larger(1, degrees), 360)) / 720)} {}
+  WITS_INLINE constexpr explicit Cone(float degrees = 90)
+      : degrees_{smaller(larger(1, degrees), 360)},
+        edge_{tactician::detail::direction_at(static_cast<double>(degrees_) / 720)} {}
+
+  [[nodiscard]] constexpr float degrees() const { return degrees_; }
 
   template <class Real>
   [[nodiscard]] WITS_INLINE auto area(const Point<Real>& from, const Point<Real>& aim,
@@ -129,6 +135,7 @@ public:
   }
 
 private:
+  float degrees_;
   Vec2 edge_;
 };
 

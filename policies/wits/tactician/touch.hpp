@@ -1,97 +1,73 @@
-// Whom a skill touches: for the search, and for a game that carries a bundle out.
+// Whom a skill touches, for a game that carries a bundle out.
 #pragma once
 
-#include <wits/core/config.hpp>
 #include <wits/core/options.hpp>
+#include <wits/core/pointers.hpp>
 #include <wits/tactician/bundle.hpp>
-#include <wits/tactician/facts.hpp>
-#include <wits/tactician/shapes.hpp>
+#include <wits/tactician/detail/aims/shape_calls.hpp>
+#include <wits/tactician/detail/scoring/effects.hpp>
 
-#include <concepts>
 #include <cstddef>
-#include <variant>
 
 namespace wits {
-namespace detail {
+namespace tactician::detail {
 
-template <class Shape, class Visit>
-WITS_INLINE void visit_shape(const Shape& shape, const Visit& visit) {
-  visit(shape);
-}
-
-// Unlike std::visit, this cannot throw.
-template <class... Shapes, class Visit>
-WITS_INLINE void visit_shape(const std::variant<Shapes...>& shape, const Visit& visit) {
-  static_cast<void>(
-      ((std::holds_alternative<Shapes>(shape) && (visit(*std::get_if<Shapes>(&shape)), true)) ||
-       ...));
-}
-
-/// A skill with no shape has a single target.
-template <class Skill, class Visit>
-WITS_INLINE void visit_shape_of(const Skill& skill, const Visit& visit) {
-  if constexpr (fact::shape.known<Skill>) {
-    detail::visit_shape(fact::shape(skill), visit);
-  } else {
-    visit(SingleTarget{});
-  }
-}
-
-template <class Shape>
-concept AreaShape = !std::same_as<Shape, SingleTarget>;
-
-template <class Skill, class Visit>
-WITS_INLINE void visit_area_of(const Skill& skill, const Visit& visit) {
-  detail::visit_shape_of(skill, [&]<class Shape>(const Shape& shape) {
+template <class Metric, class Skill, class Game, class Place, class Visit>
+void for_each_touched(const Skill& skill, std::size_t caster, const Cast<Game, Place>& cast,
+                      const Visit& visit) {
+  detail::visit_shape_of<Metric>(skill, [&]<class Shape>(const Shape& shape) {
     if constexpr (AreaShape<Shape>) {
-      visit(shape);
+      const auto touches = detail::touch_test(shape, skill, cast);
+      kit::for_each_present(Options{fact::units(cast.scene)},
+                            [&](std::size_t index, const auto& unit) {
+                              if (touches(unit, detail::disc_of(unit), index == caster)) {
+                                visit(index);
+                              }
+                            });
+    } else {
+      visit(cast.target);
     }
   });
 }
 
-template <class Shape>
-inline constexpr Anchor anchor_of = Anchor::both;
-template <class Shape>
-  requires requires { Shape::anchor; }
-inline constexpr Anchor anchor_of<Shape> = Shape::anchor;
-
-/// What starts at the caster would always cover it, so that counts only if it may target itself.
-template <class Shape>
-constexpr bool can_touch_caster(Targets targets) {
-  return anchor_of<Shape> == Anchor::target || targets.self;
+/// Where a skill is aimed when its target is a unit.
+template <class Game>
+Vec2 aim_at(const Game& scene, std::size_t caster, Vec2 from, std::size_t target) {
+  return target == caster ? from : detail::position_of(Options{fact::units(scene)}[target]);
 }
 
-} // namespace detail
+template <class Metric, class Game, class Place, class Visit>
+void for_each_touched_by(const Game& scene, std::size_t actor, const Bundle& bundle,
+                         const Place& place, const Visit& visit) {
+  if (!bundle.acts()) {
+    return;
+  }
+  const Options units{fact::units(scene)};
+  const auto& unit = units[actor];
+  const Vec2 from = bundle.destination;
+  const Vec2 aim =
+      bundle.aims_at_ground() ? bundle.aim : detail::aim_at(scene, actor, from, bundle.target);
+  detail::for_each_touched<Metric>(Options{fact::skills(unit)}[bundle.skill], actor,
+                                   Cast<Game, Place>{scene, place, from, aim, bundle.target},
+                                   visit);
+}
+
+} // namespace tactician::detail
 
 /// Whether an effect would make any difference to a unit.
 bool would_change(const auto& effect, const auto& unit) {
-  return detail::changes(effect, unit, fact::health(unit) > 0);
+  return tactician::detail::changes(effect, unit, fact::health(unit) > 0);
 }
 
-/// Calls `visit(index)` for each unit, fallen or not, that a skill touches when the unit `caster`
-/// uses it from `from` on the unit `target`. It does not test range or sight.
+/// Calls `visit(index)` for each unit, fallen or not, that a skill touches on open ground when the
+/// unit `caster` uses it from `from` on the unit `target`. It does not test range or sight.
+/// For a grid or a bundle that is aimed at the ground, use the AI's own for_each_touched().
 template <class Game, class Skill, class Visit>
 void for_each_touched(const Game& scene, const Skill& skill, std::size_t caster, Vec2 from,
                       std::size_t target, const Visit& visit) {
-  detail::visit_shape_of(skill, [&]<class Shape>(const Shape& shape) {
-    if constexpr (detail::AreaShape<Shape>) {
-      const Options units{fact::units(scene)};
-      const Vec2 aim = target == caster ? from : detail::position_of(units[target]);
-      const auto touches = shape.area(from, aim, fact::range.value_or(0.F, skill));
-      std::size_t index = 0;
-      for (const auto& unit : units) {
-        const Disc<float> body = detail::disc_of(unit);
-        if (index != caster ? touches(body)
-                            : detail::can_touch_caster<Shape>(fact::targets(skill)) &&
-                                  touches(Disc<float>{from, body.radius})) {
-          visit(index);
-        }
-        ++index;
-      }
-    } else {
-      visit(target);
-    }
-  });
+  const Vec2 aim = tactician::detail::aim_at(scene, caster, from, target);
+  tactician::detail::for_each_touched<tactician::detail::OpenGround>(
+      skill, caster, tactician::Cast<Game, Vec2>{scene, from, from, aim, target}, visit);
 }
 
 } // namespace wits

@@ -3,8 +3,11 @@
 
 #include <wits/core/config.hpp>
 #include <wits/core/options.hpp>
+#include <wits/tactician/detail/rules.hpp>
+#include <wits/tactician/detail/scoring/effects.hpp>
 #include <wits/tactician/facts.hpp>
 #include <wits/tactician/geometry.hpp>
+#include <wits/tactician/traced.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -13,27 +16,38 @@
 #include <utility>
 
 namespace wits::tactician {
+namespace detail {
 
-/// What is read of every unit once a decision.
-struct Body {
-  Vec2 position;
-  float radius;
-  bool is_ally; ///< True of the actor too.
-  bool is_alive;
-};
+/// A scene that is only ever asked from a place need have no `simulate`.
+template <class Game, class Unit, class Skill>
+auto effect_type() {
+  if constexpr (fact::simulate.known<Game, Unit, Skill, Unit>) {
+    return std::type_identity<std::remove_cvref_t<decltype(fact::simulate(
+        std::declval<const Game&>(), std::declval<const Unit&>(), std::declval<const Skill&>(),
+        std::declval<const Unit&>()))>>{};
+  } else {
+    return std::type_identity<int>{};
+  }
+}
+
+} // namespace detail
 
 /// One unit's turn. Movement modifiers are given it, and the others reach it as `.turn`.
 template <class Game>
 struct Turn {
+  using Rules = detail::BasicRules;
+  using Scene = Game;
   using Units = Options<decltype(fact::units(std::declval<const Game&>()))>;
   using Unit = std::remove_cvref_t<decltype(std::declval<Units>()[0])>;
   using Skills = Options<decltype(fact::skills(std::declval<const Unit&>()))>;
   using Skill = std::remove_cvref_t<decltype(std::declval<Skills>()[0])>;
-  using Effect = std::remove_cvref_t<decltype(fact::simulate(
-      std::declval<const Game&>(), std::declval<const Unit&>(), std::declval<const Skill&>(),
-      std::declval<const Unit&>()))>;
+  using Effect = typename decltype(detail::effect_type<Game, Unit, Skill>())::type;
 
-  Turn(const Game& game, std::size_t index) : scene{game}, actor_index{index} {}
+  Turn(const Game& game, std::size_t index)
+      : scene{game}, actor_index{index}, move_radius{static_cast<float>(fact::move_radius(actor))} {
+  }
+  Turn(const Game& game, std::size_t index, float radius)
+      : scene{game}, actor_index{index}, move_radius{radius} {}
   Turn(const Turn&) = delete;
   Turn& operator=(const Turn&) = delete;
 
@@ -43,26 +57,94 @@ struct Turn {
   decltype(std::declval<Units>()[0]) actor = units[actor_index];
   Skills skills{fact::skills(actor)};
   Vec2 start = detail::position_of(actor);
-  float move_radius = static_cast<float>(fact::move_radius(actor));
+  float move_radius;            ///< Among a game's own places, the distance to the farthest.
   std::span<const Body> bodies; ///< In the order of `units`.
 };
 
+namespace detail {
+
+/// The turn of an AI that has capabilities or its own places.
+template <class Game, class GivenRules>
+struct RuledTurn : Turn<Game> {
+  using Rules = GivenRules;
+  using Turn<Game>::Turn;
+
+  float neutral_weight = 1;
+};
+
+template <class Game, class Rules>
+using TurnUnder =
+    std::conditional_t<std::is_same_v<Rules, BasicRules>, Turn<Game>, RuledTurn<Game, Rules>>;
+
+template <class AnyTurn>
+using RulesOf = typename std::remove_cvref_t<AnyTurn>::Rules;
+
+/// Where the actor would stand. In a Pattern, a place is its position.
+template <class Place>
+struct Standpoint {
+  std::conditional_t<std::is_same_v<Place, Vec2>, Vec2, const Place&> place;
+  Vec2 position;
+};
+
+/// Stands for the Standpoint where a rating must hold from every place.
+struct Anywhere {};
+
+/// What a Hit knows besides its six plain members.
+template <class GivenTurn, class GivenEffect, class Where = Anywhere, class State = AsItIs>
+struct HitContext {
+  using Turn = GivenTurn;
+  using Effect = GivenEffect;
+  Where where{};
+  State state{};
+};
+
+} // namespace detail
+
 /// A skill landing on one unit that it would change.
-template <class Game>
+template <class Game, class Context = detail::HitContext<Turn<Game>, typename Turn<Game>::Effect>>
 struct Hit {
-  const Turn<Game>& turn;
+  const typename Context::Turn& turn;
   const typename Turn<Game>::Skill& skill;
   const typename Turn<Game>::Unit& unit;
-  const typename Turn<Game>::Effect& effect;
+  const typename Context::Effect& effect;
   const Body& body;
   std::size_t index; ///< Of the unit.
+  Context context{};
 
-  /// The amount on a foe, and its negative on an ally.
+  /// The amount on a foe, its negative on an ally, and that times NeutralWeight on a neutral.
   [[nodiscard]] WITS_INLINE float harm(auto amount) const {
+    if constexpr (Context::Turn::Rules::has.stances) {
+      if (!body.is_ally && !body.is_foe) {
+        return -turn.neutral_weight * static_cast<float>(amount);
+      }
+    }
     return static_cast<float>(1 - 2 * int{body.is_ally}) * static_cast<float>(amount);
   }
-  /// The amount on an ally, and its negative on a foe.
+  /// The negative of harm().
   [[nodiscard]] WITS_INLINE float help(auto amount) const { return -harm(amount); }
+
+  /// The unit's health when the skill lands, which is after the earlier steps of a plan.
+  [[nodiscard]] WITS_INLINE float health() const {
+    return static_cast<float>(fact::health(detail::in_state(unit, context.state)));
+  }
+  [[nodiscard]] WITS_INLINE bool is_actor() const { return index == turn.actor_index; }
+
+  /// The place from which the actor would act, and its position.
+  [[nodiscard]] WITS_INLINE const auto& place() const { return standpoint().place; }
+  [[nodiscard]] WITS_INLINE Vec2 from() const { return standpoint().position; }
+
+private:
+  [[nodiscard]] WITS_INLINE const auto& standpoint() const {
+    using Rules = typename Context::Turn::Rules;
+    static_assert(Rules::has.effect_by_place,
+                  "wits: this action modifier reads where the actor would stand: list "
+                  "tactician::SeePlace in the AI");
+    if constexpr (Rules::has.effect_by_place) {
+      return context.where;
+    } else { // So that the sentence above is the only error.
+      return *static_cast<const detail::Standpoint<typename Rules::Place>*>(nullptr);
+    }
+  }
 };
 
 /// A skill's primary target.
@@ -72,15 +154,26 @@ struct Aim {
   const typename Turn<Game>::Skill& skill;
   const typename Turn<Game>::Unit& unit;
   const Body& body;
-  std::size_t index; ///< Of the unit.
+  std::size_t index;          ///< Of the unit.
+  Vec2 point = body.position; ///< It differs if the skill is aimed at the ground near the unit.
 };
 
 /// The units that a skill may target and would change, wherever they stand.
-template <class Game>
+template <class Game, class AnyTurn = Turn<Game>>
 struct Candidates {
-  const Turn<Game>& turn;
+  const AnyTurn& turn;
   const typename Turn<Game>::Skill& skill;
   std::span<const std::uint32_t> indices;
+};
+
+/// One use of a skill, as a shape's `touches` sees it.
+template <class Game, class Place>
+struct Cast {
+  const Game& scene;
+  const Place& place; ///< Where the actor stands.
+  Vec2 from;          ///< That place's position.
+  Vec2 aim;
+  std::size_t target; ///< The index of the primary target.
 };
 
 } // namespace wits::tactician

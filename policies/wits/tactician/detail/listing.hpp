@@ -6,15 +6,15 @@
 #include <wits/core/selector.hpp>
 #include <wits/core/weight.hpp>
 #include <wits/tactician/blend.hpp>
+#include <wits/tactician/detail/rules.hpp>
 #include <wits/tactician/roles.hpp>
 
 #include <type_traits>
 
-namespace wits::detail {
+namespace wits::tactician::detail {
 
 template <class Policy>
 consteval bool fits_a_tactician() {
-  using namespace tactician;
   if constexpr (SwitchedOff<Policy> || LeavesOf<Policy>::size == 0) {
     return true;
   } else if constexpr (MovementRole::holds<Policy> || ActionRole::holds<Policy> ||
@@ -28,18 +28,34 @@ consteval bool fits_a_tactician() {
                   "`target`: check its spelling, or remove it if it is for another kit. Those "
                   "inside a combinator must all have the same one");
   } else {
-    static_assert(Knob<Policy> || PositionFilterRole::holds<Policy> ||
+    static_assert(Knob<Policy> || Capability<Policy> || ShotFilterRole::holds<Policy> ||
+                      ReachRole::holds<Policy> || PositionFilterRole::holds<Policy> ||
                       AimFilterRole::holds<Policy> || BlendRole::holds<Policy> ||
                       SelectorRole::holds<Policy> || LaneWidthRole::holds<Policy>,
                   "wits: a Tactician's policy needs a function named `movement`, `action`, "
-                  "`target`, `allows_position`, `allows_aim`, `blend` or `selection`: check its "
+                  "`target`, `allows_position`, `allows_aim`, `allows_aim_from`, "
+                  "`reaches_from`, `blend` or `selection`: check its "
                   "spelling, or remove it if it is for another kit");
   }
   return true;
 }
 
+template <class Policy, class... Listed>
+consteval bool has_its_capability() {
+  static_assert(!std::is_same_v<SubjectOf<Policy>, NeutralWeight> ||
+                    is_among<SeeStances, Listed...>,
+                "wits: no unit is neutral unless the AI lists tactician::SeeStances: add that, or "
+                "remove NeutralWeight");
+  static_assert(!std::is_same_v<SubjectOf<Policy>, ActingPlaceShare> ||
+                    is_among<CanMoveAfterActing, Listed...>,
+                "wits: ActingPlaceShare needs tactician::CanMoveAfterActing: add that, or remove "
+                "this knob");
+  return true;
+}
+
 template <class... Policies>
-using AllFitATactician = std::bool_constant<(fits_a_tactician<Policies>() && ...)>;
+using AllFitATactician = std::bool_constant<(
+    (fits_a_tactician<Policies>() && has_its_capability<Policies, Policies...>()) && ...)>;
 
 /// `Type` is a Set in which argument-dependent lookup sees no policy, so it instantiates none that
 /// is fixed at 0 inside a combinator.
@@ -50,4 +66,4 @@ struct Sealed {
   };
 };
 
-} // namespace wits::detail
+} // namespace wits::tactician::detail

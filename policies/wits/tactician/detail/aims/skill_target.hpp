@@ -1,0 +1,79 @@
+// A (skill, target) pair: all that the search knows of an action before it looks at a position.
+#pragma once
+
+#include <wits/core/config.hpp>
+#include <wits/tactician/bundle.hpp>
+#include <wits/tactician/geometry.hpp>
+#include <wits/tactician/turn.hpp>
+
+#include <cstddef>
+#include <cstdint>
+
+namespace wits::tactician::detail {
+
+/// A skill aimed at a unit, or at the ground near one. The default is moving with no skill.
+///
+/// Its action value is the sum over the other units that it touches, in their order. The caster's
+/// share is added last.
+struct SkillTarget {
+  std::uint32_t skill = Bundle::none;
+  std::uint32_t target = Bundle::none;
+  std::uint32_t aim_point = Bundle::none;
+  Vec2 aim{};
+  float range = infinity;
+  float least_range = 0;
+  float target_value = 0;
+  float others = 0; ///< That sum, or an upper bound on it if it depends on the position.
+
+  bool is_settled = true; ///< It touches the same others from every position.
+  bool always_changes = true;
+  bool may_touch_caster = false;
+  bool at_self = true; ///< The aim then moves with the actor, and is always in range and sight.
+  bool needs_sight = false;
+  bool is_blockable = false;
+  bool has_own_touch = false; ///< Its shape is asked about one place and one unit at a time.
+  bool has_tile_bounds = false;
+
+  [[nodiscard]] WITS_INLINE bool acts() const { return skill != Bundle::none; }
+  [[nodiscard]] WITS_INLINE float reach() const { return at_self ? infinity : range; }
+};
+
+/// Whether the pair's aim is within its range from a position.
+/// A game's own `reaches_from` takes the place of this test, and is asked later.
+template <class Rules, class Real>
+WITS_INLINE auto in_range(const SkillTarget& pair, const Point<Real>& from) {
+  using Metric = typename Rules::Metric;
+  const auto near_enough =
+      Metric::at_most(from, pair.aim, Rules::has.own_reach ? infinity : pair.reach());
+  if constexpr (Rules::has.least_range) {
+    return near_enough && Metric::at_least(from, pair.aim, pair.least_range);
+  } else {
+    return near_enough;
+  }
+}
+
+/// A straight distance from its aim that holds every position from which a skill reaches.
+template <class Rules>
+WITS_INLINE float farthest_for(float range) {
+  return Rules::has.own_reach ? infinity : Rules::Metric::enclosing(range);
+}
+
+/// Calls `use(aim)` with what a policy is shown of the pair.
+template <class Game, class Use>
+WITS_INLINE auto with_aim(const Turn<Game>& turn, const SkillTarget& pair, const Use& use) {
+  const auto& skill = turn.skills[pair.skill];
+  const auto& unit = turn.units[pair.target];
+  return use(Aim<Game>{turn, skill, unit, turn.bodies[pair.target], pair.target, pair.aim});
+}
+
+/// A bundle, by the indices of its pair and its position.
+struct BundleIndex {
+  std::uint32_t pair = 0;
+  std::uint32_t position = 0;
+
+  WITS_INLINE static BundleIndex of(std::size_t pair, std::size_t position) {
+    return {static_cast<std::uint32_t>(pair), static_cast<std::uint32_t>(position)};
+  }
+};
+
+} // namespace wits::tactician::detail

@@ -1,0 +1,121 @@
+// How ranges and areas are measured: in a straight line, or in the whole cells of a grid.
+#pragma once
+
+#include <wits/core/config.hpp>
+#include <wits/core/math.hpp>
+#include <wits/tactician/geometry.hpp>
+#include <wits/tactician/shapes.hpp>
+#include <wits/tactician/traced.hpp>
+
+#include <type_traits>
+
+namespace wits::tactician::detail {
+
+struct OpenGround {
+  static constexpr Layout layout = Layout::open_ground;
+  static constexpr float cell_size = 1;
+
+  WITS_INLINE static auto length(const auto& from, const auto& to) { return distance(from, to); }
+  WITS_INLINE static auto at_most(const auto& from, const auto& to, float range) {
+    return within(from, to, range);
+  }
+  WITS_INLINE static auto at_least(const auto& from, const auto& to, float range) {
+    return squared_distance(from, to) >= range * range;
+  }
+
+  /// A straight distance that holds everything within a range.
+  WITS_INLINE static float enclosing(float range) { return range; }
+  WITS_INLINE static float body_radius(float given) { return given; }
+
+  template <class Shape>
+  WITS_INLINE static const Shape& adapted(const Shape& shape) {
+    return shape; // NOLINT(bugprone-return-const-ref-from-parameter): used within one expression
+  }
+};
+
+template <class Shape>
+inline constexpr bool is_circle = false;
+template <Anchor Centre>
+inline constexpr bool is_circle<Circle<Centre>> = true;
+
+template <class Cells>
+struct OnGrid {
+  using Grid = Cells;
+  static constexpr Layout layout = Grid::layout;
+  static constexpr float cell_size = Grid::cell_size;
+
+  WITS_INLINE static auto length(const auto& from, const auto& to) { return Grid::steps(from, to); }
+  WITS_INLINE static auto at_most(const auto& from, const auto& to, float range) {
+    return Grid::steps(from, to) <= range;
+  }
+  WITS_INLINE static auto at_least(const auto& from, const auto& to, float range) {
+    return Grid::steps(from, to) >= range;
+  }
+
+  WITS_INLINE static float enclosing(float range) { return (range + 1) * longest_step * cell_size; }
+  WITS_INLINE static float body_radius(float /*given*/) { return body_in_cells * cell_size; }
+
+  /// The cells within so many steps of its centre.
+  template <Anchor Centre>
+  struct CellCircle {
+    static constexpr Anchor anchor = Centre;
+    Circle<Centre> given;
+
+    template <class Real>
+    [[nodiscard]] WITS_INLINE auto area(const Point<Real>& /*from*/, const Point<Real>& aim,
+                                        float /*range*/) const {
+      return [aim, steps = larger(given.radius, 0)](const Disc<Real>& unit)
+                 WITS_INLINE_LAMBDA { return at_most(aim, unit.centre, steps); };
+    }
+    [[nodiscard]] WITS_INLINE float extent(float range) const {
+      return outline().extent(enclosing(range));
+    }
+    template <class Real>
+    [[nodiscard]] WITS_INLINE auto spread(const Disc<Real>& from, const Point<Real>& aim,
+                                          float range) const {
+      return outline().spread(from, aim, range);
+    }
+    [[nodiscard]] WITS_INLINE Circle<Centre> outline() const {
+      return {enclosing(larger(given.radius, 0))};
+    }
+  };
+
+  /// The cells within range that a line or a cone passes through.
+  template <class Shape>
+  struct CellRay {
+    Shape given;
+
+    template <class Real>
+    [[nodiscard]] WITS_INLINE auto area(const Point<Real>& from, const Point<Real>& aim,
+                                        float range) const {
+      constexpr float scale = 1 / cell_size;
+      return [from, range,
+              covers = given.area(Point<Real>{0.F, 0.F}, (aim - from) * scale,
+                                  (range + 1) * longest_step)](const Disc<Real>& unit)
+                 WITS_INLINE_LAMBDA {
+                   return covers(Disc<Real>{(unit.centre - from) * scale, body_in_cells}) &&
+                          at_most(from, unit.centre, range);
+                 };
+    }
+    WITS_INLINE static float extent(float range) { return enclosing(range); }
+  };
+
+  /// A game's own shapes are left as they are.
+  template <class Shape>
+  WITS_INLINE static decltype(auto) adapted(const Shape& shape) {
+    if constexpr (is_circle<Shape>) {
+      return CellCircle<Shape::anchor>{shape};
+    } else if constexpr (std::is_same_v<Shape, Line> || std::is_same_v<Shape, Cone>) {
+      return CellRay<Shape>{shape};
+    } else {
+      return (shape);
+    }
+  }
+
+private:
+  static constexpr float longest_step = layout == Layout::squares ? 1.4143F : 1;
+  /// Just under a half, so that a ray along the side of a cell does not touch it.
+  static constexpr float body_in_cells = 0.45F;
+};
+
+} // namespace wits::tactician::detail

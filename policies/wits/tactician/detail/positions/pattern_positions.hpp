@@ -1,0 +1,56 @@
+// Positions that come from a Pattern: the start, plus an offset times the movement radius.
+#pragma once
+
+#include <wits/core/config.hpp>
+#include <wits/core/lanes.hpp>
+#include <wits/tactician/detail/positions/tiling.hpp>
+#include <wits/tactician/turn.hpp>
+
+#include <cstddef>
+
+namespace wits::tactician::detail {
+
+class PatternPositions {
+public:
+  WITS_INLINE PatternPositions(const Tiling& tiling, Vec2 start, float radius)
+      : size{tiling.size}, start_index{tiling.start}, start_{start}, radius_{radius},
+        offset_x_{tiling.x.data()}, offset_y_{tiling.y.data()}, tile_x_{tiling.tile_x.data()},
+        tile_y_{tiling.tile_y.data()}, tile_radius_{tiling.tile_radius.data()} {}
+
+  template <class Number>
+  [[nodiscard]] WITS_INLINE Point<Number> position(std::size_t index) const {
+    return scaled<Number>(offset_x_ + index, offset_y_ + index);
+  }
+
+  [[nodiscard]] WITS_INLINE Standpoint<Vec2> standpoint(std::size_t index) const {
+    return {position<float>(index), position<float>(index)};
+  }
+
+  /// A disc that holds all the positions of a tile, but for rounding.
+  template <class Number>
+  [[nodiscard]] WITS_INLINE Disc<Number> tile_disc(std::size_t tile) const {
+    return {scaled<Number>(tile_x_ + tile, tile_y_ + tile),
+            load_lanes<Number>(tile_radius_ + tile) * radius_};
+  }
+
+  /// Whether the start is so far from the origin that rounding could carry the outer ring of
+  /// Pattern::rings past the movement radius.
+  [[nodiscard]] WITS_INLINE bool rounds_coarsely() const {
+    return absolute(start_.x) + absolute(start_.y) > 128 * radius_;
+  }
+
+  std::size_t size;
+  std::size_t start_index;
+
+private:
+  template <class Number>
+  [[nodiscard]] WITS_INLINE Point<Number> scaled(const float* x, const float* y) const {
+    return start_ + Point<Number>{load_lanes<Number>(x), load_lanes<Number>(y)} * radius_;
+  }
+
+  Vec2 start_;
+  float radius_;
+  const float *offset_x_, *offset_y_, *tile_x_, *tile_y_, *tile_radius_;
+};
+
+} // namespace wits::tactician::detail

@@ -1,0 +1,159 @@
+// Upper bounds on the score of every (skill, target) pair, overall and in each tile.
+// The table and the functions on it know no policy, so AIs with the same rules share the code.
+#pragma once
+
+#include <wits/tactician/detail/aims/ground_aims.hpp>
+#include <wits/tactician/detail/positions/position_set.hpp>
+#include <wits/tactician/detail/scoring/category_blend.hpp>
+#include <wits/tactician/detail/search/table_arrays.hpp>
+
+#include <cstddef>
+#include <span>
+
+namespace wits::tactician::detail {
+
+/// The turn, which must be read before the arrays can be sized.
+template <class AnyTurn>
+struct SizedTurn {
+  using Rules = RulesOf<AnyTurn>;
+
+  WITS_INLINE SizedTurn(const typename AnyTurn::Scene& scene, std::size_t actor,
+                        const Tiling& /*pattern*/)
+      : turn{scene, actor} {}
+  WITS_INLINE SizedTurn(const typename AnyTurn::Scene& scene, std::size_t actor,
+                        const OwnPlaces<typename Rules::Place>& places)
+      : turn{scene, actor, places.farthest} {}
+
+  AnyTurn turn;
+};
+
+template <class GivenWidth, class GivenTurn>
+class BoundTable : public SizedTurn<GivenTurn>,
+                   public TableArrays<GivenWidth, RulesOf<GivenTurn>, kept_outcomes<GivenTurn>> {
+public:
+  using Width = GivenWidth;
+  using AnyTurn = GivenTurn;
+  using Rules = RulesOf<AnyTurn>;
+  using Positions = PositionSet<Width, AnyTurn>;
+  using Game = typename AnyTurn::Scene;
+
+  /// `source` is a Pattern's tiling or the game's own places.
+  template <class Source>
+  BoundTable(const Game& scene, std::size_t actor, const Source& source, std::size_t aim_points,
+             const CategoryBlends& given, Scratch& scratch)
+      : BoundTable{scene,
+                   actor,
+                   source,
+                   aim_points,
+                   given,
+                   scratch,
+                   detail::obstacles_in(scene),
+                   detail::walls_in<Rules>(scene)} {}
+
+  /// Starts the list of pairs with moving alone, once every tile has its movement values.
+  void open() {
+    best_movement = BoundList<Width>{positions.movement.of_tile, positions.tiles}.highest();
+    for (std::size_t pair = 0; pair < whole_lanes(this->most_pairs); pair += Width::count) {
+      store_lanes(typename Width::Real{-infinity}, this->bounds.values + pair);
+    }
+    this->pairs[0] = {};
+    add({this->pairs, 1}, [](const SkillTarget& /*pair*/) { return 0.F; });
+  }
+
+  /// Counts the next pairs, which are already in their places, given bounds on their action values.
+  template <class ActionAtMost>
+  WITS_INLINE void add(std::span<const SkillTarget> next, const ActionAtMost& action_at_most) {
+    const CategoryBlend blend = blends.of(true, this->bounds.size > 0);
+    const float movement = best_movement;
+    float* bound = this->bounds.values + this->bounds.size;
+    for (const SkillTarget& pair : next) {
+      const float moved = blend.bound(movement, pair.target_value, action_at_most(pair));
+      *bound++ =
+          blends.start_differs ? larger(moved, bound_at_start(pair, action_at_most(pair))) : moved;
+    }
+    this->bounds.size += next.size();
+  }
+
+  [[nodiscard]] WITS_INLINE float bound_at_start(const SkillTarget& pair,
+                                                 float action_at_most) const {
+    return blends.of(false, pair.acts())
+        .bound(positions.movement.of_position[positions.start_index], pair.target_value,
+               action_at_most);
+  }
+
+  /// For each tile, a score that none of the pair's legal bundles there exceeds.
+  [[nodiscard]] WITS_INLINE BoundList<Width> row(std::size_t pair) const {
+    return {this->tile_bounds + pair * whole_lanes(positions.tiles), positions.tiles};
+  }
+
+  /// The tile that gives a pair its bound.
+  [[nodiscard]] WITS_INLINE std::size_t best_tile(std::size_t pair) const {
+    return row(pair).index_of(this->bounds.values[pair]);
+  }
+
+  WITS_INLINE void lower_bound(std::size_t pair, std::size_t tile, float bound) {
+    row(pair).set(tile, bound);
+    this->bounds.set(pair, row(pair).highest());
+  }
+
+  [[nodiscard]] WITS_INLINE auto& outcomes_of(std::size_t skill, std::size_t unit) const {
+    return this->outcomes[skill * this->turn.units.size() + unit];
+  }
+
+  /// If the unit can move on after acting, the position's tile must have been scored.
+  [[nodiscard]] Bundle bundle(const SkillTarget& pair, std::size_t position, float score) const {
+    Bundle made{positions.template position<float>(position), position != positions.start_index,
+                pair.skill, pair.target, score};
+    if constexpr (Rules::has.own_places) {
+      made.place = static_cast<std::uint32_t>(position);
+    }
+    if (Rules::has.ground_aim && pair.aim_point != Bundle::none) {
+      made.aim_point = pair.aim_point;
+      made.aim = pair.aim;
+    }
+    if (Rules::bundles_move_on && pair.acts() && this->ends[position] != position) {
+      made.moves_after = true;
+      made.end_place = Rules::has.own_places ? this->ends[position] : Bundle::none;
+      made.end = positions.template position<float>(this->ends[position]);
+    }
+    return made;
+  }
+
+  CategoryBlends blends;
+  Positions positions;
+  Status status;
+  float best_movement = 0;
+  float acting_place_share = 0;
+
+private:
+  template <class Source, class Obstacles, class Walls>
+  BoundTable(const Game& scene, std::size_t actor, const Source& source, std::size_t aim_points,
+             const CategoryBlends& given, Scratch& scratch, const Obstacles& obstacles,
+             const Walls& walls)
+      : SizedTurn<AnyTurn>{scene, actor, source},
+        TableArrays<Width, Rules, kept_outcomes<AnyTurn>>{
+            scratch, sizes(this->turn, source, aim_points, obstacles, walls)},
+        blends{given}, positions{this->turn, placed(this->turn, source),
+                                 sizes(this->turn, source, aim_points, obstacles, walls), scratch},
+        status{scratch.status()} {
+    if (status) {
+      status = positions.read(this->turn, obstacles, walls);
+    }
+  }
+
+  WITS_INLINE static Capacity sizes(const AnyTurn& read, const auto& source, std::size_t aim_points,
+                                    const auto& obstacles, const auto& walls) {
+    return {source.size, read.units.size(), read.skills.size(), obstacles.size(),
+            0,           walls.size(),      aim_points};
+  }
+
+  WITS_INLINE static PositionSource<Rules> placed(const AnyTurn& read, const auto& source) {
+    if constexpr (Rules::has.own_places) {
+      return source;
+    } else {
+      return {source, read.start, read.move_radius};
+    }
+  }
+};
+
+} // namespace wits::tactician::detail

@@ -1,0 +1,193 @@
+// A pair's exact scores in one tile, with a position in each lane.
+#pragma once
+
+#include <wits/tactician/detail/scoring/place_values.hpp>
+#include <wits/tactician/detail/search/bound_table.hpp>
+
+#include <array>
+#include <cstddef>
+#include <utility>
+
+namespace wits::tactician::detail {
+
+struct TileScores {
+  alignas(64) std::array<float, tile_size> scores;
+  TileMask contenders; ///< At or above the floor, and legal as far as geometry can tell.
+  float best_below;    ///< No position that is below the floor scores more.
+};
+
+/// Replaces a tile's bounds on movement values by the values themselves.
+template <class Table, class Evaluator>
+WITS_INLINE void make_movement_exact([[maybe_unused]] Table& table,
+                                     [[maybe_unused]] const Evaluator& evaluator,
+                                     [[maybe_unused]] std::size_t tile) {
+  if constexpr (Evaluator::defers) {
+    if (!std::exchange(table.positions.states[tile].movement_exact, true)) {
+      evaluator.template rate_tiles<true>(table.positions, tile, tile + 1);
+    }
+  }
+}
+
+/// Writes an area's action values, and gives the positions from which it changes someone.
+template <class Table, class Shape>
+WITS_FLATTEN TileMask sum_actions(const Table& table, const SkillTarget& pair, const Shape& shape,
+                                  std::size_t tile, float* actions) {
+  using Real = typename Table::Positions::WideReal;
+  using Bodies = typename Table::Width::Real;
+  constexpr bool is_one_pass = lane_count<Real> == tile_size;
+  const auto& positions = table.positions;
+  const auto& victims = table.victims[pair.skill];
+  const Disc<float> region = positions.template region<float>(tile);
+  const auto may_touch =
+      detail::spread_from(pair, shape, Disc<Bodies>{region.centre, region.radius}, positions.slack);
+  const auto for_others = victims.template filtered<is_one_pass>(
+      table.victim_list, [&](const Disc<Bodies>& body, Bodies /*value*/)
+                             WITS_INLINE_LAMBDA { return may_touch(body); });
+  TileMask changes = 0;
+  for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
+    const Point<Real> from = positions.template position<Real>(tile * tile_size + lane);
+    const ActionSum<Real> action =
+        detail::action_from(pair, shape, from, victims.caster, for_others);
+    store_lanes(action.value, actions + lane);
+    changes |= lane_bits(action.changes) << lane;
+  }
+  return changes;
+}
+
+template <class Width>
+WITS_INLINE void fill_tile(float* values, float value) {
+  for (std::size_t lane = 0; lane < tile_size; lane += Width::count) {
+    store_lanes(typename Width::Real{value}, values + lane);
+  }
+}
+
+/// Writes the action values of a pair whose victims are each worth one number, and gives the
+/// positions from which it changes someone.
+template <class Table>
+WITS_INLINE TileMask fixed_actions(const Table& table, const SkillTarget& pair, std::size_t tile,
+                                   float* actions) {
+  if (pair.is_settled && !pair.may_touch_caster) {
+    detail::fill_tile<typename Table::Width>(actions, pair.others);
+    return pair.always_changes ? ~TileMask{0} : 0;
+  }
+  TileMask changes = 0;
+  if constexpr (!Table::Rules::value_by_place) {
+    detail::visit_lane_shape_of<typename Table::Rules::Metric>(
+        table.turn.skills[pair.skill], [&](const auto& shape) WITS_INLINE_LAMBDA {
+          changes = detail::sum_actions(table, pair, shape, tile, actions);
+        });
+  }
+  return changes;
+}
+
+/// Turns the action values in `result.scores` into scores.
+template <class Table>
+WITS_FLATTEN void blend_scores(const Table& table, const SkillTarget& pair, std::size_t tile,
+                               float floor, TileScores& result) {
+  using Real = typename Table::Positions::WideReal;
+  const auto& positions = table.positions;
+  const CategoryBlend blend = table.blends.of(true, pair.acts());
+  TileMask contenders = 0;
+  typename Table::Width::Real best_below{-infinity};
+  for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
+    const std::size_t index = tile * tile_size + lane;
+    const Real action = load_lanes<Real>(result.scores.data() + lane);
+    const Real movement = load_lanes<Real>(positions.movement_of(pair.acts()).of_position + index);
+    Real score = blend.score(movement, pair.target_value, action);
+    if (const std::size_t start = positions.start_index - index;
+        table.blends.start_differs && start < lane_count<Real>) {
+      score = select(load_lanes<Real>(lane_numbers.data()) == static_cast<float>(start),
+                     table.blends.of(false, pair.acts()).score(movement, pair.target_value, action),
+                     score);
+    }
+    store_lanes(score, result.scores.data() + lane);
+    const auto reaches =
+        detail::in_range<typename Table::Rules>(pair, positions.template position<Real>(index));
+    contenders |= lane_bits(reaches && score >= floor) << lane;
+    best_below =
+        kit::lane_maximum(best_below, select(reaches && score < floor, score, Real{-infinity}));
+  }
+  result.contenders &= contenders;
+  result.best_below = largest_lane(best_below);
+}
+
+/// Of some positions, those that are open and from which nothing blocks the pair.
+template <class Table>
+WITS_INLINE TileMask unblocked(Table& table, const SkillTarget& pair, std::size_t tile,
+                               TileMask mask) {
+  if (mask != 0) {
+    mask &= table.positions.open_positions(tile);
+  }
+  if (mask != 0 && pair.needs_sight) {
+    mask &= ~table.positions.hidden_from(tile, pair.aim);
+  }
+  if constexpr (Table::Rules::has.bodies_stop_shots) {
+    if (mask != 0 && pair.is_blockable) {
+      mask &= ~table.positions.screened_from(tile, pair.aim);
+    }
+  }
+  return mask;
+}
+
+template <class Table>
+WITS_INLINE TileMask positions_in_range(const Table& table, const SkillTarget& pair,
+                                        std::size_t tile) {
+  return table.positions.where(tile, [&](const auto& from) WITS_INLINE_LAMBDA {
+    return detail::in_range<typename Table::Rules>(pair, from);
+  });
+}
+
+/// With more units than this, many tiles have no room, and looking costs less than scoring them.
+inline constexpr std::size_t crowd_size = 32;
+
+/// Tests sight, and outside a crowd collisions too, only if some score reaches `floor`.
+template <class Table>
+TileScores score_fixed(Table& table, const SkillTarget& pair, std::size_t tile, float floor) {
+  TileScores result;
+  if (table.turn.units.size() > crowd_size && table.positions.open_positions(tile) == 0) {
+    result.contenders = 0;
+    result.best_below = -infinity;
+    return result;
+  }
+  result.contenders = detail::fixed_actions(table, pair, tile, result.scores.data());
+  detail::blend_scores(table, pair, tile, floor, result);
+  result.contenders = detail::unblocked(table, pair, tile, result.contenders);
+  return result;
+}
+
+/// Rates the victims only from the legal positions.
+template <class Table, class Evaluator>
+TileScores score_by_place(Table& table, const Evaluator& evaluator, const SkillTarget& pair,
+                          std::size_t tile, float floor) {
+  TileScores result;
+  const TileMask legal =
+      detail::unblocked(table, pair, tile, detail::positions_in_range(table, pair, tile));
+  result.contenders =
+      detail::actions_by_place(table, evaluator, pair, tile, legal, result.scores.data());
+  detail::blend_scores(table, pair, tile, floor, result);
+  return result;
+}
+
+/// Whether a pair's victims or their values must be asked for place by place.
+template <class Table>
+inline constexpr bool may_vary_by_place =
+    Table::Rules::value_by_place || may_have_own_touch<typename Table::AnyTurn::Skill>;
+
+template <class Table>
+WITS_INLINE bool varies_by_place(const SkillTarget& pair) {
+  return Table::Rules::value_by_place ? pair.acts() : pair.has_own_touch;
+}
+
+/// The tile's movement values must be exact.
+template <class Table, class Evaluator>
+WITS_INLINE TileScores score_tile(Table& table, [[maybe_unused]] const Evaluator& evaluator,
+                                  const SkillTarget& pair, std::size_t tile, float floor) {
+  if constexpr (may_vary_by_place<Table>) {
+    if (detail::varies_by_place<Table>(pair)) {
+      return detail::score_by_place(table, evaluator, pair, tile, floor);
+    }
+  }
+  return detail::score_fixed(table, pair, tile, floor);
+}
+
+} // namespace wits::tactician::detail
