@@ -96,7 +96,7 @@ private:
       const float apart = thing.radius + actor().radius;
       return squared_distance(position, thing.position) < apart * apart;
     };
-    return actor().move_radius > 0 &&
+    return actor().move_radius > 0 && within(actor().position, position, actor().move_radius) &&
            std::none_of(scene_.obstacles.begin(), scene_.obstacles.end(), overlaps) &&
            std::none_of(scene_.units.begin() + 1, scene_.units.end(),
                         [&](const Mage& unit) { return unit.health > 0 && overlaps(unit); }) &&

@@ -10,7 +10,7 @@ namespace skirmish {
 void run(const Options& options) {
   const Terrain terrain = options.map ? Terrain{common::load_map(*options.map)} : built_in_field();
   const auto sides = common::sides_from<Minds>(options.profiles);
-  report::Report report{options.report, fmt::format("skirmish, seed {}", options.seed)};
+  report::Report report{options.report, {"skirmish", options.seed, options.profiles, options.map}};
   Spectator nobody;
   Narrator narrator;
   const common::Outcome outcome =

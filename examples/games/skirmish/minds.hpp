@@ -8,6 +8,8 @@ namespace skirmish {
 
 /// The game's own modifier: 0 beside a foe, rising to 1 at five paces from the nearest.
 struct KeepDistance {
+  static constexpr std::string_view description = "stay five paces from the nearest foe";
+
   template <class Real>
   static Real movement(const auto& turn, const wits::Point<Real>& position) {
     using wits::smaller, wits::square_root;

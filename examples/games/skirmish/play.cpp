@@ -19,12 +19,14 @@ common::Outcome play(const Terrain& terrain, const std::array<Minds, 2>& sides, 
   while (const auto actor = fight.next_actor()) {
     const Unit& unit = fight.world().units[*actor];
     const Minds& minds = sides[static_cast<std::size_t>(unit.team)];
-    minds.visit(static_cast<std::size_t>(unit.role), [&](const Mind& mind) {
+    minds.visit(static_cast<std::size_t>(unit.role), [&]<class Named>(const Named& named) {
+      const Mind& mind = named;
       const World& world = fight.world();
       const wits::Result<wits::Bundle> bundle =
           trace == nullptr ? mind.decide(world, *actor, pattern, scratch, generator)
                            : mind.decide(world, *actor, pattern, scratch, generator,
-                                         wits::Recorder{*trace, mind, world, *actor});
+                                         wits::Recorder{*trace, mind, world, *actor}.for_side(
+                                             unit.team, wits::name_of<Named>));
       if (!bundle && bundle.error().problem != wits::Problem::no_option) {
         throw std::runtime_error{bundle.error().message};
       }

@@ -33,12 +33,14 @@ class Tactician : public Ai<Tactician, Policies...> {
 public:
   /// Enough for any actor in this scene.
   template <class Game>
-  [[nodiscard]] static std::size_t scratch_size(const Game& scene, const Pattern& pattern) {
+  [[nodiscard]] WITS_PER_TARGET static std::size_t scratch_size(const Game& scene,
+                                                                const Pattern& pattern) {
     using Asked = Request<NativeWidth, Game, Pattern>;
     return Asked::scratch_size(Asked::capacity_of(scene, pattern.size()));
   }
   template <class Game, tactician::detail::PlaceRange Places>
-  [[nodiscard]] static std::size_t scratch_size(const Game& scene, Places&& places) {
+  [[nodiscard]] WITS_PER_TARGET static std::size_t scratch_size(const Game& scene,
+                                                                Places&& places) {
     using Asked = Request<NativeWidth, Game, Places>;
     return Asked::scratch_size(Asked::capacity_of(scene, Options{places}.size()));
   }
@@ -52,29 +54,31 @@ public:
 
   /// Picks a bundle. It takes one draw from the generator.
   template <class Native = NativeWidth, class Game, class Tracer = NoTracer>
-  Result<Bundle> decide(const Game& scene, std::size_t actor, const Pattern& pattern,
-                        std::span<std::byte> scratch, Generator& generator,
-                        Tracer&& tracer = {}) const {
+  WITS_PER_TARGET Result<Bundle> decide(const Game& scene, std::size_t actor,
+                                        const Pattern& pattern, std::span<std::byte> scratch,
+                                        Generator& generator, Tracer&& tracer = {}) const {
     return decide_among<Native>(scene, actor, pattern, scratch, generator, tracer);
   }
   template <class Native = NativeWidth, class Game, tactician::detail::PlaceRange Places,
             class Tracer = NoTracer>
-  Result<Bundle> decide(const Game& scene, std::size_t actor, Places&& places,
-                        std::span<std::byte> scratch, Generator& generator,
-                        Tracer&& tracer = {}) const {
+  WITS_PER_TARGET Result<Bundle> decide(const Game& scene, std::size_t actor, Places&& places,
+                                        std::span<std::byte> scratch, Generator& generator,
+                                        Tracer&& tracer = {}) const {
     return decide_among<Native>(scene, actor, places, scratch, generator, tracer);
   }
 
   /// Begins the same decision, to be advanced a little each frame.
   template <class Native = NativeWidth, class Game>
-  [[nodiscard]] Decision start(const Game& scene, std::size_t actor, const Pattern& pattern,
-                               std::span<std::byte> scratch, Generator& generator) const {
+  [[nodiscard]] WITS_PER_TARGET Decision start(const Game& scene, std::size_t actor,
+                                               const Pattern& pattern, std::span<std::byte> scratch,
+                                               Generator& generator) const {
     return start_among<Native, false>(scene, actor, pattern, scratch, generator);
   }
   /// Places in a temporary range are copied. Any others must stay as they are until it is done.
   template <class Native = NativeWidth, class Game, tactician::detail::PlaceRange Places>
-  [[nodiscard]] Decision start(const Game& scene, std::size_t actor, Places&& places,
-                               std::span<std::byte> scratch, Generator& generator) const {
+  [[nodiscard]] WITS_PER_TARGET Decision start(const Game& scene, std::size_t actor,
+                                               Places&& places, std::span<std::byte> scratch,
+                                               Generator& generator) const {
     return start_among<Native, !std::is_lvalue_reference_v<Places>>(scene, actor, places, scratch,
                                                                     generator);
   }
@@ -88,13 +92,15 @@ public:
 
   /// Fills `best` with the highest-scoring bundles, in order, and gives the part that it filled.
   template <class Native = NativeWidth, class Game>
-  Result<std::span<Bundle>> rank(const Game& scene, std::size_t actor, const Pattern& pattern,
-                                 std::span<std::byte> scratch, std::span<Bundle> best) const {
+  WITS_PER_TARGET Result<std::span<Bundle>>
+  rank(const Game& scene, std::size_t actor, const Pattern& pattern, std::span<std::byte> scratch,
+       std::span<Bundle> best) const {
     return rank_among<Native>(scene, actor, pattern, scratch, best);
   }
   template <class Native = NativeWidth, class Game, tactician::detail::PlaceRange Places>
-  Result<std::span<Bundle>> rank(const Game& scene, std::size_t actor, Places&& places,
-                                 std::span<std::byte> scratch, std::span<Bundle> best) const {
+  WITS_PER_TARGET Result<std::span<Bundle>> rank(const Game& scene, std::size_t actor,
+                                                 Places&& places, std::span<std::byte> scratch,
+                                                 std::span<Bundle> best) const {
     return rank_among<Native>(scene, actor, places, scratch, best);
   }
 
@@ -103,9 +109,9 @@ public:
   /// they now are. `perform(bundle)` may return false to end the turn.
   template <class Native = NativeWidth, class Game, class Places, class Perform,
             class Tracer = NoTracer>
-  Status take_turn(const Game& scene, std::size_t actor, Places&& places,
-                   std::span<std::byte> scratch, Generator& generator, Perform&& perform,
-                   Tracer&& tracer = {}) const {
+  WITS_PER_TARGET Status take_turn(const Game& scene, std::size_t actor, Places&& places,
+                                   std::span<std::byte> scratch, Generator& generator,
+                                   Perform&& perform, Tracer&& tracer = {}) const {
     return tactician::detail::take_turn<Rules::action_points>(scene, actor, perform, [&] {
       if constexpr (std::is_invocable_v<Places&>) {
         return this->template decide<Native>(scene, actor, places(), scratch, generator, tracer);
@@ -118,13 +124,14 @@ public:
   /// Calls `visit(index)` for each unit, seen or not, that the bundle's skill touches by this AI's
   /// geometry. A shape with a `touches` of its own needs the place that the bundle acts from.
   template <class Game, class Visit>
-  static void for_each_touched(const Game& scene, std::size_t actor, const Bundle& bundle,
-                               const Visit& visit) {
+  WITS_PER_TARGET static void for_each_touched(const Game& scene, std::size_t actor,
+                                               const Bundle& bundle, const Visit& visit) {
     for_each_touched(scene, actor, bundle, bundle.destination, visit);
   }
   template <class Game, class Place, class Visit>
-  static void for_each_touched(const Game& scene, std::size_t actor, const Bundle& bundle,
-                               const Place& place, const Visit& visit) {
+  WITS_PER_TARGET static void for_each_touched(const Game& scene, std::size_t actor,
+                                               const Bundle& bundle, const Place& place,
+                                               const Visit& visit) {
     tactician::detail::for_each_touched_by<typename Rules::Metric>(scene, actor, bundle, place,
                                                                    visit);
   }
@@ -149,8 +156,8 @@ private:
   }
 
   template <class Native, bool CopiesPlaces, class Game, class Places>
-  Decision start_among(const Game& scene, std::size_t actor, Places& places,
-                       std::span<std::byte> memory, Generator& generator) const {
+  WITS_PER_TARGET Decision start_among(const Game& scene, std::size_t actor, Places& places,
+                                       std::span<std::byte> memory, Generator& generator) const {
     Scratch scratch{memory};
     const auto search = Request<Native, Game, Places>::template place<CopiesPlaces>(
         *this, scene, actor, places, scratch, generator);
@@ -158,8 +165,9 @@ private:
   }
 
   template <class Native, class Game, class Places>
-  Result<std::span<Bundle>> rank_among(const Game& scene, std::size_t actor, Places& places,
-                                       std::span<std::byte> memory, std::span<Bundle> best) const {
+  WITS_PER_TARGET Result<std::span<Bundle>> rank_among(const Game& scene, std::size_t actor,
+                                                       Places& places, std::span<std::byte> memory,
+                                                       std::span<Bundle> best) const {
     Scratch scratch{memory};
     Generator unused;
     return Request<Native, Game, Places>::run(

@@ -13,8 +13,8 @@ namespace wits {
 namespace tactician::detail {
 
 template <class Metric, class Skill, class Game, class Place, class Visit>
-void for_each_touched(const Skill& skill, std::size_t caster, const Cast<Game, Place>& cast,
-                      const Visit& visit) {
+WITS_PER_TARGET void for_each_touched(const Skill& skill, std::size_t caster,
+                                      const Cast<Game, Place>& cast, const Visit& visit) {
   detail::visit_shape_of<Metric>(skill, [&]<class Shape>(const Shape& shape) {
     if constexpr (AreaShape<Shape>) {
       const auto touches = detail::touch_test(shape, skill, cast);
@@ -32,13 +32,13 @@ void for_each_touched(const Skill& skill, std::size_t caster, const Cast<Game, P
 
 /// Where a skill is aimed when its target is a unit.
 template <class Game>
-Vec2 aim_at(const Game& scene, std::size_t caster, Vec2 from, std::size_t target) {
+WITS_INLINE Vec2 aim_at(const Game& scene, std::size_t caster, Vec2 from, std::size_t target) {
   return target == caster ? from : detail::position_of(Options{fact::units(scene)}[target]);
 }
 
 template <class Metric, class Game, class Place, class Visit>
-void for_each_touched_by(const Game& scene, std::size_t actor, const Bundle& bundle,
-                         const Place& place, const Visit& visit) {
+WITS_PER_TARGET void for_each_touched_by(const Game& scene, std::size_t actor, const Bundle& bundle,
+                                         const Place& place, const Visit& visit) {
   if (!bundle.acts()) {
     return;
   }
@@ -55,7 +55,7 @@ void for_each_touched_by(const Game& scene, std::size_t actor, const Bundle& bun
 } // namespace tactician::detail
 
 /// Whether an effect would make any difference to a unit.
-bool would_change(const auto& effect, const auto& unit) {
+WITS_PER_TARGET bool would_change(const auto& effect, const auto& unit) {
   return tactician::detail::changes(effect, unit, fact::health(unit) > 0);
 }
 
@@ -63,8 +63,8 @@ bool would_change(const auto& effect, const auto& unit) {
 /// unit `caster` uses it from `from` on the unit `target`. It does not test range or sight.
 /// For a grid or a bundle that is aimed at the ground, use the AI's own for_each_touched().
 template <class Game, class Skill, class Visit>
-void for_each_touched(const Game& scene, const Skill& skill, std::size_t caster, Vec2 from,
-                      std::size_t target, const Visit& visit) {
+WITS_PER_TARGET void for_each_touched(const Game& scene, const Skill& skill, std::size_t caster,
+                                      Vec2 from, std::size_t target, const Visit& visit) {
   const Vec2 aim = tactician::detail::aim_at(scene, caster, from, target);
   tactician::detail::for_each_touched<tactician::detail::OpenGround>(
       skill, caster, tactician::Cast<Game, Vec2>{scene, from, from, aim, target}, visit);

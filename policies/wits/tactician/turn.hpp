@@ -34,7 +34,7 @@ auto effect_type() {
 
 /// One unit's turn. Movement modifiers are given it, and the others reach it as `.turn`.
 template <class Game>
-struct Turn {
+struct WITS_PER_TARGET Turn {
   using Rules = detail::BasicRules;
   using Scene = Game;
   using Units = Options<decltype(fact::units(std::declval<const Game&>()))>;
@@ -65,7 +65,7 @@ namespace detail {
 
 /// The turn of an AI that has capabilities or its own places.
 template <class Game, class GivenRules>
-struct RuledTurn : Turn<Game> {
+struct WITS_PER_TARGET RuledTurn : Turn<Game> {
   using Rules = GivenRules;
   using Turn<Game>::Turn;
 

@@ -27,7 +27,7 @@ template <>
 struct OwnPlaceIn<Pattern> : std::type_identity<void> {};
 
 template <class Game>
-Status check_request(const Game& scene, std::size_t actor) {
+WITS_PER_TARGET Status check_request(const Game& scene, std::size_t actor) {
   const Options units{fact::units(scene)};
   if (actor >= units.size()) {
     return Error{Problem::bad_input, "the actor's index is past the last unit"};
