@@ -5,16 +5,25 @@ function(wits_append_literal variable file)
   set(path ${PROJECT_SOURCE_DIR}/policies/wits/trace/page/${file})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
   file(READ ${path} text)
-  # The modules become one, so they need no imports.
+  # The modules become one, so they need no imports, and no two may declare one name.
   string(REGEX REPLACE "\nimport [^;]*;" "" text "${text}")
   set(${variable} "${${variable}}R\"page(${text})page\"sv,\n" PARENT_SCOPE)
 endfunction()
 
 function(wits_embed_inspector)
-  foreach(file layout.css field.css panels.css)
-    wits_append_literal(styles ${file})
+  foreach(sheet base layout header field teams options why weights)
+    wits_append_literal(styles style/${sheet}.css)
   endforeach()
-  foreach(module dom terms listed bundles units field ranking breakdown weights main)
+  # Each module comes after those that it imports.
+  foreach(module trace figures terms rows tests listed scores bundles analysis edits profile oddities
+      forecast flip comparison formulas)
+    wits_append_literal(scripts model/${module}.js)
+  endforeach()
+  foreach(module dom colours camera terrain labels units course legend field ranking sentence table
+      why knob weights export finder)
+    wits_append_literal(scripts view/${module}.js)
+  endforeach()
+  foreach(module inspector router keyboard main)
     wits_append_literal(scripts ${module}.js)
   endforeach()
   wits_append_literal(page page.html)

@@ -20,11 +20,12 @@ const joins = new Map([
   ["maximum", (values) => values.reduce((a, b) => Math.max(a, b), -Infinity)],
   ["first", (values) => values[0]],
   ["last", (values) => values[values.length - 1]],
+  ["decay", ([start, age, span]) => float(start * float(Math.exp(float(-age * float(1 / span)))))],
   ["shortfall", (values) => float(100 - values[1])],
   ["cost_and_shortfall", (values) => float(values[0] * float(100 - values[1]))],
 ]);
 
-/** A Planner's weight, changed by each of its blends in turn. @param {Term[]} terms */
+/** A weight, changed by each of its blends in turn. @param {Term[]} terms */
 function blended([base, ...blends]) {
   return blends.reduce((weight, { name, contribution }) => {
     if (name === "Averaged") return float(weight + contribution) / 2;
@@ -33,7 +34,7 @@ function blended([base, ...blends]) {
 }
 
 /** The raw value that a term's join makes of these. @param {Term} term @param {Term[]} inner */
-const joined = ({ join }, inner) =>
+export const joined = ({ join }, inner) =>
   join === "blended" ? blended(inner) : joins.get(join)?.(contributions(inner));
 
 /** @param {Term[]} a @param {Term[]} b */
@@ -41,9 +42,10 @@ export const differ = (a, b) =>
   a.some((term, index) => !Object.is(term.contribution, b[index].contribution));
 
 /**
- * What no changed weight reaches keeps its recorded value.
+ * What no changed weight reaches keeps its recorded value. So does a term whose join is unknown,
+ * and it is marked `isHeld`.
  * @param {Term[]} terms
- * @param {Map<number, number>} changes New values, by knob.
+ * @param {Changes} changes
  * @returns {Term[]}
  */
 export function reweigh(terms, changes) {
@@ -54,11 +56,13 @@ export function reweigh(terms, changes) {
     const inner = reweigh(term.terms ?? [], changes);
     let raw = term.raw;
     if (term.join === "so_far") raw = sum(contributions(done));
-    if (differ(inner, term.terms ?? [])) raw = joined(term, inner) ?? NaN;
+    const isReached = differ(inner, term.terms ?? []);
+    const isHeld = isReached && !isJoined(term);
+    if (isReached && !isHeld) raw = joined(term, inner) ?? NaN;
     const weight = changes.get(term.knob ?? -1) ?? term.weight;
     const isSame = Object.is(raw, term.raw) && weight === term.weight;
     const contribution = isSame ? term.contribution : weighed(weight, raw);
-    done.push({ ...term, raw, weight, contribution, terms: inner });
+    done.push({ ...term, raw, weight, contribution, terms: inner, isHeld });
   }
   return done;
 }
@@ -69,31 +73,27 @@ export function makes(made, total) {
   return Object.is(made, total) || Math.abs(made - total) <= 1e-5 * Math.abs(total);
 }
 
+/** Whether a term's join is known, and gives its raw value. @param {Term} term */
+export const isJoined = (term) => makes(joined(term, term.terms ?? []), term.raw);
+
+/** The inner term that a maximum or a minimum takes. @param {Term} term */
+export function takenBy({ join, raw, terms }) {
+  if (join !== "maximum" && join !== "minimum") return undefined;
+  return terms?.find((inner) => inner.contribution === raw);
+}
+
+/** @param {Term[]} terms @returns {Term[]} */
+export const allTerms = (terms) => terms.flatMap((term) => [term, ...allTerms(term.terms ?? [])]);
+
 /**
- * Notes for each knob whether all that lies between it and the score is known, wherever it occurs.
+ * Notes for each knob whether, in some place, all that lies between it and the score is known.
  * @param {Term[]} terms
  * @param {boolean} isKnown
  * @param {Map<number, boolean>} exact
  */
 export function noteExact(terms, isKnown, exact) {
   for (const term of terms) {
-    if (term.knob !== undefined) exact.set(term.knob, isKnown && exact.get(term.knob) !== false);
-    const inner = term.terms ?? [];
-    noteExact(inner, isKnown && makes(joined(term, inner), term.raw), exact);
+    if (term.knob !== undefined) exact.set(term.knob, isKnown || !!exact.get(term.knob));
+    noteExact(term.terms ?? [], isKnown && isJoined(term), exact);
   }
-}
-
-/** A NaN or a veto ranks below every number. @param {TracedOption} row */
-export function standing(row) {
-  return row.veto || row.score === undefined || Number.isNaN(row.score) ? -Infinity : row.score;
-}
-
-/** @param {Row[]} rows */
-export function ranked(rows) {
-  return [...rows].sort(
-    (a, b) =>
-      Number(!!a.veto) - Number(!!b.veto) ||
-      standing(b) - standing(a) ||
-      Number(!!b.picked) - Number(!!a.picked),
-  );
 }

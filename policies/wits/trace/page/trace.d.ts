@@ -21,17 +21,40 @@ interface Column {
   terms?: Column[];
 }
 
+interface Test {
+  name: string;
+  left: Term;
+  is: string;
+  right: Term;
+  veto?: string;
+}
+
+interface Step {
+  label: string;
+  at?: Point;
+  target?: number;
+  cost?: number;
+  score?: number;
+}
+
 interface TracedOption {
   label: string;
   score?: number;
   veto?: string;
   eligible?: boolean;
+  harms_ally?: boolean;
   at?: Point;
+  at_name?: string;
   path?: Point[];
+  aim_at?: Point;
+  ends_at?: Point;
+  steps?: Step[];
+  actor?: number;
   target?: number;
   lead?: number;
   position?: number;
   terms?: Term[];
+  tests?: Test[];
 }
 
 interface Knob {
@@ -51,13 +74,31 @@ interface Unit {
   health?: number;
   max_health?: number;
   benched?: boolean;
+  stance?: string;
+}
+
+interface Outcome {
+  veto?: string;
+  hits?: number[];
+  chances?: number[];
+  aim?: number;
+}
+
+interface Area {
+  radius?: number;
+  width?: number;
+  half_angle?: number;
+  reach?: number;
+  cells?: Point[];
 }
 
 interface Lead {
   label: string;
   target?: number;
   aim?: number;
-  outcomes: { veto?: string; hits?: number[] }[];
+  aim_at?: Point;
+  area?: Area;
+  outcomes: Outcome[];
   runs: [number, number][];
 }
 
@@ -76,12 +117,16 @@ interface Bundles {
   target: Column[];
   action: Column[];
   hit_units: number[];
+  hit_names?: string[];
+  cell?: Point[];
   leads: Lead[];
 }
 
 interface Decision {
   kit?: string;
   title?: string;
+  ai?: string;
+  side?: number;
   actor?: number;
   pick?: number;
   threshold?: number;
@@ -90,40 +135,35 @@ interface Decision {
   map?: number;
   units?: Unit[];
   obstacles?: { at: Point; radius: number }[];
+  walls?: [Point, Point][];
+  budget?: number;
   bundles?: Bundles;
+}
+
+interface TileMap {
+  corner: Point;
+  rows: string[];
+}
+
+interface Side {
+  name: string;
+  file?: string;
+  command?: string;
+  plays_defaults?: boolean;
+}
+
+interface GlossaryEntry {
+  name: string;
+  text?: string;
+  formula?: string;
+  kit?: string;
 }
 
 interface Trace {
   title?: string;
   decisions: Decision[];
-  maps?: { corner: Point; rows: string[] }[];
+  sides?: Side[];
+  glossary?: GlossaryEntry[];
+  maps?: TileMap[];
   patterns?: Point[][];
-}
-
-// What the page works out.
-
-/** An option or a bundle, under the weights on show. Its key is the same under any weights. */
-interface Row extends TracedOption {
-  key: string;
-  picked?: boolean;
-}
-
-/** A decision under some weights. */
-interface Analysis {
-  rows: Row[];
-  threshold?: number;
-  /** The best row at each candidate position: of all, or of this row's lead. */
-  spots(like?: Row): Row[];
-  /** Every row at the same position. */
-  beside(row: Row): Row[];
-  /** The row with this key, with its terms. */
-  find(key: string): Row | undefined;
-}
-
-/** The knobs under one heading. */
-interface KnobGroup {
-  title: string;
-  knobs: number[];
-  /** Whether they are weights, which have shares of a total. */
-  shared: boolean;
 }

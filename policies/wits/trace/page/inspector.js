@@ -1,0 +1,139 @@
+// What is on show, and all that can change it.
+import { analyse } from "./model/analysis.js";
+import { Edits } from "./model/edits.js";
+import { actorOf, aiAt, decisionAt, pickOf, sideOf, trace } from "./model/trace.js";
+import { colourOf } from "./view/colours.js";
+import { byId, html, inputById, reveal, show } from "./view/dom.js";
+import { showExport } from "./view/export.js";
+import { showField, spotsOf } from "./view/field.js";
+import { Finder } from "./view/finder.js";
+import { revealSelectedRow, showRanking } from "./view/ranking.js";
+import { showTeams } from "./view/units.js";
+import { showWeights } from "./view/weights.js";
+import { showWhy } from "./view/why.js";
+
+/** Edits outlast a reload of the tab, where the browser allows storage. */
+const editStore = {
+  key: `wits ${location.pathname} ${trace.title}`,
+  load() {
+    try {
+      return JSON.parse(sessionStorage.getItem(this.key) ?? "[]");
+    } catch {
+      return [];
+    }
+  },
+  /** @param {Edits} edits */
+  save(edits) {
+    try {
+      sessionStorage.setItem(this.key, JSON.stringify(edits.all));
+    } catch {
+      // They then last until the page is closed or reloaded.
+    }
+  },
+};
+
+/** @param {number} index @param {Changes} changes @param {string} [key] The selected option's. @returns {Scene} */
+function sceneOf(index, changes, key) {
+  const decision = decisionAt(index);
+  const analysis = analyse(decision, changes);
+  const pick = analysis.find(analysis.rows.find((row) => row.picked)?.key ?? "");
+  const selected = analysis.find(key ?? "") ?? pick ?? analysis.find(analysis.rows[0]?.key ?? "");
+  return { index, decision, changes, analysis, pick, selected };
+}
+
+/** @param {Scene} scene */
+function showHeader({ index, decision }) {
+  const count = trace.decisions.length;
+  const style = `color:${colourOf(actorOf(decision))}`;
+  const pick = html("b", {}, pickOf(decision)?.label ?? "nothing");
+  const headline = [html("b", { style }, decision.title || "The AI"), " picks ", pick];
+  show("headline", count > 0 ? headline : "This trace has no decisions.");
+  inputById("number").value = String(Math.min(index + 1, count));
+  show("owner", [sideOf(decision)?.name, decision.ai].filter(Boolean).join(" "));
+}
+
+/** @param {Scene} scene */
+function showStage(scene) {
+  const { bundles, units = [] } = scene.decision;
+  const spots = spotsOf(scene);
+  const hasField = spots.length > 0 || units.some((unit) => unit.at);
+  document.body.dataset.stage = hasField ? "field" : units.length > 0 ? "teams" : "none";
+  byId("only-selected-label").hidden = !bundles;
+  if (hasField) showField(scene, spots);
+  else showTeams(scene);
+}
+
+export class Inspector {
+  edits = new Edits(editStore.load());
+  scene = sceneOf(-1, new Map());
+  /** The key of the option that the designer has selected. @type {string | undefined} */
+  selection;
+  /** @type {(isOwnChange: boolean) => void} */
+  #updateWeights = () => {};
+
+  /** @param {() => void} onFilter */
+  constructor(onFilter) {
+    this.finder = new Finder(onFilter);
+  }
+
+  /** @param {number} index @param {string} [key] */
+  open(index, key) {
+    const previous = this.scene.index;
+    this.selection = key;
+    this.scene = sceneOf(index, this.edits.changesAt(index), key);
+    if (index !== previous) {
+      showHeader(this.scene);
+      this.finder.setCurrent(index);
+      this.#updateWeights = showWeights(
+        index,
+        () => this.edits.valuesAt(index),
+        (knob, value, gesture) => this.setKnob(knob, value, gesture),
+      );
+      if (aiAt(index) !== aiAt(previous)) byId("weights").scrollTop = 0;
+      reveal(byId("weights"), byId("weights").querySelector(":focus"));
+      byId("options").scrollTop = 0;
+    }
+    this.draw();
+    if (index !== previous || !byId("why").contains(document.activeElement))
+      byId("why").scrollTop = 0;
+    revealSelectedRow();
+  }
+
+  draw() {
+    showStage(this.scene);
+    showRanking(this.scene);
+    showWhy(this.scene, (knob, value) => this.setKnob(knob, value));
+  }
+
+  /** @param {number} knob @param {number} value @param {unknown} [gesture] */
+  setKnob(knob, value, gesture) {
+    const { index, decision } = this.scene;
+    this.edits.set({ ai: aiAt(index), name: decision.knobs?.[knob].name ?? "", value }, gesture);
+    this.edited(gesture !== undefined);
+  }
+
+  /** @param {number} steps −1 undoes, and 1 redoes. */
+  travel(steps) {
+    this.edits.travel(steps);
+    this.edited();
+  }
+
+  reset() {
+    if (this.edits.all.length > 0) this.edits.clear();
+    this.edited();
+  }
+
+  /** @param {boolean} isFromPanel Whether a control of the Weights panel is making the change. */
+  edited(isFromPanel = false) {
+    const { edits, scene } = this;
+    editStore.save(edits);
+    this.scene = sceneOf(scene.index, edits.changesAt(scene.index), this.selection);
+    this.#updateWeights(isFromPanel);
+    this.draw();
+    showExport(edits);
+    byId("undo").ariaDisabled = String(!edits.canUndo);
+    byId("redo").ariaDisabled = String(!edits.canRedo);
+    byId("reset").ariaDisabled = String(edits.all.length === 0);
+    this.finder.forecast(edits);
+  }
+}

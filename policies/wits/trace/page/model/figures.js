@@ -1,0 +1,29 @@
+// Numbers as text, and text as numbers.
+
+/** To four decimals at most, unless that would show 0. @param {number | undefined} value */
+export function figure(value, digits = 4) {
+  if (value === undefined) return "";
+  const isSmall = Math.abs(value) < 0.1;
+  const rounded = Number(value.toPrecision(digits));
+  return String(isSmall ? Number(rounded.toFixed(4)) || Number(value.toPrecision(1)) : rounded)
+    .replace("-", "−")
+    .replace("Infinity", "∞");
+}
+
+/** @param {number} value */
+export const signedFigure = (value) => (value > 0 ? "+" : "") + figure(value);
+
+/** The fewest digits that give the same 32-bit float, as the trace has it. @param {number} value */
+export function exactFigure(value) {
+  for (let digits = 1; digits < 9; ++digits) {
+    const shown = Number(value.toPrecision(digits));
+    if (Math.fround(shown) === value) return String(shown);
+  }
+  return String(Number(value.toPrecision(9)));
+}
+
+/** A typed number, with a decimal point or comma. Anything else gives NaN. @param {string} text */
+export function typedNumber(text) {
+  const plain = text.trim().replace(",", ".").replace("−", "-");
+  return /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(plain) ? Number(plain) : NaN;
+}

@@ -1,0 +1,23 @@
+// The order of options.
+
+/** A NaN or a veto ranks below every number. @param {TracedOption} row */
+export function standing(row) {
+  return row.veto || row.score === undefined || Number.isNaN(row.score) ? -Infinity : row.score;
+}
+
+/** @param {TracedOption[]} rows */
+export const bestStanding = (rows) =>
+  rows.reduce((best, row) => Math.max(best, standing(row)), -Infinity);
+
+/** @param {Row[]} rows */
+export function ranked(rows) {
+  return [...rows].sort(
+    (a, b) =>
+      Number(!!a.veto) - Number(!!b.veto) ||
+      standing(b) - standing(a) ||
+      Number(!!b.picked) - Number(!!a.picked),
+  );
+}
+
+/** Whether other weights have lifted a veto from an option that was never scored. @param {Row} row */
+export const isUnscored = (row) => !row.veto && row.score === undefined;

@@ -1,0 +1,112 @@
+// Why the selected option scored what it did, or was refused.
+import { exactFigure, figure } from "../model/figures.js";
+import { partsOf } from "../model/formulas.js";
+import { standing } from "../model/rows.js";
+import { passes } from "../model/tests.js";
+import { glossaryOf } from "../model/trace.js";
+import { html, show } from "./dom.js";
+import { badge, listRows } from "./ranking.js";
+import { sentenceOf } from "./sentence.js";
+import { tableOf } from "./table.js";
+
+/** @type {Record<string, string>} */
+const comparisonWords = { "<": "below", "<=": "at most", ">": "above", ">=": "at least" };
+
+/** @param {Test} test */
+function testText(test) {
+  const [left, right] = [test.left, test.right].map((term) => {
+    const parts = partsOf(term);
+    return `${term.name} ${figure(term.contribution)}${term.terms?.length ? ` (${parts})` : ""}`;
+  });
+  return `${left} is ${passes(test) ? "" : "not "}${comparisonWords[test.is]} ${right}`;
+}
+
+/** @param {Decision} decision @param {Test} test @param {string} [option] Whose it is. */
+function testLine(decision, test, option) {
+  return html(
+    "li",
+    { class: passes(test) ? "passed" : "failed", title: glossaryOf(decision)(test.name)?.text },
+    html("b", {}, option ?? test.name),
+    `: ${testText(test)}`,
+  );
+}
+
+/** The other options' tests, each once. @param {Scene} scene @param {Row} row */
+function otherTests({ decision, analysis }, row) {
+  const seen = new Set(row.tests?.map(testText));
+  return analysis.rows.flatMap(({ label, tests = [] }) =>
+    tests.flatMap((test) => {
+      const isNew = !seen.has(testText(test));
+      seen.add(testText(test));
+      return isNew ? testLine(decision, test, label) : [];
+    }),
+  );
+}
+
+/** @param {Decision} decision @param {Step[]} steps */
+function stepsOf({ budget }, steps) {
+  const spent = steps.reduce((total, { cost = 0 }) => total + cost, 0);
+  const lines = steps.map(({ label, at, cost, score }) => {
+    const notes = [
+      at && `at ${placeText(at)}`,
+      cost !== undefined && `costs ${figure(cost)}`,
+      score !== undefined && `scores ${figure(score)}`,
+    ];
+    return html(
+      "li",
+      {},
+      label,
+      html("span", { class: "faint" }, ` ${notes.filter(Boolean).join(", ")}`),
+    );
+  });
+  const heading = budget === undefined ? "" : `, for ${figure(spent)} of ${figure(budget)} points`;
+  return [html("h4", {}, `The turn${heading}`), html("ol", { class: "steps" }, lines)];
+}
+
+/** @param {Point} point */
+const placeText = (point) => `(${point.map((along) => figure(along)).join(", ")})`;
+
+/** @param {Row} row */
+const placesText = ({ at, at_name, aim_at, ends_at }) =>
+  [
+    at && `${at_name ? "at" : "from"} ${placeText(at)}`,
+    aim_at && `aimed at ${placeText(aim_at)}`,
+    ends_at && `then to ${placeText(ends_at)}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+
+/** @param {Scene} scene @param {import("./sentence.js").SetKnob} setKnob */
+export function showWhy(scene, setKnob) {
+  const { decision, analysis, selected: row, pick } = scene;
+  if (!row) return show("why", html("p", { class: "faint" }, "Nothing was on offer."));
+  const isPlaced =
+    row.at && (row.score !== undefined || row.position !== undefined || !!row.at_name);
+  const beside = isPlaced ? analysis.beside(row) : [];
+  const isCompared = !row.picked && standing(row) > -Infinity && !!pick?.terms?.length;
+  const own = (row.tests ?? []).map((test) => testLine(decision, test));
+  const others = otherTests(scene, row);
+  show(
+    "why",
+    html(
+      "div",
+      { class: "verdict" },
+      html("h3", {}, row.label, badge(row), isPlaced && html("small", {}, placesText(row))),
+      row.score !== undefined && html("output", { id: "score" }, exactFigure(row.score)),
+    ),
+    html("p", { id: "sentence", class: row.veto && "refusal" }, sentenceOf(scene, row, setKnob)),
+    own.length > 0 && html("ul", { id: "tests", class: "tests" }, own),
+    !!row.steps?.length && stepsOf(decision, row.steps),
+    !!row.terms?.length && tableOf(decision, row, isCompared ? pick : undefined),
+    !row.terms?.length &&
+      !row.steps &&
+      row.score !== undefined &&
+      !row.veto &&
+      html("h4", {}, "The trace keeps no terms for this option"),
+    others.length > 0 && [
+      html("h4", {}, "Tests of other options"),
+      html("ul", { class: "tests" }, others),
+    ],
+    beside.length > 1 && [html("h4", {}, "From this position"), listRows(beside, row)],
+  );
+}

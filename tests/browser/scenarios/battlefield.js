@@ -1,0 +1,90 @@
+// Tiles, walls, stances, aim points, chances and whole turns.
+import assert from "node:assert/strict";
+import { battlefield } from "../battlefield.js";
+import * as designer from "../designer.js";
+import { inspect } from "../lab.js";
+
+const { attributes, count, open, page, scenario, select, text, texts } = designer;
+
+/** The middle of something drawn. @param {string} selector */
+const middleOf = (selector) =>
+  page.$eval(selector, (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  });
+
+/** The names of the units whose middles lie in the selected option's area. */
+const unitsInArea = () =>
+  page.$$eval("#field .unit", (units) => {
+    const areas = /** @type {SVGGeometryElement[]} */ ([
+      ...document.querySelectorAll("#field .selected .area"),
+    ]);
+    return units.flatMap((unit) => {
+      const { e, f } = /** @type {SVGGElement} */ (unit).transform.baseVal[0].matrix;
+      const isIn = areas.some((area) => area.isPointInFill(new DOMPoint(e, f)));
+      return isIn ? unit.textContent?.split(",")[0] : [];
+    });
+  });
+
+scenario("hexes are drawn as such, with walls and stances", async () => {
+  await open(inspect(battlefield));
+  await page.click("#whole");
+  const corners = (await attributes("#field polygon.spot", "points")).map(
+    (all) => all.split(" ").length,
+  );
+  assert.deepEqual(corners, Array(19).fill(6));
+  assert.equal(await count("#field .wall"), 1);
+  assert.match(await text("#field .unit.neutral"), /^farmer/);
+  assert.match(await text("#field .unit.unseen"), /^sniper/);
+  const keys = await texts("#legend .key");
+  for (const key of ["wall", "neutral", "unseen"]) assert.ok(keys.includes(key), key);
+});
+
+scenario("each outcome has its chance, which may depend on the place", async () => {
+  await open(inspect(battlefield));
+  assert.equal(await text("#score"), String(0.5 * 1 + 0.25 * 4));
+  assert.ok((await texts("#why tbody tr")).includes("on raider: critical425%1"));
+  await page.click('#field [data-position="7"]');
+  assert.equal(await text("#score"), String(0.25 * 1));
+  assert.ok((await texts("#why tbody tr")).includes("on raider: critical40%01−1"));
+});
+
+scenario("an aim at the ground shows its point and its area", async () => {
+  await open(inspect(battlefield));
+  /** @type {[string, string[]][]} */
+  const areas = [
+    ["grenade", ["raider", "farmer"]],
+    ["blast", ["raider", "farmer"]],
+    ["flame", ["raider", "farmer"]],
+    ["beam", []],
+  ];
+  for (const [label, covered] of areas) {
+    await select(label);
+    assert.deepEqual(
+      (await unitsInArea()).filter((name) => name !== "scout"),
+      covered,
+      label,
+    );
+  }
+  assert.match(await text(".verdict small"), /aimed at \(5\.5, 0\.866\)/);
+  const [cross, raider, farmer] = await Promise.all(
+    [".cross", ".foe .body", ".neutral .body"].map((part) => middleOf(`#field ${part}`)),
+  );
+  assert.ok(cross.every((along, axis) => Math.abs(along - (raider[axis] + farmer[axis]) / 2) < 1));
+});
+
+scenario("a whole turn shows its steps, its walk after acting, and who acts", async () => {
+  await open(inspect(battlefield), 1);
+  assert.deepEqual(await texts("#why h4, .steps li"), [
+    "The turn, for 4 of 5 points",
+    "walk at (1, −1.732), costs 1",
+    "rifle on raider costs 2, scores 1.5",
+    "walk at (−1.5, −0.866), costs 1",
+  ]);
+  assert.deepEqual([await count("#field .walk"), await count("#field .aim")], [2, 1]);
+  await select("rifle, then fall back");
+  assert.equal(await text(".verdict small"), "from (1.5, −0.866), then to (−0.5, 0.866)");
+  assert.equal(await count("#field .selected .after"), 1);
+  await select("medic: pistol on raider");
+  assert.match(await text("#field .unit.actor"), /^medic/);
+});
