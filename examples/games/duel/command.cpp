@@ -33,6 +33,23 @@ void set_level(wits::TunableTrainer& trainer, int level) {
   }
 }
 
+/// The arguments, other than the seed and the profiles, that give the same battle again.
+std::vector<std::string> flags_of(const Options& options) {
+  std::vector<std::string> flags;
+  for (const auto& [is_given, flag] :
+       {std::pair{options.is_doubles, "--doubles"}, std::pair{options.is_tag_team, "--tag"},
+        std::pair{options.is_triples, "--triples"},
+        std::pair{options.person_plays_red, "--play"}}) {
+    if (is_given) {
+      flags.emplace_back(flag);
+    }
+  }
+  if (options.levels) {
+    flags.push_back("--levels=" + *options.levels);
+  }
+  return flags;
+}
+
 } // namespace
 
 void run(const Options& options) {
@@ -42,7 +59,8 @@ void run(const Options& options) {
     set_level(red, levels[0]);
     set_level(blue, levels[1]);
   }
-  report::Report report{options.report, fmt::format("duel, seed {}", options.seed)};
+  report::Report report{options.report,
+                        {"duel", options.seed, options.profiles, {}, flags_of(options)}};
   std::array players{player_of(red, report.trace()), player_of(blue, report.trace())};
   if (options.person_plays_red) {
     players[0] = person_at(std::cin, std::cout);

@@ -221,13 +221,15 @@ Player player_of(const wits::TunableTrainer& trainer, wits::Trace* trace) {
     return player_of<wits::TunableTrainer>(trainer);
   }
   return {[=](const Battle& battle, wits::BattleParty party, wits::Generator& generator) {
-            return trainer.trigger(battle, party, generator,
-                                   wits::Recorder{*trace, trainer, battle, party});
+            return trainer.trigger(
+                battle, party, generator,
+                wits::Recorder{*trace, trainer, battle, party}.for_side(party.bank));
           },
           [=](const Battle& battle, wits::BattleParty party, std::size_t who,
               wits::Generator& generator) {
-            return trainer.request_switch(battle, party, who, generator,
-                                          wits::Recorder{*trace, trainer, battle, party});
+            return trainer.request_switch(
+                battle, party, who, generator,
+                wits::Recorder{*trace, trainer, battle, party}.for_side(party.bank));
           }};
 }
 

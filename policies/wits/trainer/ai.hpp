@@ -30,8 +30,8 @@ public:
   /// One action for each living creature that the party has in the field, in the order of
   /// `creatures(bank)`. Partners never claim the same creature, last item or mega evolution.
   template <class Battle, class Tracer = NoTracer>
-  Result<BattleOrders> trigger(const Battle& battle, BattleParty party, Generator& generator,
-                               Tracer&& tracer = {}) const {
+  WITS_PER_TARGET Result<BattleOrders> trigger(const Battle& battle, BattleParty party,
+                                               Generator& generator, Tracer&& tracer = {}) const {
     BattleOrders orders;
     trainer::detail::Situation<Trainer, Battle> situation{*this, battle, generator, orders};
     if (const Status found = situation.find_creatures(party); !found) {
@@ -50,8 +50,9 @@ public:
 
   /// The action of one creature, as if it chose before its partners.
   template <class Battle, class Tracer = NoTracer>
-  Result<BattleAction> decide(const Battle& battle, BattleParty party, std::size_t who,
-                              Generator& generator, Tracer&& tracer = {}) const {
+  WITS_PER_TARGET Result<BattleAction> decide(const Battle& battle, BattleParty party,
+                                              std::size_t who, Generator& generator,
+                                              Tracer&& tracer = {}) const {
     const BattleOrders none;
     trainer::detail::Situation<Trainer, Battle> situation{*this, battle, generator, none};
     if (const Status found = situation.find_creatures(party, who); !found) {
@@ -67,16 +68,17 @@ public:
   /// The replacement for a creature in a slot that has fainted or must leave. Where there is none,
   /// the problem is `no_option`.
   template <class Battle, class Tracer = NoTracer>
-  Result<BattleAction> request_switch(const Battle& battle, BattleParty party, std::size_t who,
-                                      Generator& generator, Tracer&& tracer = {}) const {
+  WITS_PER_TARGET Result<BattleAction> request_switch(const Battle& battle, BattleParty party,
+                                                      std::size_t who, Generator& generator,
+                                                      Tracer&& tracer = {}) const {
     return request_switch(battle, party, who, BattleOrders{}, generator, tracer);
   }
 
   /// For replacing several at once: bench creatures that `earlier` has claimed are left out.
   template <class Battle, class Tracer = NoTracer>
-  Result<BattleAction> request_switch(const Battle& battle, BattleParty party, std::size_t who,
-                                      const BattleOrders& earlier, Generator& generator,
-                                      Tracer&& tracer = {}) const {
+  WITS_PER_TARGET Result<BattleAction>
+  request_switch(const Battle& battle, BattleParty party, std::size_t who,
+                 const BattleOrders& earlier, Generator& generator, Tracer&& tracer = {}) const {
     trainer::detail::Situation<Trainer, Battle> situation{*this, battle, generator, earlier};
     if (const Status found = situation.find_creatures(party, who); !found) {
       return found.error();
@@ -87,8 +89,8 @@ public:
   /// Calls `visit(view)` with the Viewpoint of a creature in a slot, so that a tool or a test can
   /// ask for scores that a decision would not have needed.
   template <class Battle, class Visit>
-  Status inspect(const Battle& battle, BattleParty party, std::size_t who, Generator& generator,
-                 const Visit& visit) const {
+  WITS_PER_TARGET Status inspect(const Battle& battle, BattleParty party, std::size_t who,
+                                 Generator& generator, const Visit& visit) const {
     const BattleOrders none;
     trainer::detail::Situation<Trainer, Battle> situation{*this, battle, generator, none};
     const Status found = situation.find_creatures(party, who);

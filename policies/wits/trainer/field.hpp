@@ -25,7 +25,7 @@ struct CreatureOf {
   using Type = std::remove_cvref_t<decltype(kit::pointee(std::declval<Element>()))>;
 
   // A range that is returned by value and has something to destroy owns copies of the creatures.
-  static_assert(kit::Handle<std::remove_cvref_t<Element>> ||
+  static_assert(kit::Pointer<std::remove_cvref_t<Element>> ||
                     (std::is_lvalue_reference_v<Element> &&
                      std::is_trivially_destructible_v<Range>),
                 "wits: `creatures` must not give copies: return a reference to your container, a "

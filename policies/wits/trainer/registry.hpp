@@ -1,11 +1,9 @@
 // Choosing a Trainer at run time, for one indirect call a decision.
 #pragma once
 
-#include <wits/core/config.hpp>
-#include <wits/core/generator.hpp>
 #include <wits/core/result.hpp>
 #include <wits/core/tracer.hpp>
-#include <wits/trainer/action.hpp>
+#include <wits/trainer/any.hpp>
 #include <wits/trainer/ladder.hpp>
 #include <wits/trainer/levels.hpp>
 
@@ -14,71 +12,6 @@
 #include <type_traits>
 
 namespace wits {
-
-/// Refers to a Trainer of any type. Its calls take a tracer of the one type that is named here.
-template <class Battle, class Tracer = NoTracer>
-class AnyTrainer {
-public:
-  constexpr AnyTrainer() = default;
-
-  /// Refers to `ai`, which must outlive this. Later changes to its knobs are seen.
-  template <class... Policies>
-  constexpr AnyTrainer(const Trainer<Policies...>& ai)
-      : ai_{__builtin_addressof(ai)}, trigger_{&Calls<Trainer<Policies...>>::trigger},
-        request_switch_{&Calls<Trainer<Policies...>>::request_switch} {}
-  template <class... Policies>
-  AnyTrainer(const Trainer<Policies...>&&) = delete;
-
-  /// Refers to an `Ai` that has its initial numbers, and lives for ever.
-  template <class Ai>
-  static constexpr AnyTrainer of() {
-    return AnyTrainer{initial<Ai>};
-  }
-
-  template <class Watcher = Tracer>
-  Result<BattleOrders> trigger(const Battle& battle, BattleParty party, Generator& generator,
-                               Watcher&& tracer = {}) const {
-    WITS_ASSERT(ai_ != nullptr, "wits: this AnyTrainer refers to no trainer");
-    return trigger_(ai_, battle, party, generator, tracer);
-  }
-
-  template <class Watcher = Tracer>
-  Result<BattleAction> request_switch(const Battle& battle, BattleParty party, std::size_t who,
-                                      Generator& generator, Watcher&& tracer = {}) const {
-    return request_switch(battle, party, who, BattleOrders{}, generator, tracer);
-  }
-
-  template <class Watcher = Tracer>
-  Result<BattleAction> request_switch(const Battle& battle, BattleParty party, std::size_t who,
-                                      const BattleOrders& earlier, Generator& generator,
-                                      Watcher&& tracer = {}) const {
-    WITS_ASSERT(ai_ != nullptr, "wits: this AnyTrainer refers to no trainer");
-    return request_switch_(ai_, battle, party, who, earlier, generator, tracer);
-  }
-
-private:
-  template <class Ai>
-  static constexpr Ai initial{};
-
-  template <class Ai>
-  struct Calls {
-    static Result<BattleOrders> trigger(const void* ai, const Battle& battle, BattleParty party,
-                                        Generator& generator, Tracer& tracer) {
-      return static_cast<const Ai*>(ai)->trigger(battle, party, generator, tracer);
-    }
-    static Result<BattleAction> request_switch(const void* ai, const Battle& battle,
-                                               BattleParty party, std::size_t who,
-                                               const BattleOrders& earlier, Generator& generator,
-                                               Tracer& tracer) {
-      return static_cast<const Ai*>(ai)->request_switch(battle, party, who, earlier, generator,
-                                                        tracer);
-    }
-  };
-
-  const void* ai_ = nullptr;
-  decltype(&Calls<Wild>::trigger) trigger_ = nullptr;
-  decltype(&Calls<Wild>::request_switch) request_switch_ = nullptr;
-};
 
 /// Trainers by level number. It starts empty: only the levels that are added are compiled.
 template <class Battle, class Tracer = NoTracer>

@@ -57,7 +57,7 @@ struct SeeMoveKind {
 namespace trainer {
 namespace detail {
 
-WITS_NOINLINE constexpr float decay(std::int64_t age, float turns) {
+WITS_PER_TARGET WITS_NOINLINE constexpr float decay(std::int64_t age, float turns) {
   return exponential(static_cast<float>(-age) * (1 / turns));
 }
 

@@ -17,7 +17,7 @@ namespace detail {
 
 /// What all the viewpoints of one call share.
 template <class Ai, class Battle>
-struct Situation {
+struct WITS_PER_TARGET Situation {
   WITS_INLINE Situation(const Ai& asked, const Battle& state, Generator& draws,
                         const BattleOrders& given)
       : ai{asked}, battle{state}, generator{draws}, orders{given} {}
@@ -65,7 +65,7 @@ struct Situation {
 } // namespace detail
 
 template <class Ai, class Battle>
-class Viewpoint {
+class WITS_PER_TARGET Viewpoint {
 public:
   using Policies = typename Ai::Members;
   using Member = BattlerOf<Battle>;

@@ -17,7 +17,7 @@ struct Forecast {
 };
 
 /// A value is what the user's side gains less what it loses, from the race's start to its end.
-class Race {
+class WITS_PER_TARGET Race {
 public:
   Racer user;
   Racer foe;

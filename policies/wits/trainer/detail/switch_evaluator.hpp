@@ -9,7 +9,7 @@
 namespace wits::trainer::detail {
 
 /// A creature's race against one foe, once it has paid for entering the field.
-struct BenchRace {
+struct WITS_PER_TARGET BenchRace {
   Race race;
   float entry_cost = 0;
 
@@ -52,7 +52,7 @@ SwitchIn switch_in(const auto& view, const auto& foe, int foe_move) {
 
 /// Staying does not give up the bench: if the user falls, the best of it comes in unhit. So
 /// staying and switching are compared over two races each, and a spent creature may be sacrificed.
-class SwitchEvaluator {
+class WITS_PER_TARGET SwitchEvaluator {
 public:
   SwitchEvaluator(const BenchRace& user, const Forecast& staying)
       : user_{user}, staying_{staying} {}
