@@ -48,8 +48,13 @@ struct Rest : Option<Mean<Need<1>, Consider<Need<2>, Ramp>, Consider<Need<0>, Be
                      Tunables<Commitment, Priority>> {};
 struct Roam : Option<Places, Maximum<Distance, Minimum<Need<0>, Need<2>>>> {};
 struct Work : Option<IsFree, Consider<Need<2>, Polynomial<half>, Logit<half, half>>> {};
+struct Scouting {
+  static const auto& targets(const Agent& agent) { return agent.places; }
+};
+struct Scout : Option<Scouting, Sum<Tunable<utility::Costly<Distance, OneMinus>, -1>,
+                                    CompensatedProduct<Need<1>, utility::Costly<Need<2>>>>> {};
 using Mind =
-    Utility<Tunable<Eat, 1>, Tunable<Rest, 1>, Roam, Work, Tunables<Momentum, SwitchMargin>>;
+    Utility<Tunable<Eat, 1>, Tunable<Rest, 1>, Roam, Work, Scout, Tunables<Momentum, SwitchMargin>>;
 
 void try_curves(Numbers& numbers) {
   Curves curves;

@@ -170,7 +170,7 @@ TEMPLATE_TEST_CASE("skipping targets changes no pick, memory or random draw", ""
   int traced_rays = 0;
   for (std::uint64_t round = 0; round < 300; ++round) {
     const Soldier soldier = random_soldier(dice);
-    const Soldier twin = soldier;
+    const Soldier twin{soldier.spots};
     Generator generator{round};
     Generator traced_generator{round};
     const auto picked = ai.decide(soldier, memory, generator);

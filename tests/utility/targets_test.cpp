@@ -41,7 +41,7 @@ TEMPLATE_TEST_CASE("lanes give the picks, and ask the questions, of one target a
   int differences = 0;
   for (std::uint64_t round = 0; round < 300; ++round) {
     const Agent agent = random_agent(dice);
-    const Agent twin = agent;
+    const Agent twin{agent.values, agent.foes, agent.is_awake};
     Generator generator{round};
     Generator traced_generator{round};
     const auto pick = ai.decide(agent, memory, generator);

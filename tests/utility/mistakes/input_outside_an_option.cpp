@@ -1,4 +1,4 @@
-// error: put inputs, vetoes and targets inside a struct that derives from Option
+// error: put inputs, filters and targets inside a struct that derives from Option
 // blames: Hunger
 // spares: Best
 #include <wits/utility/ai.hpp>
