@@ -15,8 +15,8 @@ function(wits_embed_inspector)
     wits_append_literal(styles style/${sheet}.css)
   endforeach()
   # Each module comes after those that it imports.
-  foreach(module trace figures terms rows tests listed scores bundles analysis edits profile oddities
-      forecast flip comparison formulas)
+  foreach(module trace figures terms rows tests listed scores unpack bundles analysis edits profile
+      oddities forecast flip comparison formulas)
     wits_append_literal(scripts model/${module}.js)
   endforeach()
   foreach(module dom colours camera terrain labels units course legend field ranking sentence table

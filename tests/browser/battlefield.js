@@ -85,20 +85,50 @@ const oneAction = {
   },
 };
 
-const steps = [
-  { label: "walk", at: hex(2, -2), cost: 1 },
-  { label: "rifle on raider", target: 1, cost: 2, score: 1.5 },
-  { label: "walk", at: hex(-1, -1), cost: 1 },
-];
-
+/** It shoots twice from place 2, which is worth 0, and falls back to place 7, which is worth 4. */
 const wholeTurn = {
-  ...field,
+  ...oneAction,
   budget: 5,
   options: [
-    { label: "walk, rifle, walk", score: 3, steps },
-    { label: "rifle, then fall back", score: 2, target: 1, at: hex(2, -1), ends_at: hex(-1, 1) },
-    { label: "medic: pistol on raider", score: 1, actor: 4, target: 1, at: hex(3, 2) },
+    {
+      label: rifle.label,
+      score: 1,
+      lead: 0,
+      position: 2,
+      steps: [{ label: rifle.label, cost: 2 }],
+    },
+  ],
+  bundles: {
+    ...oneAction.bundles,
+    move_and_act: [1, 1, 2],
+    acting_share: 0.25,
+    movement: [{ name: "Cover", weight: 1, raw: places.map((_, place) => (place === 7 ? 4 : 0)) }],
+    target: [{ name: "Threat", weight: 1, raw: [2] }],
+    leads: [
+      {
+        ...rifle,
+        outcomes: [
+          { veto: "OutOfRange" },
+          { hits: [0], chances: [1.5], end: 7, later: [{ lead: 0, share: 0.5 }] },
+        ],
+        runs: [
+          [2, 0],
+          [1, 1],
+          [16, 0],
+        ],
+      },
+    ],
+  },
+};
+
+const order = { label: "scout: rifle on raider", actor: 0, at: hex(2, -2), target: 1 };
+const followUp = { label: "medic: pistol on raider", actor: 4, at: hex(3, 2), target: 1 };
+const squad = {
+  ...field,
+  options: [
+    { ...order, score: 2, steps: [order, followUp] },
+    { ...followUp, score: 1 },
   ],
 };
 
-export const battlefield = { patterns: [places], decisions: [oneAction, wholeTurn] };
+export const battlefield = { patterns: [places], decisions: [oneAction, wholeTurn, squad] };

@@ -22,7 +22,11 @@ export function launch(downloads) {
       browser: "firefox",
       executablePath: findProgram("WITS_FIREFOX", ["firefox-esr", "firefox"]),
       defaultViewport,
-      extraPrefsFirefox: { "browser.download.folderList": 2, "browser.download.dir": downloads },
+      extraPrefsFirefox: {
+        "browser.download.folderList": 2,
+        "browser.download.dir": downloads,
+        "browser.download.alwaysOpenPanel": false, // It would take the focus.
+      },
     });
   }
   return puppeteer.launch({

@@ -73,18 +73,24 @@ scenario("an aim at the ground shows its point and its area", async () => {
   assert.ok(cross.every((along, axis) => Math.abs(along - (raider[axis] + farmer[axis]) / 2) < 1));
 });
 
-scenario("a whole turn shows its steps, its walk after acting, and who acts", async () => {
+scenario("a whole turn shows its steps and its walk after acting", async () => {
   await open(inspect(battlefield), 1);
-  assert.deepEqual(await texts("#why h4, .steps li"), [
-    "The turn, for 4 of 5 points",
-    "walk at (1, −1.732), costs 1",
-    "rifle on raider costs 2, scores 1.5",
-    "walk at (−1.5, −0.866), costs 1",
-  ]);
-  assert.deepEqual([await count("#field .walk"), await count("#field .aim")], [2, 1]);
-  await select("rifle, then fall back");
-  assert.equal(await text(".verdict small"), "from (1.5, −0.866), then to (−0.5, 0.866)");
-  assert.equal(await count("#field .selected .after"), 1);
+  const [movement, target, action] = [0.25 * 0 + 0.75 * 4, 2 + 0.5 * 2, 1.5 * 1];
+  assert.equal(await text("#score"), String((movement + target + 2 * action) / 4));
+  assert.equal(await text("#why h4"), "Steps, of a turn with 5 points");
+  assert.deepEqual(await texts(".steps li"), Array(2).fill("rifle on raider costs 2"));
+  assert.equal(await text(".verdict small"), "from (1, −1.732), then to (−2, 0)");
+  const lines = await texts("#why tbody th");
+  assert.ok(lines.includes("where it ends") && lines.includes("then rifle on raider"));
+  assert.equal(await count("#field .after"), 1);
+  await designer.setWeight("ActionDamage", 2);
+  assert.match(await text("#forecast"), /an estimate/);
+});
+
+scenario("a squad's option shows who acts, and who follows", async () => {
+  await open(inspect(battlefield), 2);
+  assert.deepEqual([await count("#field .aim"), await count("#field .ring")], [2, 2]);
+  assert.match(await text("#field .unit.actor"), /^scout/);
   await select("medic: pistol on raider");
   assert.match(await text("#field .unit.actor"), /^medic/);
 });

@@ -41,6 +41,32 @@ scenario("a sentence names what decided, and the smallest change that flips it",
   assert.equal(await text("#forecast"), "With your weights it would pick run");
 });
 
+scenario("the sentence looks through bare combinators", async () => {
+  /** @param {string} name @param {number} raw @param {string} [join] @param {object[]} [terms] */
+  const term = (name, raw, join, terms) => ({
+    name,
+    raw,
+    weight: 1,
+    contribution: raw,
+    join,
+    terms,
+  });
+  const hits = [term("Damage", 1), term("Damage", 2)];
+  const options = [
+    {
+      label: "jab",
+      score: 2,
+      terms: [term("Product", 2, "product", [term("Damage", 2), term("Aim", 1)])],
+    },
+    { label: "sweep", score: 1.5, terms: [term("Mean", 1.5, "mean", hits)] },
+  ];
+  await open(inspect({ decisions: [{ pick: 0, options }] }));
+  assert.match(
+    await text("#sentence"),
+    /^The pick beats sweep by 0\.5, mostly through Damage \(\+0\.5\)\./,
+  );
+});
+
 scenario("a rank shows its formula, and the part of it that decided", async () => {
   await open(inspectSample("trace/version_1.json"), 1);
   await select("Heal: potion on goblin");

@@ -90,7 +90,7 @@ export class Inspector {
         (knob, value, gesture) => this.setKnob(knob, value, gesture),
       );
       if (aiAt(index) !== aiAt(previous)) byId("weights").scrollTop = 0;
-      reveal(byId("weights"), byId("weights").querySelector(":focus"));
+      reveal(byId("weights"), document.activeElement?.closest(".knob") ?? null);
       byId("options").scrollTop = 0;
     }
     this.draw();
@@ -110,6 +110,7 @@ export class Inspector {
     const { index, decision } = this.scene;
     this.edits.set({ ai: aiAt(index), name: decision.knobs?.[knob].name ?? "", value }, gesture);
     this.edited(gesture !== undefined);
+    reveal(byId("weights"), byId("weights").querySelector(`[data-knob="${knob}"]`));
   }
 
   /** @param {number} steps −1 undoes, and 1 redoes. */

@@ -4,6 +4,7 @@ import { actionOf } from "./keyboard.js";
 import { trace } from "./model/trace.js";
 import { Router } from "./router.js";
 import { byId, inputById, show } from "./view/dom.js";
+import { showTip } from "./view/field.js";
 
 document.title = `${trace.title || "Trace"} · wits inspector`;
 show("title", trace.title);
@@ -30,6 +31,7 @@ byId("number").onblur = () => (inputById("number").value = String(inspector.scen
 byId("number").onkeydown = ({ key }) => {
   if (key === "Enter") router.goToNumber(inputById("number").value);
 };
+byId("field").onmouseover = showTip;
 byId("undo").onclick = () => inspector.travel(-1);
 byId("redo").onclick = () => inspector.travel(1);
 byId("reset").onclick = () => inspector.reset();

@@ -6,8 +6,8 @@ type Changes = Map<number, number>;
 interface Term {
   /** What a category's weight was divided by. */
   divisor?: number;
-  /** Whether it gathers what an action does to one unit. */
-  isHit?: boolean;
+  /** Whether it gathers the terms of one victim or one position. */
+  isPart?: boolean;
   /** Whether its weight is a chance. */
   isChance?: boolean;
   /** Whether it keeps its recorded value, though a change reaches the terms inside it. */
@@ -19,7 +19,7 @@ interface Row extends TracedOption {
   key: string;
   picked?: boolean;
   area?: Area;
-  /** Whether its score or a test rests on a term that is held. */
+  /** Whether it is only an estimate, as when it rests on a term that is held. */
   isDoubtful?: boolean;
 }
 

@@ -33,6 +33,8 @@ interface Step {
   label: string;
   at?: Point;
   target?: number;
+  aim_at?: Point;
+  actor?: number;
   cost?: number;
   score?: number;
 }
@@ -81,7 +83,8 @@ interface Outcome {
   veto?: string;
   hits?: number[];
   chances?: number[];
-  aim?: number;
+  end?: number;
+  later?: { lead: number; share: number }[];
 }
 
 interface Area {
@@ -119,6 +122,7 @@ interface Bundles {
   hit_units: number[];
   hit_names?: string[];
   cell?: Point[];
+  acting_share?: number;
   leads: Lead[];
 }
 

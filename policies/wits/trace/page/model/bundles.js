@@ -4,6 +4,7 @@ import { bestStanding, ranked, standing } from "./rows.js";
 import { categories, knobNamed, Scores, termsAt, thresholdKnob } from "./scores.js";
 import { float, noteExact } from "./terms.js";
 import { cached, pickOf } from "./trace.js";
+import { unpacked } from "./unpack.js";
 
 /** @param {Decision} decision @param {Bundles} bundles */
 export function exactInBundles(decision, bundles) {
@@ -73,9 +74,13 @@ export function analyseBundles(decision, bundles, changes) {
   );
   const threshold = thresholdUnder(decision, changes, bestStanding(leaders));
 
+  // Under other weights the game would choose other ends and other later steps.
+  const isEstimate = changes.size > 0 && (bundles.acting_share ?? decision.budget) !== undefined;
+
   /** @param {Row} row @returns {Row} */
   const marked = (row) => ({
     ...row,
+    isDoubtful: isEstimate,
     picked: row.key === pick?.key,
     eligible:
       standing(row) >= (threshold ?? NaN) && (!bundles.has_selector || row.lead === pick?.lead),
@@ -94,9 +99,9 @@ export function analyseBundles(decision, bundles, changes) {
     beside: (row) => (row.position === undefined ? [] : ranked(rowsAt(row.position).map(marked))),
     find(key) {
       const bundle = scores.parse(key);
-      if (!bundle) return listed.find((row) => row.key === key);
-      const row = marked(scores.row(bundle.lead, bundle.position));
-      return { ...row, terms: row.veto ? [] : scores.breakdown(bundle.lead, bundle.position) };
+      return bundle
+        ? marked(unpacked(scores, bundle.lead, bundle.position))
+        : listed.find((row) => row.key === key);
     },
   };
 }

@@ -48,17 +48,30 @@ export function linesOf(own, other, above = { depth: -1, adds: true, isIdle: fal
   });
 }
 
-/** @typedef {{term: Term, points: number, hit?: string}} Addend */
+/** @typedef {{term: Term, points: number, part?: string}} Addend */
 
-/** Opens sums within sums, so that the points add up to the score. @param {Term[]} terms @param {string} [hit] @returns {Addend[]} */
-function addendsOf(terms, scale = 1, hit = undefined) {
+/** A term as a multiple of the sum of some inner terms, if it is one. @param {Term} term */
+function asSum(term) {
+  const { name, join, weight, terms = [] } = term;
+  if (!isJoined(term)) return undefined;
+  if (join === "sum") return { terms, factor: weight };
+  // Any other join is opened only where it is a bare combinator, whose name would explain nothing.
+  if (name.toLowerCase() !== join) return undefined;
+  if (join === "mean") return { terms, factor: weight / terms.length };
+  const factors = terms.filter(({ contribution }) => contribution !== 1);
+  return join === "product" && factors.length === 1
+    ? { terms: factors, factor: weight }
+    : undefined;
+}
+
+/** Opens sums within sums, so that the points add up to the score. @param {Term[]} terms @param {string} [part] @returns {Addend[]} */
+function addendsOf(terms, scale = 1, part = undefined) {
   return terms.flatMap((term) => {
-    if (term.join === "sum" && isJoined(term)) {
-      return addendsOf(term.terms ?? [], scale * term.weight, term.isHit ? term.name : hit);
-    }
-    return scale * term.contribution === 0
-      ? []
-      : [{ term, points: scale * term.contribution, hit }];
+    const opened = asSum(term);
+    if (opened)
+      return addendsOf(opened.terms, scale * opened.factor, term.isPart ? term.name : part);
+    const points = scale * term.contribution;
+    return points === 0 ? [] : [{ term, points, part }];
   });
 }
 
@@ -74,15 +87,15 @@ function leadsByPolicy(winner, loser) {
     [winner, 1],
     [loser, -1],
   ])) {
-    for (const { term, points, hit } of addends) {
-      const byHit = policies.get(term.name) ?? new Map();
-      policies.set(term.name, byHit.set(hit, (byHit.get(hit) ?? 0) + sign * points));
+    for (const { term, points, part } of addends) {
+      const byPart = policies.get(term.name) ?? new Map();
+      policies.set(term.name, byPart.set(part, (byPart.get(part) ?? 0) + sign * points));
     }
   }
-  const leads = [...policies].map(([name, byHit]) => {
-    const parts = [...byHit].filter(([, points]) => points !== 0);
-    const points = parts.reduce((total, [, part]) => total + part, 0);
-    return { name, points, hit: parts.length === 1 ? parts[0][0] : undefined };
+  const leads = [...policies].map(([name, byPart]) => {
+    const parts = [...byPart].filter(([, points]) => points !== 0);
+    const points = parts.reduce((total, [, share]) => total + share, 0);
+    return { name, points, part: parts.length === 1 ? parts[0][0] : undefined };
   });
   return leads.sort((a, b) => b.points - a.points);
 }
@@ -117,12 +130,10 @@ function narrowed(own, other, sign) {
  */
 export function causeOf(winner, loser) {
   const [own, other] = [addendsOf(winner), addendsOf(loser)];
-  const [first, second] = [own[0]?.term, other[0]?.term];
-  if (
-    own.length === 1 &&
-    other.length === 1 &&
-    (first.terms?.length || first.name !== second.name)
-  ) {
+  const [first, second] = [own, other].map(([only, another]) =>
+    !another && only?.points === only?.term.contribution ? only?.term : undefined,
+  );
+  if (first && second) {
     const isOneFormula = first.name === second.name;
     return { terms: isOneFormula ? narrowed(first, second, 1) : { own: first, other: second } };
   }

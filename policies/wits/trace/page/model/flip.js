@@ -70,8 +70,8 @@ function smallestAmong(knobs, changes, goal) {
 }
 
 /**
- * A number that a designer can set comes before any that is fixed in the code, and on a tie a
- * weight in use comes before one at 0.
+ * Weights that share a group come first, then thresholds and the like, which have other scales, and
+ * last what is fixed in the code. On a tie, a weight in use comes before one at 0.
  * @param {Decision} decision
  * @param {Changes} changes Those already made.
  * @param {(changes: Changes) => boolean} goal
@@ -80,8 +80,16 @@ export function smallestChange(decision, changes, goal) {
   const knobs = [...(decision.knobs ?? []).entries()]
     .filter(([index]) => exactKnobs(decision).get(index))
     .sort(([, a], [, b]) => Number(a.value === 0) - Number(b.value === 0));
-  const [tunable, fixed] = [true, false].map((kind) =>
-    knobs.filter(([, knob]) => !!knob.tunable === kind),
+  /** @param {(knob: Knob) => unknown} isOfKind */
+  const among = (isOfKind) =>
+    smallestAmong(
+      knobs.filter(([, knob]) => isOfKind(knob)),
+      changes,
+      goal,
+    );
+  return (
+    among(({ tunable, group }) => tunable && group) ??
+    among(({ tunable, group }) => tunable && !group) ??
+    among(({ tunable }) => !tunable)
   );
-  return smallestAmong(tunable, changes, goal) ?? smallestAmong(fixed, changes, goal);
 }

@@ -14,10 +14,12 @@ function hitsAlly(decision) {
   let end = 0;
   const [, outcome = -1] = runs.find(([length]) => position < (end += length)) ?? [];
   const actor = actorOf(decision);
-  return [...new Set(outcomes[outcome]?.hits)].some((hit) => {
+  const { hits = [], chances } = outcomes[outcome] ?? {};
+  return hits.some((hit, index) => {
     const unit = units[bundles.hit_units[hit]];
     const isAlly = unit?.stance ? unit.stance === "ally" : unit?.team === actor?.team;
-    return unit !== actor && isAlly && bundles.action.some((column) => Number(column.raw[hit]) < 0);
+    const isAtRisk = unit !== actor && isAlly && chances?.[index] !== 0;
+    return isAtRisk && bundles.action.some((column) => Number(column.raw[hit]) < 0);
   });
 }
 

@@ -33,12 +33,6 @@ export const layoutOf = cached((/** @type {Bundles} */ bundles) => {
   return { pattern, closed, outcomes };
 });
 
-/** @param {string} name @param {number} weight @param {Term[]} terms @returns {Term} */
-function summed(name, weight, terms) {
-  const raw = sum(contributions(terms));
-  return { name, raw, weight, contribution: weighed(weight, raw), join: "sum", terms };
-}
-
 /** Each shared part is worked out when a bundle first needs it. */
 export class Scores {
   /** @param {Decision} decision @param {Bundles} bundles @param {Changes} changes */
@@ -50,7 +44,8 @@ export class Scores {
     /** @param {Column[]} columns @returns {(row: number) => number} */
     const valuesOf = (columns) => cached((row) => sum(contributions(this.termsOf(columns, row))));
     this.movement = valuesOf(bundles.movement);
-    this.target = valuesOf(bundles.target);
+    const aim = valuesOf(bundles.target);
+    this.target = (/** @type {number} */ lead) => aim(bundles.leads[lead].aim ?? -1);
     const hit = valuesOf(bundles.action);
     this.action = cached((/** @type {Outcome} */ { hits = [], chances }) =>
       sum(hits.map((row, index) => weighed(chances?.[index] ?? 1, hit(row)))),
@@ -88,24 +83,43 @@ export class Scores {
     return veto ? { veto } : (outcome ?? { veto: "Not offered" });
   }
 
+  /** Where the actor ends, if it moves on to a better position. @param {number} position @param {Outcome} outcome */
+  endOf(position, { end }) {
+    return end !== undefined && this.movement(end) > this.movement(position) ? end : undefined;
+  }
+
+  /** The weights of the position where it acts, and of that where it ends. */
+  get shares() {
+    const share = this.bundles.acting_share ?? 0;
+    return [share, float(1 - share)];
+  }
+
   /** @param {number} lead @param {number} position @param {Outcome} outcome */
   score(lead, position, outcome) {
+    const end = this.endOf(position, outcome);
+    const movement =
+      end === undefined
+        ? this.movement(position)
+        : sum([position, end].map((at, index) => weighed(this.shares[index], this.movement(at))));
+    const later = (outcome.later ?? []).map((step) => weighed(step.share, this.target(step.lead)));
+    const values = [movement, sum([this.target(lead), ...later]), this.action(outcome)];
     const { weights, total } = this.blendOf(lead, position);
-    const target = this.target(outcome.aim ?? this.bundles.leads[lead].aim ?? -1);
-    const values = [this.movement(position), target, this.action(outcome)];
     return float(sum(values.map((value, index) => weighed(weights[index], value))) / total);
+  }
+
+  /** @param {number} position @returns {Point} */
+  pointOf(position) {
+    const { origin, scale } = this.bundles;
+    const [x, y] = this.layout.pattern[position];
+    return [origin[0] + scale * x, origin[1] + scale * y];
   }
 
   /** @param {number} lead @param {number} position @returns {Row} */
   row(lead, position) {
     const { label, target, aim_at, area } = this.bundles.leads[lead];
-    const { origin, scale } = this.bundles;
-    const [x, y] = this.layout.pattern[position];
     const outcome = this.outcomeOf(lead, position);
     const score = outcome.veto ? undefined : this.score(lead, position, outcome);
-    /** @type {Point} */
-    const at = [origin[0] + scale * x, origin[1] + scale * y];
-    const key = `${lead}.${position}`;
+    const [key, at] = [`${lead}.${position}`, this.pointOf(position)];
     return { key, label, target, aim_at, area, lead, position, at, veto: outcome.veto, score };
   }
 
@@ -114,29 +128,5 @@ export class Scores {
     const [lead, position] = /^\d+\.\d+$/.test(key) ? key.split(".").map(Number) : [];
     const exists = lead < this.bundles.leads.length && position < this.layout.pattern.length;
     return exists ? { lead, position } : undefined;
-  }
-
-  /** @param {number} lead @param {number} position @returns {Term[]} */
-  breakdown(lead, position) {
-    const { bundles, decision } = this;
-    const {
-      hits: rows = [],
-      chances,
-      aim = bundles.leads[lead].aim,
-    } = this.outcomeOf(lead, position);
-    const hits = rows.map((row, index) => {
-      const unit = bundles.hit_units[row];
-      const victim = `on ${decision.units?.[unit]?.name ?? `unit ${unit}`}`;
-      const name = bundles.hit_names?.[row] ? `${victim}: ${bundles.hit_names[row]}` : victim;
-      const term = summed(name, chances?.[index] ?? 1, this.termsOf(bundles.action, row));
-      return { ...term, isHit: true, isChance: !!chances };
-    });
-    const movement = this.termsOf(bundles.movement, position);
-    const target = this.termsOf(bundles.target, aim ?? -1);
-    const { weights, total } = this.blendOf(lead, position);
-    return [movement, target, hits].map((terms, index) => ({
-      ...summed(categories[index], float(weights[index] / total), terms),
-      divisor: total,
-    }));
   }
 }

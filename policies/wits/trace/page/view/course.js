@@ -12,17 +12,12 @@ function aimOf(decision, row) {
   return row.aim_at ?? (target === actorOf(decision, row) ? undefined : target?.at);
 }
 
-/** A turn of several steps. @param {Decision} decision @param {Row} row @param {Point | undefined} from */
-function strokesOfSteps(decision, row, from) {
-  return (row.steps ?? []).flatMap((step) => {
-    const walk = [from, step.at];
-    from = step.at ?? from;
-    const aim = [from, aimOf(decision, { ...step, actor: row.actor })];
-    return [
-      { kind: "walk", points: walk },
-      { kind: "aim", points: aim },
-    ];
-  });
+/** What the steps after the first add: their aims, and a comrade's walk. @param {Decision} decision @param {Row} row */
+function strokesOfSteps(decision, row) {
+  return (row.steps ?? []).slice(1).flatMap(({ at = row.at, actor = row.actor, ...step }) => [
+    { kind: "walk", points: actor === row.actor ? [] : [decision.units?.[actor ?? -1]?.at, at] },
+    { kind: "aim", points: [at, aimOf(decision, { ...step, actor })] },
+  ]);
 }
 
 /** The lines of an option, in the game's coordinates. @param {Decision} decision @param {Row} row @returns {Stroke[]} */
@@ -31,14 +26,13 @@ export function strokesOf(decision, row) {
   // A vetoed option with no position of its own was never taken anywhere.
   if (row.veto && row.position === undefined && !row.at_name) return [];
   const path = row.at_name ? [] : (row.path ?? [row.at]);
-  const strokes = row.steps?.length
-    ? strokesOfSteps(decision, row, start)
-    : [
-        { kind: "walk", points: [start, ...path] },
-        { kind: "later", points: [path.at(-1), row.at] },
-        { kind: "aim", points: row.at_name ? [start, row.at] : [row.at, aimOf(decision, row)] },
-        { kind: "after", points: [row.at, row.ends_at] },
-      ];
+  const strokes = [
+    { kind: "walk", points: [start, ...path] },
+    { kind: "later", points: [path.at(-1), row.at] },
+    { kind: "aim", points: row.at_name ? [start, row.at] : [row.at, aimOf(decision, row)] },
+    { kind: "after", points: [row.at, row.ends_at] },
+    ...strokesOfSteps(decision, row),
+  ];
   return strokes
     .map(({ kind, points }) => ({ kind, points: points.filter(isPlace) }))
     .filter(({ points }) => points.some((point) => String(point) !== String(points[0])));
@@ -73,7 +67,11 @@ export function areaOf(decision, row) {
   const { area, at } = row;
   const [aim, cell] = [aimOf(decision, row) ?? at, decision.bundles?.cell];
   if (!area || !at || !aim) return [];
-  const shapes = cell && area.cells?.map((centre) => cornersRound(centre, cell));
+  // An area round the actor goes where the actor does.
+  const actor = actorOf(decision, row);
+  const [x, y] = actor === decision.units?.[row.target ?? -1] ? (actor?.at ?? at) : at;
+  const centres = area.cells && cornersRound([at[0] - x, at[1] - y], area.cells);
+  const shapes = cell && centres?.map((centre) => cornersRound(centre, cell));
   return (shapes ?? [outlineOf(area, at, aim)]).filter((corners) => corners.every(isPlace));
 }
 
@@ -81,7 +79,7 @@ export function areaOf(decision, row) {
 export function drawCourse(decision, row, camera, radius) {
   const strokes = strokesOf(decision, row);
   const isShown = !row.veto || row.position !== undefined || row.at_name;
-  const stops = [row.at, ...(row.steps ?? []).map((step) => step.at)].filter(isPlace);
+  const stops = [row.at, ...(row.steps ?? []).slice(1).map((step) => step.at)].filter(isPlace);
   const actor = actorOf(decision, row);
   /** Where the actor stays, the ring goes round it. @param {Point} at */
   const ringRadius = (at) =>

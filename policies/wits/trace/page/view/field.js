@@ -28,7 +28,9 @@ function keyUnitsOf(scene) {
   const { decision } = scene;
   const concerned = coursesOf(scene).flatMap((row) => [
     actorOf(decision, row),
-    ...[row, ...(row.steps ?? [])].map(({ target }) => decision.units?.[target ?? -1]),
+    ...[row, ...(row.steps ?? [])].flatMap(({ actor, target }) =>
+      [actor, target].map((unit) => decision.units?.[unit ?? -1]),
+    ),
   ]);
   return new Set([actorOf(decision), ...concerned].flatMap((unit) => unit ?? []));
 }
@@ -70,17 +72,14 @@ function drawSpots({ bundles }, spots, camera, radius) {
     const shape = bundles?.cell
       ? { points: camera.path(cornersRound(spot.at, bundles.cell, 0.92)) }
       : camera.circle(spot.at, isScored ? radius : Math.max(0.3 * radius, 1.5));
-    return svg(
-      bundles?.cell ? "polygon" : "circle",
-      {
-        ...shape,
-        class: `spot ${isScored ? "" : "vetoed"} ${spot.eligible && bundles ? "eligible" : ""}`,
-        fill: isScored && heat(place(standing(spot))),
-        "data-key": spot.key,
-        "data-position": spot.position,
-      },
-      svg("title", {}, `${spot.label}: ${spot.veto ?? figure(spot.score)}`),
-    );
+    return svg(bundles?.cell ? "polygon" : "circle", {
+      ...shape,
+      class: `spot ${isScored ? "" : "vetoed"} ${spot.eligible && bundles ? "eligible" : ""}`,
+      fill: isScored && heat(place(standing(spot))),
+      "data-key": spot.key,
+      "data-position": spot.position,
+      "data-tip": `${spot.label}: ${spot.veto ?? figure(spot.score)}`,
+    });
   });
 }
 
@@ -126,6 +125,11 @@ export function showField(scene, spots) {
   show("legend", legendOf(picture, scaleOf(spots)));
   // A legend of more or fewer lines has left the picture another height.
   show("field", height === byId("field").clientHeight ? picture : drawField(scene, spots, map));
+}
+
+/** One tooltip serves all positions, as hundreds of `<title>` elements are slow. @param {MouseEvent} event */
+export function showTip({ target }) {
+  byId("field").title = /** @type {Element} */ (target).getAttribute("data-tip") ?? "";
 }
 
 /** The nearest position that lies mostly in a direction. @param {Spot[]} spots @param {Point} from @param {Point} direction */

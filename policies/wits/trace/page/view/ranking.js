@@ -48,7 +48,7 @@ export function listRows(rows, selected, threshold) {
 /** @param {Scene} scene */
 function forecastText({ decision, analysis, pick }) {
   const forecast = forecastOf(decision, analysis);
-  const doubt = analysis.rows.some((row) => row.isDoubtful) && ", as far as the trace tells";
+  const doubt = analysis.rows.some((row) => row.isDoubtful) && " (an estimate)";
   if (!forecast) return ["With your weights it picks the same", doubt];
   const labels = [...new Set(forecast.rows.map((row) => row.label))];
   const verb = forecast.isCertain ? "would pick" : "may pick";
@@ -58,6 +58,7 @@ function forecastText({ decision, analysis, pick }) {
     html("b", {}, named[0] ?? labels[0] ?? "nothing"),
     named[0] === pick?.label && " from elsewhere",
     named.length > 1 && ` or ${named.length - 1} more`,
+    doubt,
   ];
 }
 

@@ -33,10 +33,10 @@ function causeWords(winner, loser) {
     const { own, other } = terms;
     return [": ", strong(own.name), ` gives ${amount(own)}, and ${other.name} ${amount(other)}`];
   }
-  /** @param {{name: string, hit?: string, points: number}} policy */
-  const words = ({ name, hit, points }) => [
+  /** @param {{name: string, part?: string, points: number}} policy */
+  const words = ({ name, part, points }) => [
     strong(name),
-    `${hit ? ` ${hit}` : ""} (${signedFigure(points)})`,
+    `${part ? ` ${part}` : ""} (${signedFigure(points)})`,
   ];
   return [
     ...helps.flatMap((policy, place) => [place ? " and " : ", mostly through ", ...words(policy)]),
@@ -104,7 +104,7 @@ function vetoWords(scene, row, setKnob) {
 /** @param {Scene} scene @param {Row} row @param {SetKnob} setKnob @returns {Words} */
 export function sentenceOf(scene, row, setKnob) {
   const { analysis, pick } = scene;
-  if (row.veto) return vetoWords(scene, row, setKnob);
+  if (row.veto) return [!pick && "Nothing was picked. ", ...vetoWords(scene, row, setKnob)];
   if (isUnscored(row)) return ["It now passes its test. Play the game again to see its score."];
   if (!pick) return ["It was scored, but nothing was picked."];
   if (pick.veto) return ["With your weights the pick is vetoed: ", strong(pick.veto), "."];

@@ -57,7 +57,7 @@ export function showWeights(index, valuesNow, set) {
     );
     const line = html(
       "div",
-      { class: "knob", title: `The game played ${exactFigure(value)}` },
+      { class: "knob", "data-knob": knob, title: `The game played ${exactFigure(value)}` },
       html("span", {}, wrappable(name), !tunable && html("small", {}, " fixed")),
       [isFollowed(index, knob) ? controls.slider : replay, controls.box, share, controls.fault],
       html("p", {}, glossaryOf(decision)(name)?.text),

@@ -45,7 +45,6 @@ function otherTests({ decision, analysis }, row) {
 
 /** @param {Decision} decision @param {Step[]} steps */
 function stepsOf({ budget }, steps) {
-  const spent = steps.reduce((total, { cost = 0 }) => total + cost, 0);
   const lines = steps.map(({ label, at, cost, score }) => {
     const notes = [
       at && `at ${placeText(at)}`,
@@ -59,8 +58,14 @@ function stepsOf({ budget }, steps) {
       html("span", { class: "faint" }, ` ${notes.filter(Boolean).join(", ")}`),
     );
   });
-  const heading = budget === undefined ? "" : `, for ${figure(spent)} of ${figure(budget)} points`;
-  return [html("h4", {}, `The turn${heading}`), html("ol", { class: "steps" }, lines)];
+  return [
+    html(
+      "h4",
+      {},
+      budget === undefined ? "Steps" : `Steps, of a turn with ${figure(budget)} points`,
+    ),
+    html("ol", { class: "steps" }, lines),
+  ];
 }
 
 /** @param {Point} point */
