@@ -52,6 +52,9 @@ struct Reported {
   int mood = 0;
   int itmes = 0;
 };
+namespace elsewhere {
+struct Reported {};
+} // namespace elsewhere
 
 } // namespace fact_test
 
@@ -134,6 +137,7 @@ TEST_CASE("the report lists the facts that were found and those that took their 
   CHECK(diagnostics::is_read<Reported>(mood));
   CHECK_FALSE(diagnostics::is_read<Reported>(items));
   CHECK_FALSE(diagnostics::is_read<Reported>(wits::fact::health));
+  CHECK_FALSE(diagnostics::is_read<elsewhere::Reported>(mood));
   const std::string report = diagnostics::fact_report();
   CAPTURE(report);
   CHECK(report.find("Reported\n  found: mood\n  default: items\n") != std::string::npos);

@@ -1,5 +1,9 @@
-// What Unreal Engine and <windows.h> have defined by the time that a game includes wits.
+// What Unreal Engine, <windows.h> and X11 have defined by the time that a game includes wits.
 #pragma once
+
+#if __has_include(<X11/Xlib.h>)
+#include <X11/Xlib.h>
+#endif
 
 namespace engine {
 inline int failed_checks = 0;

@@ -18,11 +18,14 @@ enum class FactSource : std::uint8_t { adapter, function, field, none };
 template <class Lookup, class Subject, FactSource Source>
 struct FactRecord {};
 
-/// Records a lookup and checks a position's coordinates, at compile time. It is always true.
+/// Records a lookup, and warns of what it passed over, at compile time. It is always true.
 template <class Lookup, class Subject, FactSource Source>
 consteval bool note_lookup() {
   if constexpr (Lookup::CannotBeRead::key == key_of("y") && Source != FactSource::adapter) {
     core_detail::warn_of_third_coordinate<Subject>();
+  }
+  if constexpr (Source != FactSource::adapter && BaseAdapterNames<Lookup, Subject>) {
+    kit::warn<typename Lookup::AdaptsOnlyTheBase, Subject>();
   }
   return std::is_empty_v<FactRecord<Lookup, Subject, Source>>;
 }

@@ -30,15 +30,23 @@ namespace wits::core_detail {
 
 /// A list that is built before main() starts, from one static node for each FactRecord.
 struct FactNode {
-  explicit FactNode(diagnostics::FactUse given) noexcept : use{given}, next{first} { first = this; }
+  FactNode(diagnostics::FactUse given, const void* pair) noexcept
+      : use{given}, identity{pair}, next{first} {
+    first = this;
+  }
 
   static inline const FactNode* first = nullptr;
   diagnostics::FactUse use;
+  const void* identity; ///< Its fact_identity, as two types can have the same bare name.
   const FactNode* next;
 };
 
+template <class Lookup, class Subject>
+inline char fact_identity = 0;
+
 template <class Lookup, class Subject, FactSource Source>
-inline const FactNode fact_node{{TypeName<Subject>::name, Lookup::spelling, Source}};
+inline const FactNode fact_node{{TypeName<Subject>::name, Lookup::spelling, Source},
+                                &fact_identity<Lookup, Subject>};
 
 template <const FactNode*>
 struct Instantiated {};
@@ -69,11 +77,13 @@ inline std::vector<FactUse> fact_uses() {
 /// Whether some policy asks the type for this fact, and finds it.
 template <class Subject, class Lookup>
 bool is_read(const core_detail::Fact<Lookup>& /*fact*/) {
-  const std::vector<FactUse> uses = fact_uses();
-  return std::any_of(uses.begin(), uses.end(), [](const FactUse& use) {
-    return use.type == core_detail::TypeName<Subject>::name && use.fact == Lookup::spelling &&
-           use.source != FactSource::none;
-  });
+  for (const auto* node = core_detail::FactNode::first; node != nullptr; node = node->next) {
+    if (node->identity == &core_detail::fact_identity<Lookup, Subject> &&
+        node->use.source != FactSource::none) {
+      return true;
+    }
+  }
+  return false;
 }
 
 /// fact_uses() as text: for each type, a line of the facts found and a line of those that were not.

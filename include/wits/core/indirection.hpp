@@ -60,11 +60,10 @@ constexpr void warn_of_dangling_view() {
 template <class Fact, class... Handles>
 WITS_INLINE constexpr decltype(auto) detached(std::remove_reference_t<Fact>& fact) {
   using Value = std::remove_cvref_t<Fact>;
-  if constexpr (!(MayOwn<Handles, Value> || ...)) {
-    return static_cast<Fact>(fact);
-  } else if constexpr (std::is_array_v<Value>) {
+  constexpr bool may_dangle = (MayOwn<Handles, Value> || ...);
+  if constexpr (may_dangle && std::is_array_v<Value>) {
     return std::to_array(fact);
-  } else if constexpr (std::is_copy_constructible_v<Value>) {
+  } else if constexpr (may_dangle && std::is_copy_constructible_v<Value>) {
     return Value(fact);
   } else {
     return static_cast<Fact>(fact);

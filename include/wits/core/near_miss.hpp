@@ -108,8 +108,6 @@ template <class Lookup, class Subject, class... Arguments>
 constexpr void warn_of_near_miss() {
   if constexpr (HasMemberNamed<Lookup, Subject> || AdapterNames<Lookup>::template holds<Subject>) {
     kit::warn<typename Lookup::CannotBeRead, Subject>();
-  } else if constexpr (BaseAdapterNames<Lookup, Subject>) {
-    kit::warn<typename Lookup::AdaptsOnlyTheBase, Subject>();
   } else if constexpr (!Derivable<Subject>) {
     if constexpr (Lookup::template names_one<Subject> ||
                   Lookup::template callable<Subject&, Arguments...>) {

@@ -62,6 +62,17 @@ struct DerivedAggregate : Ground {
   int floor;
 };
 
+struct Creature {
+  int health;
+};
+template <>
+struct wits::Adapter<Creature> {
+  static int health(const Creature& creature);
+};
+// warns: RawField `health` in the Adapter of a base class
+struct RawField : Creature {};
+static_assert(wits::fact::health.known<RawField>);
+
 // warns: ThreeFields this position has a third coordinate
 struct ThreeFields {
   float x, y, z;
