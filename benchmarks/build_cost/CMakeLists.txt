@@ -1,4 +1,5 @@
 # scripts/build-cost compiles this file itself. The target lets the linters see every kit's part.
 add_library(wits_build_cost OBJECT EXCLUDE_FROM_ALL types.cpp)
 target_link_libraries(wits_build_cost PRIVATE wits_development)
-target_compile_definitions(wits_build_cost PRIVATE TYPES=2 STANDARD TRAINER TACTICIAN PLANNER UTILITY)
+target_compile_definitions(wits_build_cost PRIVATE
+  TYPES=2 STANDARD TRAINER TACTICIAN HANDLE PLANNER UTILITY)

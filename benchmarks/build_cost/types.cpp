@@ -55,6 +55,19 @@ struct Skirmisher {
 auto tactician(int which) { return kept<Skirmisher>(which, types); }
 #endif
 
+#if defined(HANDLE)
+#include <wits/tactician/any.hpp>
+
+struct Level;
+
+wits::Result<wits::Bundle> through_a_handle(const wits::tactician::AnyTactician<Level>& ai,
+                                            const Level& level, const wits::Pattern& pattern,
+                                            std::span<std::byte> scratch,
+                                            wits::Generator& generator) {
+  return ai.decide(level, 0, pattern, scratch, generator);
+}
+#endif
+
 #if defined(PLANNER)
 #include <wits/planner.hpp>
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <wits/core/config.hpp>
+#include <wits/core/function_ref.hpp>
 #include <wits/core/generator.hpp>
 #include <wits/core/result.hpp>
 #include <wits/core/tracer.hpp>
@@ -9,7 +10,6 @@
 
 #include <cstddef>
 #include <span>
-#include <type_traits>
 
 namespace wits {
 
@@ -57,28 +57,12 @@ public:
   WITS_INLINE Result<Budget> take_turn(const Scene& scene, std::size_t actor,
                                        std::span<std::byte> scratch, Generator& generator,
                                        Perform&& perform, Watcher&& tracer = {}) const {
-    auto goes_on = [&](const Plan& plan) {
-      if constexpr (std::is_void_v<decltype(perform(plan))>) {
-        perform(plan);
-        return true;
-      } else {
-        return static_cast<bool>(perform(plan));
-      }
-    };
-    const Performer performer{&goes_on, [](void* function, const Plan& plan) {
-                                return (*static_cast<decltype(goes_on)*>(function))(plan);
-                              }};
-    return take_turn_(ai(), scene, actor, scratch, generator, performer, tracer);
+    const auto goes_on = [&](const Plan& plan) { return kit::performed(perform, plan); };
+    return take_turn_(ai(), scene, actor, scratch, generator, Performer{&goes_on}, tracer);
   }
 
 private:
-  /// The game's `perform`, whatever its type.
-  struct Performer {
-    void* function;
-    bool (*call)(void*, const Plan&);
-
-    bool operator()(const Plan& plan) const { return call(function, plan); }
-  };
+  using Performer = kit::FunctionRef<bool(const Plan&)>;
 
   template <class Ai>
   static constexpr Ai initial{};
@@ -109,11 +93,9 @@ private:
   }
 
   const void* ai_ = nullptr;
-  std::size_t (*scratch_size_)(const void*, const Scene&) = nullptr;
-  Result<Plan> (*decide_)(const void*, const Scene&, std::size_t, const Budget&,
-                          std::span<std::byte>, Generator&, Tracer&) = nullptr;
-  Result<Budget> (*take_turn_)(const void*, const Scene&, std::size_t, std::span<std::byte>,
-                               Generator&, Performer, Tracer&) = nullptr;
+  decltype(&Calls<Planner<>>::scratch_size) scratch_size_ = nullptr;
+  decltype(&Calls<Planner<>>::decide) decide_ = nullptr;
+  decltype(&Calls<Planner<>>::take_turn) take_turn_ = nullptr;
 };
 
 } // namespace planner
