@@ -1,12 +1,12 @@
 #include "support/catch.hpp"
 #include "tactician/random_world.hpp"
 #include "trace/scenes.hpp"
-
-#include <map>
+#include "trace/witness.hpp"
 
 namespace bundles_test {
 
 using namespace world;
+using scenes::Witness;
 
 /// A combinator of the game's own, which asks its second operand only at times.
 struct FireOnStripes : Parts<LikesStripes, FearsFire> {
@@ -28,47 +28,7 @@ using Brain = Tactician<
                     TargetClosest, Grudge, MovementCategory, ActionCategory, Intelligence>,
     NeverTheFifth, KeepsOffTheEdge, PresentCategories>;
 
-/// Keeps each bundle's real score or veto, beside what the Recorder makes of them.
-struct Witness : Recorder {
-  using Recorder::Recorder;
-
-  struct Seen {
-    trace::Option place;
-    Vec2 destination;
-  };
-  std::vector<Seen> bundles;
-
-  void option(const auto& other) {
-    in_bundle_ = false;
-    Recorder::option(other);
-  }
-  void option(const tactician::TracedPosition& traced) {
-    rows_.emplace(traced.index, rows_.size());
-    Recorder::option(traced);
-  }
-  void option(const tactician::TracedBundle& traced) {
-    in_bundle_ = true;
-    const auto lead =
-        leads_.emplace(std::pair{traced.bundle.skill, traced.bundle.target}, leads_.size());
-    bundles.push_back(
-        {{.label = "", .lead = lead.first->second, .position = rows_.at(traced.position_index)},
-         traced.bundle.destination});
-    Recorder::option(traced);
-  }
-  void scored(float score) {
-    if (in_bundle_) {
-      bundles.back().place.score = score;
-    }
-    Recorder::scored(score);
-  }
-
-private:
-  bool in_bundle_ = false;
-  std::map<std::uint32_t, std::uint32_t> rows_;
-  std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> leads_;
-};
-
-/// The formula of docs/traces.md.
+/// The formula of docs/trace_format.md.
 float score_by_the_format(const trace::Decision& decision, const trace::Bundles& bundles,
                           const trace::Option& place) {
   const std::vector<trace::Term> terms = trace::terms_of(decision, place);
@@ -131,6 +91,33 @@ TEST_CASE("a trace that was saved gives back every bundle's score, to the bit") 
     }
   }
   CHECK(legal > 5000);
+}
+
+TEST_CASE("a squad's orders name their units, and the order that would follow") {
+
+  const World scene{
+      .units = {{.position = {0, 9}, .skills = {{.range = 2, .effect = {.physical_damage = 30}}}},
+                {.position = {4, 0}, .skills = {{.range = 2, .effect = {.physical_damage = 30}}}},
+                {.team = 1, .position = {6, 0}}}};
+  Brain ai;
+  REQUIRE(ai.set<ActionDamage>(1));
+  REQUIRE(ai.set<ActionCategory>(1));
+  const std::array squad{tactician::Member{ai, scene, 0, rings},
+                         tactician::Member{ai, scene, 1, rings}};
+  std::vector<std::byte> scratch(tactician::squad_scratch_size(squad));
+  Trace trace;
+  const auto order = tactician::next_order(squad, scratch, Recorder{trace, squad, scene});
+
+  REQUIRE(order->actor == 1); // The other cannot reach the foe.
+  const trace::Decision& decision = trace.decisions.at(0);
+  const trace::Option& pick = decision.options.at(decision.pick.value_or(999));
+  CHECK(pick.label == "unit 1: skill 0 on unit 2");
+  CHECK(std::tuple{decision.actor, pick.actor, pick.target} == std::tuple{1U, 1U, 2U});
+  CHECK(pick.at == trace::Point{order->bundle.destination.x, order->bundle.destination.y});
+  CHECK(pick.steps.at(1).label == "unit 0: Move or wait");
+  CHECK(scenes::total_of(pick.terms) == pick.score);
+  CHECK(!scenes::described(trace, "FollowUp").text.empty());
+  CHECK(read_trace(write_trace(trace)).error.empty());
 }
 
 TEST_CASE("shrinking gives up the last decisions' detail first, and keeps the picks' terms") {

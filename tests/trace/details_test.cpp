@@ -71,4 +71,41 @@ TEST_CASE("a Trainer's switch names the threat, the newcomer's move and the test
   CHECK(!described(trace, "PublishedRules").formula.empty());
 }
 
+struct Crate {
+  const char* name;
+  Vec2 position;
+};
+struct Scout {
+  std::string name = "Scout";
+  Vec2 position{1, 2};
+  std::vector<Crate> crates{{"far crate", {9, 2}}, {"near crate", {3, 2}}, {nullptr, {5, 2}}};
+};
+struct Crates {
+  static const auto& targets(const Scout& me) { return me.crates; }
+};
+struct Nearness {
+  static constexpr std::string_view description = "prefer what is near";
+  static float measure(const Scout& me, const Crate& crate) {
+    return 1 / (crate.position.x - me.position.x);
+  }
+};
+struct TakeCover : Option<Crates, Nearness> {};
+
+TEST_CASE("a utility query's targets have their names and their places") {
+  const Utility<TakeCover> mind;
+  const Scout scout;
+  Generator generator{1};
+  Trace trace;
+  REQUIRE(mind.decide(scout, generator, Recorder{trace, mind, scout}));
+
+  const trace::Decision& decision = trace.decisions.at(0);
+  REQUIRE(decision.options.size() == 3);
+  const trace::Option& pick = decision.options.at(decision.pick.value_or(9));
+  CHECK(std::tuple{pick.label, pick.at_name, pick.at} ==
+        std::tuple{"TakeCover on near crate", "near crate", trace::Point{3, 2}});
+  CHECK(labelled(decision, "TakeCover on target 2").at == trace::Point{5, 2});
+  CHECK(decision.units.at(decision.actor.value_or(9)).at == trace::Point{1, 2});
+  CHECK(described(trace, "Nearness").text == "prefer what is near");
+}
+
 } // namespace details_test

@@ -2,6 +2,11 @@
 #include "support/files.hpp"
 #include "trace/scenes.hpp"
 
+#include <wits/trace/detail/reader.hpp>
+
+#include <bit>
+#include <numeric>
+
 namespace json_test {
 
 using namespace scenes;
@@ -127,6 +132,8 @@ TEST_CASE("a bad trace is refused with its place and cause") {
       {changed(R"("leads":)", R"("hit_names":["","","","","","",""],"leads":)"), "as long as"},
       {with_decision(R"("options": [], "side": 0)"), "side is 0, but the number of sides is 0"},
       {with_decision(R"("options": [], "walls": [[1, 2]])"), "must be a list of 2 points"},
+      {changed(R"("hits":[0])", R"("hits":[0],"end":999)"), "an outcome's end is 999"},
+      {changed(R"("hits":[0])", R"("later":[{"lead":9,"share":1}])"), "a later step's lead is 9"},
       {with_option(R"("actor": 0)"), "an option's actor is 0"},
       {with_option(R"("steps": [{"label": "", "target": 2}])"), "a step's target is 2"},
       {with_test("=", ""), R"("is" must be)"},

@@ -55,13 +55,17 @@ inline std::span<const Description> stock_descriptions(const void* /*ai*/) { ret
 
 } // namespace detail
 
-/// What an AI's policies say of themselves, and then its kit's table. The first of a name stands.
+/// What an AI's policies say of themselves, then its kit's table, and then `more`. The first of
+/// a name stands.
 template <class Whole>
-std::vector<Description> descriptions_of() {
+std::vector<Description> descriptions_of(std::span<const Description> more = {}) {
   std::vector<Description> found;
   detail::add_own_description<Whole>(found);
   for (const Description& stock : detail::stock_descriptions(static_cast<const Whole*>(nullptr))) {
     found.push_back(stock);
+  }
+  for (const Description& added : more) {
+    found.push_back(added);
   }
   return found;
 }

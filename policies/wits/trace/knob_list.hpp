@@ -19,15 +19,6 @@ namespace wits::trace {
 
 class KnobList {
 public:
-  template <class Ai>
-  explicit KnobList(const Ai& ai) {
-    wits::for_each_knob(ai, [this]<class Weight>(const KnobPath& path, const Weight& weight) {
-      if constexpr (!SwitchedOff<Weight>) {
-        add(path, weight.value(), TunableWeight<Weight>, allowed_for<typename Weight::Subject>);
-      }
-    });
-  }
-
   /// Lists a knob even where the AI leaves it at its default, and returns its value.
   template <class Subject, class Ai>
   float show(const Ai& ai) {
@@ -45,6 +36,15 @@ public:
   }
 
   // The rest is for the Recorder.
+
+  template <class Ai>
+  void read(const Ai& ai) {
+    wits::for_each_knob(ai, [this]<class Weight>(const KnobPath& path, const Weight& weight) {
+      if constexpr (!SwitchedOff<Weight>) {
+        add(path, weight.value(), TunableWeight<Weight>, allowed_for<typename Weight::Subject>);
+      }
+    });
+  }
 
   [[nodiscard]] const std::vector<Knob>& knobs() const { return knobs_; }
 

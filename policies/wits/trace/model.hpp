@@ -105,12 +105,21 @@ struct Column {
   std::vector<Column> terms{};
 };
 
+/// A skill that is planned for later in a turn of action points.
+struct LaterStep {
+  std::uint32_t lead = 0;
+  float share = 1; ///< The chance that it is still of use, which weighs its row of Bundles::target.
+
+  friend bool operator==(const LaterStep&, const LaterStep&) = default;
+};
+
 /// What comes of a lead from some positions: a veto, or else these rows of Bundles::action.
 struct Outcome {
   std::string veto{};
   std::vector<std::uint32_t> hits{};
   std::vector<float> chances{}; ///< One for each hit, or none if all are sure.
-  Index aim{};                  ///< A row of Bundles::target, in place of the lead's.
+  Index end{};                  ///< The position to which the actor moves on.
+  std::vector<LaterStep> later{};
 
   friend bool operator==(const Outcome&, const Outcome&) = default;
 };
@@ -163,8 +172,10 @@ struct Bundles {
   Categories move_and_act{};
   bool has_selector = false;
 
-  std::vector<std::string> hit_names{}; ///< For each row of `action`, such as "critical", or none.
+  std::vector<std::string> hit_names{}; ///< For each row of `action`, such as "30 damage", or none.
   std::vector<Point> cell{};            ///< The corners of one tile, round (0, 0).
+  /// Where the actor may move on, the share of the movement value that its first position gives.
+  std::optional<float> acting_share{};
 };
 
 struct Decision {

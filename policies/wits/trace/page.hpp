@@ -1,28 +1,18 @@
 // The inspector: a trace as one page that needs no server and no network.
 #pragma once
 
+#include <wits/separate_tools.hpp>
 #include <wits/trace/json.hpp>
 #include <wits/trace/model.hpp>
-#include <wits/trace/page_source.hpp> // The build makes it from the files in page/.
 
 #include <string>
-#include <string_view>
 
 namespace wits {
 
-inline std::string inspector_page(const Trace& trace) {
-  std::string page;
-  for (const std::string_view piece : trace::detail::page_before_trace) {
-    page += piece;
-  }
-  // Without `<`, no name can end the script element that holds the trace.
-  for (const char& letter : wits::write_trace(trace)) {
-    page += letter == '<' ? std::string_view{"\\u003c"} : std::string_view{&letter, 1};
-  }
-  for (const std::string_view piece : trace::detail::page_after_trace) {
-    page += piece;
-  }
-  return page;
-}
+WITS_DETAIL_TOOL std::string inspector_page(const Trace& trace);
 
 } // namespace wits
+
+#ifndef WITS_SEPARATE_TOOLS
+#include <wits/trace/definitions/page.hpp>
+#endif

@@ -2,37 +2,43 @@
 #pragma once
 
 #include <wits/core/ai.hpp>
-#include <wits/core/config.hpp>
 #include <wits/core/trace_details.hpp>
 #include <wits/core/tracer.hpp>
 #include <wits/descriptions.hpp>
-#include <wits/trace/detail/option_log.hpp>
-#include <wits/trace/detail/recording.hpp>
+#include <wits/separate_tools.hpp>
 #include <wits/trace/kits.hpp>
 #include <wits/trace/model.hpp>
 #include <wits/trace/traits.hpp>
 
 #include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
-#include <type_traits>
-#include <utility>
+#include <vector>
 
 namespace wits {
 namespace trace::detail {
 
-template <template <class...> class Kit, class... Policies>
+template <class Whole, template <class...> class Kit, class... Policies>
 KitTraits<Kit<Policies...>> traits_of(const Ai<Kit, Policies...>*);
-DefaultKitTraits traits_of(const void*);
+template <class Whole>
+KitTraits<Whole> traits_of(const void*);
 
 template <class Ai>
-using TraitsOf = decltype(detail::traits_of(static_cast<const Ai*>(nullptr)));
+using TraitsOf = decltype(detail::traits_of<Ai>(static_cast<const Ai*>(nullptr)));
 
-template <class Traced>
-struct LogFor : std::type_identity<OptionLog> {};
-template <class Traced>
-  requires requires { typename OptionTraits<Traced>::Log; }
-struct LogFor<Traced> : std::type_identity<typename OptionTraits<Traced>::Log> {};
+/// A KitTraits and an AI's descriptions, without their types.
+struct KitRules {
+  std::string_view name;
+  float score_floor;
+  bool (*overrules)(std::string_view veto);
+  void (*finish)(Decision& decision);
+  std::vector<kit::Description> descriptions;
+};
+
+struct Recording;
 
 } // namespace trace::detail
 
@@ -43,22 +49,20 @@ public:
   /// For any AI. The trace then has no field and no names.
   template <class Ai, class Traits = trace::detail::TraitsOf<Ai>>
   Recorder(Trace& trace, const Ai& ai)
-      : now_{trace,
-             {Traits::score_floor, Traits::overrules, Traits::finish},
-             trace::KnobList{ai},
-             {trace, kit::descriptions_of<Ai>()}} {
-    now_.blank.decision.kit = Traits::name;
-    Traits::read_ai(ai, now_.knobs, now_.blank);
+      : Recorder{{Traits::name, Traits::score_floor, Traits::overrules, Traits::finish,
+                  kit::descriptions_of<Ai>(Traits::descriptions)},
+                 &trace} {
+    knobs().read(ai);
+    Traits::read_ai(ai, knobs(), blank_stage());
   }
 
-  /// For an AI that decides for one agent, whose name and position are read now.
-  template <class Ai, class Agent>
-  Recorder(Trace& trace, const Ai& ai, const Agent& agent) : Recorder{trace, ai} {
-    trace::Decision& decision = now_.blank.decision;
-    decision.title = trace::detail::name_or(agent, "");
-    if (const auto at = trace::detail::point_of(agent)) {
-      decision.units.push_back({decision.title.empty() ? "agent" : decision.title, 0, at});
-      decision.actor = 0;
+  /// For an AI and its agent, whose name and position are read now; or for a squad and its scene.
+  template <class Ai, class Subject, class Traits = trace::detail::TraitsOf<Ai>>
+  Recorder(Trace& trace, const Ai& ai, const Subject& subject) : Recorder{trace, ai} {
+    if constexpr (requires { Traits::read_scene(blank_stage(), subject); }) {
+      set_scene([&subject](trace::Stage& stage) { Traits::read_scene(stage, subject); });
+    } else {
+      set_agent(trace::detail::name_or(subject, ""), trace::detail::point_of(subject));
     }
   }
 
@@ -67,108 +71,99 @@ public:
   template <class Ai, class Scene, class Traits = trace::detail::TraitsOf<Ai>>
   Recorder(Trace& trace, const Ai& ai, const Scene& scene, typename Traits::Actor actor)
       : Recorder{trace, ai} {
-    now_.read_scene = [&scene, actor](trace::Stage& stage) {
-      Traits::read_scene(stage, scene, actor);
-    };
+    set_scene([&scene, actor](trace::Stage& stage) { Traits::read_scene(stage, scene, actor); });
   }
 
   Recorder(const Recorder&) = delete;
   Recorder& operator=(const Recorder&) = delete;
 
   /// A decision that picked nothing is added only now.
-  WITS_NOINLINE ~Recorder() { now_.close(); }
+  WITS_DETAIL_TOOL ~Recorder();
 
   /// Says whose decisions these are, so that the inspector can export their weights. `side` is an
   /// index into the trace's `sides`, which grow to hold it; one outside 0 to 255 means no side.
   /// `section` is the AI's name in its Roster.
-  Recorder& for_side(int side, std::string_view section = {}) {
-    now_.set_side(side, section);
-    return *this;
-  }
+  WITS_DETAIL_TOOL Recorder& for_side(int side, std::string_view section = {});
 
   // The events of NoTracer.
 
   template <class Option>
   void option(const Option& option) {
-    auto& log = open(option);
-    log.begin(now_.stage, option);
-    if constexpr (requires { log.current(); }) {
-      log.current().tests = now_.tests;
+    using Traits = trace::OptionTraits<Option>;
+    if constexpr (requires { Traits::begin(*now_, option); }) {
+      Traits::begin(*now_, option);
+    } else {
+      add_option(Traits::describe(option, open_options(part_of(option))));
     }
   }
 
-  WITS_NOINLINE void enter(std::string_view scorer) {
-    if (now_.wants_terms()) {
-      now_.terms.enter(scorer);
-    }
-  }
-
-  WITS_NOINLINE void leave(const Term& term) {
-    if (now_.wants_terms()) {
-      now_.terms.leave(term, now_.knobs);
-    }
-  }
-
-  WITS_NOINLINE void scored(float score) {
-    if (now_.log != nullptr) {
-      now_.log->scored(score, now_.terms.take());
-    }
-  }
-
-  WITS_NOINLINE void vetoed(std::string_view reason) {
-    if (now_.log != nullptr) {
-      now_.log->vetoed(reason, now_.terms.take(), now_.rules.overrules(reason));
-    }
-  }
-
+  WITS_DETAIL_TOOL void enter(std::string_view scorer);
+  WITS_DETAIL_TOOL void leave(const Term& term);
+  WITS_DETAIL_TOOL void scored(float score);
+  WITS_DETAIL_TOOL void vetoed(std::string_view reason);
   /// A kit may go on to options of lower priority, but the first threshold is the one that counts.
-  void threshold(float score) {
-    if (now_.log != nullptr && !now_.stage.decision.threshold && score > -infinity) {
-      now_.stage.decision.threshold = score;
-    }
-  }
+  WITS_DETAIL_TOOL void threshold(float score);
 
   template <class Option>
   void picked(const Option& option, float score) {
-    open(option).picked(now_.stage, option, score);
-    now_.close();
+    using Traits = trace::OptionTraits<Option>;
+    if constexpr (requires { Traits::pick(*now_, option, score); }) {
+      Traits::pick(*now_, option, score);
+    } else {
+      pick_option(Traits::describe(option, open_options(part_of(option))), score);
+    }
   }
 
   // The events of kit::TracingDetails.
 
-  void begin_test(const kit::Test& test) { now_.begin_test(test); }
-
-  void end_test() {
-    if (!now_.tests.empty()) {
-      now_.tests.pop_back();
-    }
-  }
+  WITS_DETAIL_TOOL void begin_test(const kit::Test& test);
+  WITS_DETAIL_TOOL void end_test();
 
   template <class Option>
   void term_of(const Option& option) {
-    now_.terms.rename(trace::OptionTraits<Option>::describe(option, now_.stage).option.label);
+    rename_term(trace::OptionTraits<Option>::describe(option, stage()).option.label);
+  }
+
+  /// Begins a decision with the rules under which it is made.
+  template <class Rules>
+  void battlefield(const Rules& rules) {
+    trace::OptionTraits<Rules>::begin(*now_, rules);
   }
 
   /// Gives the option under way the name and the position of its target, a thing of the game's.
   template <class Target>
   void target(const Target& target) {
-    if (now_.is_in<trace::detail::OptionLog>()) {
-      now_.open<trace::detail::OptionLog>(now_.stage.part)
-          .aim(trace::detail::name_or(target, ""), trace::detail::point_of(target));
-    }
+    set_target(trace::detail::name_or(target, ""), trace::detail::point_of(target));
   }
 
 private:
+  WITS_DETAIL_TOOL Recorder(trace::detail::KitRules rules, Trace* trace);
+
   template <class Option>
-  typename trace::detail::LogFor<Option>::type& open([[maybe_unused]] const Option& option) {
-    std::uint32_t part = 0;
+  static std::uint32_t part_of([[maybe_unused]] const Option& option) {
     if constexpr (requires { trace::OptionTraits<Option>::part(option); }) {
-      part = trace::OptionTraits<Option>::part(option);
+      return trace::OptionTraits<Option>::part(option);
+    } else {
+      return 0;
     }
-    return now_.open<typename trace::detail::LogFor<Option>::type>(part);
   }
 
-  trace::detail::Recording now_;
+  WITS_DETAIL_TOOL trace::KnobList& knobs();
+  WITS_DETAIL_TOOL trace::Stage& blank_stage();
+  WITS_DETAIL_TOOL const trace::Stage& stage();
+  WITS_DETAIL_TOOL void set_agent(const std::string& name, std::optional<trace::Point> at);
+  WITS_DETAIL_TOOL void set_scene(std::function<void(trace::Stage&)> read);
+  WITS_DETAIL_TOOL const trace::Stage& open_options(std::uint32_t part);
+  WITS_DETAIL_TOOL void add_option(trace::Described&& described);
+  WITS_DETAIL_TOOL void pick_option(trace::Described&& described, float score);
+  WITS_DETAIL_TOOL void rename_term(const std::string& name);
+  WITS_DETAIL_TOOL void set_target(const std::string& name, std::optional<trace::Point> at);
+
+  std::unique_ptr<trace::detail::Recording> now_;
 };
 
 } // namespace wits
+
+#ifndef WITS_SEPARATE_TOOLS
+#include <wits/trace/definitions/recorder.hpp>
+#endif

@@ -26,7 +26,8 @@ struct Stage {
   Map map{};
   std::vector<std::vector<std::string>> skills{}; ///< By unit: its skills, abilities or moves.
   std::vector<std::string> items{};
-  std::uint32_t part = 0; ///< Which it is, of the decisions that one call makes.
+  std::vector<float> costs{}; ///< Of the actor's skills, where they draw on a budget.
+  std::uint32_t part = 0;     ///< Which it is, of the decisions that one call makes.
 };
 
 namespace detail {

@@ -63,7 +63,7 @@ inline std::string unit_name(const std::vector<Unit>& units, std::size_t unit) {
   return unit < units.size() ? units[unit].name : "unit " + std::to_string(unit);
 }
 
-/// "on ogre", or "on ogre: critical".
+/// "on ogre", or "on ogre: 30 damage".
 inline std::string hit_name(const Decision& decision, const Bundles& bundles, std::uint32_t hit) {
   std::string name = "on " + unit_name(decision.units, bundles.hit_units[hit]);
   if (hit < bundles.hit_names.size() && !bundles.hit_names[hit].empty()) {
@@ -80,6 +80,22 @@ inline const Outcome* outcome_at(const Lead& lead, std::uint32_t position) {
     position -= length;
   }
   return nullptr;
+}
+
+/// The terms of standing on a position, or of acting there and ending on a better one.
+inline std::vector<Term> movement_terms(const Bundles& bundles, std::uint32_t position, Index end) {
+  if (!end) {
+    return row_of(bundles.movement, position);
+  }
+  const float share = bundles.acting_share.value_or(0);
+  std::vector<Term> terms;
+  terms.push_back(sum_of("where it acts", share, row_of(bundles.movement, position)));
+  terms.push_back(sum_of("where it ends", 1 - share, row_of(bundles.movement, *end)));
+  return terms[1].raw > terms[0].raw ? std::move(terms) : std::move(terms[0].terms);
+}
+
+inline std::vector<Term> target_terms(const Bundles& bundles, const Lead& lead) {
+  return lead.aim ? row_of(bundles.target, *lead.aim) : std::vector<Term>{};
 }
 
 /// The places of a decision's options, from the highest score down. The vetoed come last.
@@ -125,16 +141,20 @@ inline std::vector<Term> terms_of(const Decision& decision, const Option& option
     hits.push_back(detail::sum_of(detail::hit_name(decision, bundles, hit), chance,
                                   detail::row_of(bundles.action, hit)));
   }
-  const Index aim = outcome->aim ? outcome->aim : lead.aim;
   const Categories& acting = option.position == bundles.start ? bundles.act : bundles.move_and_act;
   const auto [movement, target, action] = lead.aim ? acting : bundles.move;
   const float sum = movement + target + action;
   const float total = sum > 0 ? sum : 1;
+  std::vector<Term> aims = detail::target_terms(bundles, lead);
+  for (const LaterStep& step : outcome->later) {
+    const Lead& later = bundles.leads[step.lead];
+    aims.push_back(
+        detail::sum_of("then " + later.label, step.share, detail::target_terms(bundles, later)));
+  }
   std::vector<Term> terms;
   terms.push_back(detail::sum_of("MovementCategory", movement / total,
-                                 detail::row_of(bundles.movement, *option.position)));
-  terms.push_back(detail::sum_of("TargetCategory", target / total,
-                                 aim ? detail::row_of(bundles.target, *aim) : std::vector<Term>{}));
+                                 detail::movement_terms(bundles, *option.position, outcome->end)));
+  terms.push_back(detail::sum_of("TargetCategory", target / total, std::move(aims)));
   terms.push_back(detail::sum_of("ActionCategory", action / total, std::move(hits)));
   return terms;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <wits/core/math.hpp>
+#include <wits/descriptions/description.hpp>
 #include <wits/trace/detail/field.hpp>
 #include <wits/trace/knob_list.hpp>
 #include <wits/trace/model.hpp>
@@ -10,6 +11,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -22,6 +24,9 @@ struct DefaultKitTraits {
 
   /// Only an option that scores above this is eligible.
   static constexpr float score_floor = -infinity;
+
+  /// What it adds to the descriptions of the AI's own policies and of its kit.
+  static constexpr std::span<const kit::Description> descriptions{};
 
   /// The type of a Recorder's fourth argument.
   using Actor = std::size_t;

@@ -85,8 +85,9 @@ private:
     examine(bundles.movement);
     examine(bundles.target);
     examine(bundles.action);
-    const std::uint64_t terms_of_any =
-        size_of(bundles.movement) + size_of(bundles.target) + closed_count / cheap_steps;
+    const std::uint64_t terms_of_aim = size_of(bundles.target);
+    const std::uint64_t terms_of_end = size_of(bundles.movement);
+    const std::uint64_t terms_of_any = terms_of_end + terms_of_aim + closed_count / cheap_steps;
     const std::uint64_t terms_of_hit = size_of(bundles.action);
     for (const Lead& lead : bundles.leads) {
       below(lead.target, "a lead's target", decision_.units.size(), "units");
@@ -98,13 +99,15 @@ private:
       demand(covered <= positions_, "a lead's runs cover more positions than its pattern has");
       std::uint64_t most = 0;
       for (const Outcome& outcome : lead.outcomes) {
-        most = (std::max)(most, examine(outcome, bundles) + outcome.hits.size() * terms_of_hit);
+        most = (std::max)(most, examine(outcome, bundles) + outcome.hits.size() * terms_of_hit +
+                                    outcome.later.size() * terms_of_aim +
+                                    (outcome.end ? terms_of_end : 0));
       }
       terms_by_lead_.push_back(terms_of_any + most + lead.runs.size() / cheap_steps);
     }
   }
 
-  /// Returns the size of the terms that name its hits.
+  /// Returns the size of the terms that name its hits and its later steps.
   std::uint64_t examine(const Outcome& outcome, const Bundles& bundles) {
     demand(outcome.chances.empty() || outcome.chances.size() == outcome.hits.size(),
            "an outcome must have a chance for each hit, or none");
@@ -112,7 +115,12 @@ private:
     std::sort(hits.begin(), hits.end());
     demand(std::adjacent_find(hits.begin(), hits.end()) == hits.end(),
            "an outcome has the same hit twice");
+    below(outcome.end, "an outcome's end", positions_, "positions");
     std::uint64_t size = 0;
+    for (const LaterStep& step : outcome.later) {
+      below(step.lead, "a later step's lead", leads_, "leads");
+      size += fault_.empty() ? size_of(bundles.leads[step.lead].label) : 0;
+    }
     for (const std::uint32_t hit : hits) {
       below(hit, "a hit", bundles.hit_units.size(), "hit_units");
       if (fault_.empty()) {

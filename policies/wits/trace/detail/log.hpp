@@ -9,8 +9,7 @@
 
 namespace wits::trace::detail {
 
-/// Each kind of log also has `begin(stage, option)` and `picked(stage, option, score)`, for the
-/// types of option that name it in their OptionTraits.
+/// Each kind of log begins and picks its options in a way of its own.
 class Log {
 public:
   Log() = default;

@@ -17,14 +17,19 @@ namespace wits::trace::detail {
 
 class OptionLog final : public Log {
 public:
-  template <class Traced>
-  void begin(const Stage& stage, const Traced& traced) {
-    add(OptionTraits<Traced>::describe(traced, stage));
+  void add(Described&& described) {
+    entries_.push_back({described.option.label, described.key, std::move(described.option)});
   }
 
-  template <class Traced>
-  void picked(const Stage& stage, const Traced& traced, float score) {
-    pick(OptionTraits<Traced>::describe(traced, stage), score);
+  void pick(Described&& described, float score) {
+    pick_ = find(described.option.label, described.key, score);
+    if (pick_) {
+      entries_[*pick_].option.path = std::move(described.option.path);
+    } else {
+      pick_ = static_cast<std::uint32_t>(entries_.size());
+      add(std::move(described));
+      current().score = score;
+    }
   }
 
   /// The option under way. A log is opened for an option, so there is one.
@@ -79,21 +84,6 @@ private:
     Key key;
     Option option;
   };
-
-  void add(Described described) {
-    entries_.push_back({described.option.label, described.key, std::move(described.option)});
-  }
-
-  void pick(Described described, float score) {
-    pick_ = find(described.option.label, described.key, score);
-    if (pick_) {
-      entries_[*pick_].option.path = std::move(described.option.path);
-    } else {
-      pick_ = static_cast<std::uint32_t>(entries_.size());
-      add(std::move(described));
-      current().score = score;
-    }
-  }
 
   /// The first such option that has a score: this score, if one is given.
   [[nodiscard]] Index find(const std::string& label, const Key& key,

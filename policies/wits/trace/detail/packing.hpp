@@ -9,19 +9,24 @@
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace wits::trace::detail {
 
-/// The place of an equal value, which is added if there is none.
+/// The index of an equal value, which is added if there is none. Only the latest are searched, so
+/// that the time stays linear where all differ.
 template <class Value>
-std::uint32_t intern(std::vector<Value>& values, const Value& value) {
-  const auto place =
-      static_cast<std::size_t>(std::find(values.begin(), values.end(), value) - values.begin());
-  if (place == values.size()) {
-    values.push_back(value);
+std::uint32_t intern(std::vector<Value>& values, Value&& value) {
+  constexpr std::size_t latest = 256;
+  const std::size_t first = values.size() > latest ? values.size() - latest : 0;
+  for (std::size_t index = values.size(); index > first; --index) {
+    if (values[index - 1] == value) {
+      return static_cast<std::uint32_t>(index - 1);
+    }
   }
-  return static_cast<std::uint32_t>(place);
+  values.push_back(std::forward<Value>(value));
+  return static_cast<std::uint32_t>(values.size() - 1);
 }
 
 /// A game's own combinator may skip operands, so rows need not all have the same terms.
@@ -43,8 +48,8 @@ inline void add_row(std::vector<Column>& columns, std::size_t row, const std::ve
 
 /// Closed positions are never offered, and join the run that follows them.
 inline void extend_runs(Lead& lead, std::uint32_t& covered, std::uint32_t position,
-                        const Outcome& outcome) {
-  const std::uint32_t place = detail::intern(lead.outcomes, outcome);
+                        Outcome&& outcome) {
+  const std::uint32_t place = detail::intern(lead.outcomes, std::move(outcome));
   if (lead.runs.empty() || lead.runs.back()[1] != place) {
     lead.runs.push_back({0, place});
   }

@@ -1,14 +1,14 @@
-// The part of a Recorder that depends on no type of the game's.
+// What a Recorder holds.
 #pragma once
 
 #include <wits/core/config.hpp>
 #include <wits/core/name.hpp>
-#include <wits/core/trace_details.hpp>
 #include <wits/trace/detail/glossary.hpp>
 #include <wits/trace/detail/log.hpp>
 #include <wits/trace/detail/packing.hpp>
 #include <wits/trace/detail/term_tree.hpp>
 #include <wits/trace/knob_list.hpp>
+#include <wits/trace/recorder.hpp>
 
 #include <cstdint>
 #include <functional>
@@ -20,14 +20,12 @@
 
 namespace wits::trace::detail {
 
-/// A KitTraits, without its type.
-struct KitRules {
-  float score_floor;
-  bool (*overrules)(std::string_view veto);
-  void (*finish)(Decision& decision);
-};
-
 struct Recording {
+  Recording(Trace& filled, KitRules given)
+      : trace{filled}, rules{std::move(given)}, glossary{filled, std::move(rules.descriptions)} {
+    blank.decision.kit = rules.name;
+  }
+
   Trace& trace;
   KitRules rules;
   KnobList knobs;
@@ -59,32 +57,14 @@ struct Recording {
 
   [[nodiscard]] bool wants_terms() const { return log == nullptr || log->wants_terms(); }
 
-  WITS_NOINLINE void set_side(int side, std::string_view section) {
-    constexpr int most_sides = 256;
-    const Index index =
-        0 <= side && side < most_sides ? Index{static_cast<std::uint32_t>(side)} : std::nullopt;
-    while (index && trace.sides.size() <= *index) {
-      trace.sides.push_back({numbered("side", trace.sides.size())});
-    }
-    blank.decision.side = index;
-    blank.decision.ai = section;
-  }
-
   WITS_NOINLINE void begin(std::uint32_t part) {
     close();
-    stage = blank;
+    stage = Stage{blank};
     stage.part = part;
     stage.decision.knobs = knobs.knobs();
     if (read_scene) {
       read_scene(stage);
     }
-  }
-
-  WITS_NOINLINE void begin_test(const kit::Test& test) {
-    std::vector<Term> sides = terms.take();
-    sides.resize(sides.size() < 2 ? 2 : sides.size());
-    tests.push_back({std::string{test.name}, std::move(sides[sides.size() - 2]),
-                     std::string{test.is}, std::move(sides.back()), std::string{test.veto}});
   }
 
   /// Adds the decision under way to the trace, if there is one.
@@ -94,7 +74,7 @@ struct Recording {
     }
     std::exchange(log, nullptr)->write(trace, stage, rules.score_floor);
     if (!stage.map.rows.empty()) {
-      stage.decision.map = detail::intern(trace.maps, stage.map);
+      stage.decision.map = detail::intern(trace.maps, std::move(stage.map));
     }
     rules.finish(stage.decision);
     glossary.note(stage.decision);

@@ -101,11 +101,17 @@ void members(auto& io, Is<Column> auto& column) {
   io.optional("terms", column.terms);
 }
 
+void members(auto& io, Is<LaterStep> auto& step) {
+  io.required("lead", step.lead);
+  io.required("share", step.share);
+}
+
 void members(auto& io, Is<Outcome> auto& outcome) {
   io.optional("veto", outcome.veto);
   io.optional("hits", outcome.hits);
   io.optional("chances", outcome.chances);
-  io.optional("aim", outcome.aim);
+  io.optional("end", outcome.end);
+  io.optional("later", outcome.later);
 }
 
 void members(auto& io, Is<Area> auto& area) {
@@ -149,6 +155,7 @@ void members(auto& io, Is<Bundles> auto& bundles) {
   io.required("leads", bundles.leads);
   io.optional("hit_names", bundles.hit_names);
   io.optional("cell", bundles.cell);
+  io.optional("acting_share", bundles.acting_share);
 }
 
 void members(auto& io, Is<Decision> auto& decision) {

@@ -3,24 +3,41 @@
 
 #include <wits/core/math.hpp>
 #include <wits/core/selector.hpp>
+#include <wits/descriptions/tactician.hpp>
+#include <wits/separate_tools.hpp>
 #include <wits/stance.hpp>
 #include <wits/tactician/blend.hpp>
 #include <wits/tactician/bundle.hpp>
+#include <wits/tactician/capabilities.hpp>
 #include <wits/tactician/facts.hpp>
 #include <wits/tactician/roles.hpp>
-#include <wits/trace/kits/bundle_log.hpp>
 #include <wits/trace/traits.hpp>
 
 #include <cstddef>
+#include <span>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 
 namespace wits {
 template <class... Policies>
 class Tactician;
+namespace tactician {
+class Member;
+} // namespace tactician
 } // namespace wits
 
 namespace wits::trace {
+namespace detail {
+
+template <class Policy>
+inline constexpr bool spends_points = false;
+template <std::size_t Horizon>
+inline constexpr bool spends_points<tactician::SpendActionPoints<Horizon>> = true;
+template <class... Policies>
+inline constexpr bool spends_points<Set<Policies...>> = (spends_points<Policies> || ...);
+
+} // namespace detail
 
 template <class... Policies>
 struct KitTraits<Tactician<Policies...>> : DefaultKitTraits {
@@ -33,6 +50,12 @@ struct KitTraits<Tactician<Policies...>> : DefaultKitTraits {
                                              knobs.show<TargetCategory>(ai),
                                              knobs.show<ActionCategory>(ai)};
     knobs.show<Intelligence>(ai);
+    if constexpr (Ai::template has<stances::SeeStances>) {
+      knobs.show<tactician::NeutralWeight>(ai);
+    }
+    if constexpr (Ai::template has<tactician::CanMoveAfterActing>) {
+      knobs.show<tactician::ActingPlaceShare>(ai);
+    }
     knobs.group(Set<MovementCategory, TargetCategory, ActionCategory>{}, "Categories");
     knobs.group(Matching<tactician::MovementRole, Policies...>{}, "Movement");
     knobs.group(Matching<tactician::TargetRole, Policies...>{}, "Target");
@@ -56,27 +79,81 @@ struct KitTraits<Tactician<Policies...>> : DefaultKitTraits {
     if (detail::read_field<Ai::template has<stances::SeeStances>>(stage, scene, actor, 0)) {
       const Options units{fact::units(scene)};
       stage.skills[actor] = detail::names_of(fact::skills(units[actor]), "skill");
+      if constexpr (detail::spends_points<typename Ai::Members>) {
+        stage.costs.resize(stage.skills[actor].size());
+        kit::for_each_present(fact::skills(units[actor]),
+                              [&](std::size_t index, const auto& skill) {
+                                stage.costs[index] = static_cast<float>(fact::cost(skill));
+                              });
+      }
     }
+  }
+};
+
+/// A squad is any list of Members. They may be AIs of different types, so it shows no knobs.
+template <class Squad>
+  requires std::is_same_v<std::remove_cvref_t<decltype(std::declval<const Squad&>()[0])>,
+                          tactician::Member>
+struct KitTraits<Squad> : DefaultKitTraits {
+  static constexpr std::string_view name = "tactician";
+  static constexpr std::span<const kit::Description> descriptions = kit::descriptions<Tactician>;
+
+  template <class Scene>
+  static void read_scene(Stage& stage, const Scene& scene) {
+    const Options units{fact::units(scene)};
+    std::size_t first = 0;
+    while (first < units.size() && !kit::is_present(units[first])) {
+      ++first;
+    }
+    if (detail::read_field<false>(stage, scene, first, 0)) {
+      kit::for_each_present(units, [&](std::size_t index, const auto& unit) {
+        stage.skills[index] = detail::names_of(fact::skills(unit), "skill");
+      });
+    }
+    if constexpr (fact::walls.known<Scene>) {
+      kit::for_each_present(fact::walls(scene), [&](std::size_t, const auto& wall) {
+        stage.decision.walls.push_back({detail::point_of(fact::from(wall)).value_or(Point{}),
+                                        detail::point_of(fact::to(wall)).value_or(Point{})});
+      });
+    }
+  }
+
+  static void finish(Decision& decision) {
+    decision.title = "The squad";
+    decision.actor = decision.pick ? decision.options[*decision.pick].actor : std::nullopt;
   }
 };
 
 namespace detail {
 
-struct OfBundles {
-  using Log = BundleLog;
+struct Recording;
+
+/// A Tactician's events go to a BundleLog, in place of the list of options that other kits keep.
+struct BundleEvents {
+  WITS_DETAIL_TOOL static void begin(Recording& now, const tactician::TracedBattlefield& traced);
+  WITS_DETAIL_TOOL static void begin(Recording& now, const tactician::TracedPosition& traced);
+  WITS_DETAIL_TOOL static void begin(Recording& now, const tactician::TracedHit& traced);
+  WITS_DETAIL_TOOL static void begin(Recording& now, const tactician::TracedOutcome& traced);
+  WITS_DETAIL_TOOL static void begin(Recording& now, const tactician::TracedAim& traced);
+  WITS_DETAIL_TOOL static void begin(Recording& now, const tactician::TracedBundle& traced);
+  WITS_DETAIL_TOOL static void pick(Recording& now, const Bundle& bundle, float score);
 };
 
 } // namespace detail
 
+template <class Traced>
+  requires std::is_same_v<Traced, Bundle> || std::is_same_v<Traced, tactician::TracedBattlefield> ||
+           std::is_same_v<Traced, tactician::TracedPosition> ||
+           std::is_same_v<Traced, tactician::TracedHit> ||
+           std::is_same_v<Traced, tactician::TracedOutcome> ||
+           std::is_same_v<Traced, tactician::TracedAim> ||
+           std::is_same_v<Traced, tactician::TracedBundle>
+struct OptionTraits<Traced> : detail::BundleEvents {};
+
 template <>
-struct OptionTraits<Bundle> : detail::OfBundles {};
-template <>
-struct OptionTraits<tactician::TracedPosition> : detail::OfBundles {};
-template <>
-struct OptionTraits<tactician::TracedHit> : detail::OfBundles {};
-template <>
-struct OptionTraits<tactician::TracedAim> : detail::OfBundles {};
-template <>
-struct OptionTraits<tactician::TracedBundle> : detail::OfBundles {};
+struct OptionTraits<tactician::TracedOrder> {
+  WITS_DETAIL_TOOL static Described describe(const tactician::TracedOrder& traced,
+                                             const Stage& stage);
+};
 
 } // namespace wits::trace

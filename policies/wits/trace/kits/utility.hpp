@@ -19,7 +19,7 @@ namespace wits::trace {
 template <class... Policies>
 struct KitTraits<Utility<Policies...>> : DefaultKitTraits {
   static constexpr std::string_view name = "utility";
-  static constexpr float score_floor = 0;
+  static constexpr float score_floor = Utility<Policies...>::score_floor;
 
   static bool overrules(std::string_view veto) {
     return veto == name_of<Commitment> || veto == name_of<SwitchMargin>;

@@ -1,0 +1,125 @@
+// The definitions of <wits/trace/recorder.hpp>.
+#pragma once
+
+#include <wits/trace/definitions/tactician.hpp>
+#include <wits/trace/detail/option_log.hpp>
+#include <wits/trace/detail/recording.hpp>
+#include <wits/trace/recorder.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace wits {
+
+WITS_DETAIL_TOOL Recorder::Recorder(trace::detail::KitRules rules, Trace* trace)
+    : now_{std::make_unique<trace::detail::Recording>(*trace, std::move(rules))} {}
+
+WITS_DETAIL_TOOL Recorder::~Recorder() { now_->close(); }
+
+WITS_DETAIL_TOOL Recorder& Recorder::for_side(int side, std::string_view section) {
+  constexpr int most_sides = 256;
+  trace::Decision& decision = now_->blank.decision;
+  decision.ai = section;
+  decision.side.reset();
+  if (0 <= side && side < most_sides) {
+    decision.side = static_cast<std::uint32_t>(side);
+    for (std::vector<trace::Side>& sides = now_->trace.sides; sides.size() <= *decision.side;) {
+      sides.push_back({trace::detail::numbered("side", sides.size())});
+    }
+  }
+  return *this;
+}
+
+WITS_DETAIL_TOOL void Recorder::enter(std::string_view scorer) {
+  if (now_->wants_terms()) {
+    now_->terms.enter(scorer);
+  }
+}
+
+WITS_DETAIL_TOOL void Recorder::leave(const Term& term) {
+  if (now_->wants_terms()) {
+    now_->terms.leave(term, now_->knobs);
+  }
+}
+
+WITS_DETAIL_TOOL void Recorder::scored(float score) {
+  if (now_->log != nullptr) {
+    now_->log->scored(score, now_->terms.take());
+  }
+}
+
+WITS_DETAIL_TOOL void Recorder::vetoed(std::string_view reason) {
+  if (now_->log != nullptr) {
+    now_->log->vetoed(reason, now_->terms.take(), now_->rules.overrules(reason));
+  }
+}
+
+WITS_DETAIL_TOOL void Recorder::threshold(float score) {
+  if (now_->log != nullptr && !now_->stage.decision.threshold && score > -infinity) {
+    now_->stage.decision.threshold = score;
+  }
+}
+
+WITS_DETAIL_TOOL void Recorder::begin_test(const kit::Test& test) {
+  std::vector<trace::Term> sides = now_->terms.take();
+  while (sides.size() < 2) {
+    sides.emplace_back();
+  }
+  now_->tests.push_back({std::string{test.name}, std::move(sides[sides.size() - 2]),
+                         std::string{test.is}, std::move(sides.back()), std::string{test.veto}});
+}
+
+WITS_DETAIL_TOOL void Recorder::end_test() {
+  if (!now_->tests.empty()) {
+    now_->tests.pop_back();
+  }
+}
+
+WITS_DETAIL_TOOL trace::KnobList& Recorder::knobs() { return now_->knobs; }
+WITS_DETAIL_TOOL trace::Stage& Recorder::blank_stage() { return now_->blank; }
+WITS_DETAIL_TOOL const trace::Stage& Recorder::stage() { return now_->stage; }
+
+WITS_DETAIL_TOOL void Recorder::set_agent(const std::string& name, std::optional<trace::Point> at) {
+  trace::Decision& decision = now_->blank.decision;
+  decision.title = name;
+  if (at) {
+    decision.units.push_back({name.empty() ? "agent" : name, 0, at});
+    decision.actor = 0;
+  }
+}
+
+WITS_DETAIL_TOOL void Recorder::set_scene(std::function<void(trace::Stage&)> read) {
+  now_->read_scene = std::move(read);
+}
+
+WITS_DETAIL_TOOL const trace::Stage& Recorder::open_options(std::uint32_t part) {
+  now_->open<trace::detail::OptionLog>(part);
+  return now_->stage;
+}
+
+WITS_DETAIL_TOOL void Recorder::add_option(trace::Described&& described) {
+  for (const trace::Test& test : now_->tests) {
+    described.option.tests.push_back(test);
+  }
+  now_->open<trace::detail::OptionLog>(now_->stage.part).add(std::move(described));
+}
+
+WITS_DETAIL_TOOL void Recorder::pick_option(trace::Described&& described, float score) {
+  now_->open<trace::detail::OptionLog>(now_->stage.part).pick(std::move(described), score);
+  now_->close();
+}
+
+WITS_DETAIL_TOOL void Recorder::rename_term(const std::string& name) { now_->terms.rename(name); }
+
+WITS_DETAIL_TOOL void Recorder::set_target(const std::string& name,
+                                           std::optional<trace::Point> at) {
+  if (now_->is_in<trace::detail::OptionLog>()) {
+    now_->open<trace::detail::OptionLog>(now_->stage.part).aim(name, at);
+  }
+}
+
+} // namespace wits

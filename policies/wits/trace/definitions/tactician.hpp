@@ -1,0 +1,70 @@
+// The definitions of <wits/trace/kits/tactician.hpp>.
+#pragma once
+
+#include <wits/trace/detail/bundle_log.hpp>
+#include <wits/trace/detail/recording.hpp>
+#include <wits/trace/kits/tactician.hpp>
+
+#include <bit>
+#include <cstdint>
+#include <string>
+
+namespace wits::trace {
+namespace detail {
+
+WITS_DETAIL_TOOL void BundleEvents::begin(Recording& now,
+                                          const tactician::TracedBattlefield& traced) {
+  now.close();
+  now.open<BundleLog>(0).begin(now.stage, traced);
+}
+WITS_DETAIL_TOOL void BundleEvents::begin(Recording& now, const tactician::TracedPosition& traced) {
+  now.open<BundleLog>(0).begin(traced);
+}
+WITS_DETAIL_TOOL void BundleEvents::begin(Recording& now, const tactician::TracedHit& traced) {
+  now.open<BundleLog>(0).begin(traced);
+}
+WITS_DETAIL_TOOL void BundleEvents::begin(Recording& now, const tactician::TracedOutcome& traced) {
+  now.open<BundleLog>(0).begin(now.stage, traced);
+}
+WITS_DETAIL_TOOL void BundleEvents::begin(Recording& now, const tactician::TracedAim& traced) {
+  now.open<BundleLog>(0).begin(traced);
+}
+WITS_DETAIL_TOOL void BundleEvents::begin(Recording& now, const tactician::TracedBundle& traced) {
+  now.open<BundleLog>(0).begin(now.stage, traced);
+}
+
+WITS_DETAIL_TOOL void BundleEvents::pick(Recording& now, const Bundle& bundle, float score) {
+  now.open<BundleLog>(0).pick(bundle, score);
+  now.close();
+}
+
+inline Option option_for(const Stage& stage, const tactician::Order& order) {
+  Option option = option_for(stage, order.actor, aim_of(order.bundle));
+  option.label = unit_name(stage.decision.units, order.actor) + ": " + option.label;
+  option.actor = unit_index(stage, order.actor);
+  option.at = point_at(order.bundle.destination);
+  if (order.bundle.moves_after) {
+    option.ends_at = point_at(order.bundle.end);
+  }
+  return option;
+}
+
+} // namespace detail
+
+WITS_DETAIL_TOOL Described OptionTraits<tactician::TracedOrder>::describe(
+    const tactician::TracedOrder& traced, const Stage& stage) {
+  const Bundle& bundle = traced.order.bundle;
+  Described described{detail::option_for(stage, traced.order),
+                      {traced.order.member, bundle.skill, bundle.target,
+                       std::bit_cast<std::uint32_t>(bundle.destination.x),
+                       std::bit_cast<std::uint32_t>(bundle.destination.y)}};
+  if (traced.is_followed) {
+    Option& first = described.option;
+    const Option next = detail::option_for(stage, traced.next);
+    first.steps.push_back({first.label, first.at, first.target});
+    first.steps.push_back({next.label, next.at, next.target});
+  }
+  return described;
+}
+
+} // namespace wits::trace

@@ -1,0 +1,89 @@
+// Finishing a Tactician's recorded bundles, and making options of the best of them.
+#pragma once
+
+#include <wits/trace/model.hpp>
+#include <wits/trace/terms.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace wits::trace::detail {
+
+/// The best bundle of a lead, or why it has none.
+struct Leader {
+  std::string key;
+  std::uint32_t skill;
+  std::optional<float> score{};
+  std::uint32_t position = 0;
+  std::string veto{};
+};
+
+/// Turns the aim rows by which later steps were recorded into leads.
+inline void number_later_steps(Bundles& bundles, std::size_t aims) {
+  std::vector<std::uint32_t> lead_of_aim(aims);
+  for (std::uint32_t lead = 0; lead < bundles.leads.size(); ++lead) {
+    if (const Index aim = bundles.leads[lead].aim) {
+      lead_of_aim[*aim] = lead;
+    }
+  }
+  for (Lead& lead : bundles.leads) {
+    for (Outcome& outcome : lead.outcomes) {
+      for (LaterStep& step : outcome.later) {
+        step.lead = lead_of_aim[step.lead];
+      }
+    }
+  }
+}
+
+inline void take_blend(Bundles& bundles, const Bundles& blended) {
+  bundles.blend = blended.blend;
+  bundles.move = blended.move;
+  // A unit that may move on is weighed as one that moves, even where it acts from the start.
+  bundles.act = bundles.acting_share ? blended.move_and_act : blended.act;
+  bundles.move_and_act = blended.move_and_act;
+  bundles.has_selector = blended.has_selector;
+}
+
+struct BundleOptions {
+  const Bundles& bundles;
+  const std::vector<Point>& points;
+  const std::vector<Leader>& leaders;
+  const std::vector<float>& costs; ///< By skill. Without them an option has no steps.
+
+  /// A lead from one position, or its veto if it has no score.
+  [[nodiscard]] Option at(std::uint32_t index, std::optional<float> score,
+                          std::uint32_t position) const {
+    const Lead& lead = bundles.leads[index];
+    Option option{lead.label, score};
+    option.target = lead.target;
+    option.aim_at = lead.aim_at;
+    option.lead = index;
+    const Outcome* outcome = score ? outcome_at(lead, position) : nullptr;
+    if (outcome == nullptr) {
+      option.veto = leaders[index].veto;
+      return option;
+    }
+    option.position = position;
+    option.at = points[position];
+    if (outcome->end) {
+      option.ends_at = points[*outcome->end];
+    }
+    const auto add_step = [&](std::uint32_t step) {
+      const std::uint32_t skill = leaders[step].skill;
+      if (skill < costs.size()) {
+        option.steps.push_back(
+            {bundles.leads[step].label, option.at, bundles.leads[step].target, costs[skill]});
+      }
+    };
+    add_step(index);
+    for (const LaterStep& later : outcome->later) {
+      add_step(later.lead);
+    }
+    return option;
+  }
+};
+
+} // namespace wits::trace::detail
