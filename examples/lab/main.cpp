@@ -17,8 +17,10 @@
 
 #include <charconv>
 #include <cstdint>
+#include <cstdio>
 #include <exception>
 #include <memory>
+#include <system_error>
 
 namespace {
 
@@ -127,7 +129,9 @@ void add_score(CLI::App& lab) {
 void add_profile(CLI::App& lab) {
   const auto game = std::make_shared<std::string>();
   CLI::App& command = *lab.add_subcommand("profile", "Print a game's weights as a file to edit");
-  command.add_option("GAME", *game, "skirmish, dungeon or duel; or tactician, planner or trainer")
+  command
+      .add_option("GAME", *game,
+                  "skirmish, dungeon or duel; or tactician, battlefield, planner or trainer")
       ->required();
   command.callback([game] { fmt::print("{}", designer::default_profile(*game)); });
 }
@@ -226,7 +230,12 @@ int main(int argument_count, char** arguments) {
     common::flush_output();
     return status;
   } catch (const std::exception& error) {
-    fmt::print(stderr, "wits-lab: {}\n", common::printable(error.what()));
+    // fmt reports a long write that fails, but does not say of which file.
+    const auto* failure = dynamic_cast<const std::system_error*>(&error);
+    fmt::print(stderr, "wits-lab: {}\n",
+               failure != nullptr && std::ferror(stdout) != 0
+                   ? "cannot write to standard output: " + failure->code().message()
+                   : common::printable(error.what()));
     return 1;
   }
 }

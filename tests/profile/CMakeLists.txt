@@ -26,11 +26,14 @@ wits_add_command_test("profile: --blue leaves red its defaults"
   COMMAND wits-lab duel --blue tests/profile/roamer.toml
   PRINTS "Turn 1\n.* flees.\n\nwinner=red turns=1 ")
 
+wits_add_command_test("profile: the battlefield's modifiers are described"
+  COMMAND wits-lab profile battlefield PRINTS "\nMoveToCover = 0 +# [a-z]")
+
 if(EXISTS /dev/full)
   wits_add_command_test("profile: tune tries its output before the search"
     COMMAND wits-lab tune duel -o /dev/full --search-games 1000000000
     FAILS PRINTS "^wits-lab: /dev/full: cannot write the file")
-  foreach(command "profile duel" "duel --quiet" "--version")
+  foreach(command "profile duel" "profile skirmish" "duel --quiet" "--version")
     add_test(NAME "lab: ${command} fails on a full disk"
       COMMAND sh -c "\"$0\" ${command} >/dev/full; echo status $?" $<TARGET_FILE:wits-lab>)
     set_tests_properties("lab: ${command} fails on a full disk" PROPERTIES

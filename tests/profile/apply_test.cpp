@@ -91,6 +91,26 @@ TEST_CASE("awkward numbers, names and notes are written so that they read back")
   }
 }
 
+struct Greed : Hunger {
+  static constexpr std::string_view description = "take what there is";
+};
+
+TEST_CASE("a comment is the game's glossary's, or else the policy's own, or else its kit's") {
+  struct Flee : Option<Tunable<Greed, 3>> {};
+  const Utility<Tunable<Flee, 2>, Tunable<Momentum, 0>> ai;
+  const auto has = [](const std::string& text, const char* part) {
+    return text.find(part) != std::string::npos;
+  };
+  CHECK(has(write_profile(ai), "# take what there is\n"));
+  CHECK(has(write_profile(ai), "# raises the current option's score"));
+  CHECK(has(write_profile(ai), "Flee.weight = 2\n")); // It is not the Planner's Flee.
+  const Glossary own = [](std::string_view name) -> std::string_view {
+    return name == "Flee.Greed" ? "grab" : "";
+  };
+  CHECK(has(write_profile(ai, own), "# grab\n"));
+  CHECK(has(write_profile(ai, own), "# raises the current option's score"));
+}
+
 TEST_CASE("a written profile reads back to the bit") {
   Generator generator{5};
   for (int round = 0; round < 10; ++round) {

@@ -11,6 +11,7 @@
 namespace frozen {
 #include "profile/frozen/gym-leader.inc"
 #include "profile/frozen/raider-chief.inc"
+#include "profile/frozen/ranger.inc"
 #include "profile/frozen/villager.inc"
 #include "profile/frozen/zealots.inc"
 } // namespace frozen
@@ -109,6 +110,17 @@ Work = { Momentum = 0.2, Hunger.Exponent = 3, Hunger.Slope = -0.8 })"),
     CHECK(pick->name() == frozen_pick->name());
     CHECK(pick->score == frozen_pick->score);
   }
+}
+
+TEST_CASE("a frozen Tactician keeps its grid and its capabilities") {
+  namespace ai = tactician;
+  Tactician<ai::FlatHexes<1.5>, ai::SeeStances, ai::SpendActionPoints<2>, ai::BattlefieldTunables,
+            Tunables<ai::NeutralWeight>>
+      ranger;
+  REQUIRE(apply_profile(profile_of("MoveToCover = 2\nActionSelfDeath = -50\nNeutralWeight = 0.25"),
+                        ranger));
+  CHECK(freeze(ranger, "Ranger") == frozen_code("ranger"));
+  STATIC_REQUIRE(std::is_empty_v<frozen::Ranger>);
 }
 
 struct Reach {};

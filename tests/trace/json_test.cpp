@@ -11,9 +11,9 @@ namespace json_test {
 
 using namespace scenes;
 
-/// Every later release must read this file, so it is never written again.
-std::string sample() {
-  return support::text_of(support::source_folder() / "tests/trace/version_1.json");
+/// Every later release must read these files, so they are never written again.
+std::string sample(const char* file = "version_1.json") {
+  return support::text_of(support::source_folder() / "tests/trace" / file);
 }
 
 std::string with_decision(const std::string& members) {
@@ -73,11 +73,11 @@ TEST_CASE("a small file that would unpack to a huge table is refused") {
 }
 
 TEST_CASE("version 1 is read, and written back with the same members") {
-  const TraceReading reading = read_trace(sample());
+  const std::string text = sample(GENERATE("version_1.json", "additions.json"));
+  const TraceReading reading = read_trace(text);
   REQUIRE(reading.error.empty());
-  REQUIRE(reading.trace.decisions.size() == 4);
-  CHECK(trace::detail::Json::parse(write_trace(reading.trace)) ==
-        trace::detail::Json::parse(sample()));
+  REQUIRE(reading.trace.decisions.size() >= 4);
+  CHECK(trace::detail::Json::parse(write_trace(reading.trace)) == trace::detail::Json::parse(text));
   for (const trace::Decision& decision : reading.trace.decisions) {
     for (const trace::Option& option : decision.options) {
       CHECK(total_of(trace::terms_of(decision, option)) == Approx(option.score.value_or(0)));

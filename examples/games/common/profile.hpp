@@ -1,4 +1,4 @@
-// Profiles for the example games. toml++ is compiled once, behind this header.
+// Profiles for the example games.
 #pragma once
 
 #include "games/common/text.hpp"

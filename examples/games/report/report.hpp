@@ -1,4 +1,4 @@
-// `--report` and `wits-lab inspect`. The trace's JSON is compiled once, behind this header.
+// `--report` and `wits-lab inspect`.
 #pragma once
 
 #include <wits/trace/model.hpp>

@@ -18,6 +18,7 @@ void for_each_subject(const Visit& visit) {
   visit("tactician", wits::TunableTactician{});
   visit("planner", wits::TunablePlanner{});
   visit("trainer", wits::TunableTrainer{});
+  visit("battlefield", wits::TunableTactician::With<wits::tactician::BattlefieldTunables>{});
   visit("skirmish", skirmish::Minds{});
   visit("dungeon", dungeon::Minds{});
   visit("duel", wits::TunableTrainer{});
@@ -34,7 +35,7 @@ std::string text_for(const std::string& game, const Write& write) {
   if (!text) {
     throw common::InputError{
         fmt::format("there is no game \"{}\": the games are skirmish, dungeon and duel, and the "
-                    "lone AIs are tactician, planner and trainer",
+                    "lone AIs are tactician, battlefield, planner and trainer",
                     game)};
   }
   return *text;
@@ -99,7 +100,7 @@ std::string default_profile(const std::string& game) {
     if (game == "dungeon" || game == "planner") {
       text += "# A line such as archetype = \"Priest\" gives the numbers that are not set here:\n"
               "# those of a Warrior, Priest, Mage or Archer. A weight of 0 turns an action off.\n";
-    } else if (game == "skirmish" || game == "tactician") {
+    } else if (game == "skirmish" || game == "tactician" || game == "battlefield") {
       text += "# A weight of 0 turns a modifier off, and one below 0 asks for its opposite.\n";
     }
     return text + wits::write_profile(defaults);

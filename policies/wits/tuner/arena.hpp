@@ -30,7 +30,7 @@ namespace tuner::detail {
 
 /// Calls `job(index)` for each index below `count`. What a job throws is thrown here.
 template <class Job>
-void share_out(std::size_t count, std::size_t threads, const Job& job) {
+void parallel_for(std::size_t count, std::size_t threads, const Job& job) {
   constexpr std::size_t most_threads = 256;
   std::atomic<std::size_t> next{0};
   // A worker leaves when nothing is left, or by throwing, which should stop the others too.
@@ -114,7 +114,7 @@ Result<WinRecord> arena(const Ai& ai, const Rival& rival, const Match& match,
     return status.error();
   }
   std::vector<tuner::detail::Pair> pairs((settings.games + 1) / 2);
-  tuner::detail::share_out(pairs.size(), settings.threads, [&](std::size_t index) {
+  tuner::detail::parallel_for(pairs.size(), settings.threads, [&](std::size_t index) {
     pairs[index] = tuner::detail::play_pair(ai, rival, match, settings, index);
   });
   return tuner::detail::record_of(pairs);

@@ -46,7 +46,7 @@ struct Tuned {
 namespace tuner::detail {
 
 /// Three significant digits suit a designer, and no number of games would show the fourth.
-inline float tidy(float value) {
+inline float to_three_digits(float value) {
   double scale = 1;
   const auto size = static_cast<double>(absolute(value));
   while (size * scale < 100 && scale < 1e12) {
@@ -57,9 +57,9 @@ inline float tidy(float value) {
 
 /// Maps the movable Tunables of an AI to the axes of a Space and back.
 template <class Ai>
-class Dials {
+class TunableAxes {
 public:
-  Dials(const Ai& start, const TuningSettings& settings) : start_{start} {
+  TunableAxes(const Ai& start, const TuningSettings& settings) : start_{start} {
     wits::for_each_knob(start, [&]<class Weight>(const KnobPath& path, const Weight& weight) {
       if constexpr (TunableWeight<Weight>) {
         const float value = weight.value();
@@ -80,7 +80,7 @@ public:
     wits::for_each_knob(ai, [&]<class Weight>(const KnobPath& /*path*/, Weight& weight) {
       if constexpr (TunableWeight<Weight>) {
         if (moves_[tunable++]) {
-          static_cast<void>(weight.set(axes_[axis].legal(tidy(numbers[axis]))));
+          static_cast<void>(weight.set(axes_[axis].legal(to_three_digits(numbers[axis]))));
           ++axis;
         }
       }
@@ -113,8 +113,8 @@ Result<Tuned<Ai>> tune(const Ai& start, const Rival& rival, const Match& match,
   if (const Status status = check_settings(settings); !status) {
     return status.error();
   }
-  const Dials<Ai> dials{start, settings};
-  if (dials.axes().empty()) {
+  const TunableAxes<Ai> tunables{start, settings};
+  if (tunables.axes().empty()) {
     return Error{Problem::not_tunable,
                  "there is nothing to tune: every weight is Fixed, at 0 or not allowed to move"};
   }
@@ -127,14 +127,14 @@ Result<Tuned<Ai>> tune(const Ai& start, const Rival& rival, const Match& match,
     std::vector<Pair> pairs(count);
     for (std::size_t first = 0; first < count && goes_on; first += pairs_between_reports) {
       const std::size_t size = (std::min)(count - first, pairs_between_reports);
-      share_out(size, settings.judging.threads,
-                [&](std::size_t index) { pairs[first + index] = play_one(first + index); });
+      parallel_for(size, settings.judging.threads,
+                   [&](std::size_t index) { pairs[first + index] = play_one(first + index); });
       progress.games_played += 2 * size;
       goes_on = !settings.on_progress || settings.on_progress(progress);
     }
     return goes_on ? pairs : std::vector<Pair>{};
   };
-  const auto judge = [&](const Ai& ai) {
+  const auto measure = [&](const Ai& ai) {
     return record_of(play(check_pairs, [&](std::size_t index) {
       return tuner::detail::play_pair(ai, rival, match, settings.judging, index);
     }));
@@ -142,21 +142,21 @@ Result<Tuned<Ai>> tune(const Ai& start, const Rival& rival, const Match& match,
   const auto play_trials = [&](const std::vector<Trial>& trials) {
     const std::vector<Pair> pairs = play(trials.size(), [&](std::size_t index) {
       const Trial& trial = trials[index];
-      return tuner::detail::play_pair(dials.set_to(trial.numbers), rival, match, settings.judging,
-                                      trial.seed_number);
+      return tuner::detail::play_pair(tunables.set_to(trial.numbers), rival, match,
+                                      settings.judging, trial.seed_number);
     });
     std::vector<float> scores(pairs.size());
     std::transform(pairs.begin(), pairs.end(), scores.begin(), mean_of);
     return scores;
   };
 
-  const WinRecord before = judge(start);
-  Search search{Space{dials.axes()}, play_trials, settings.games, settings.judging.seed};
-  const Ai tuned = dials.set_to(settings.win_rate ? search.with_win_rate(*settings.win_rate)
-                                                  : search.strongest());
+  const WinRecord before = measure(start);
+  Search search{Space{tunables.axes()}, play_trials, settings.games, settings.judging.seed};
+  const Ai tuned = tunables.set_to(settings.win_rate ? search.with_win_rate(*settings.win_rate)
+                                                     : search.strongest());
   // The search may leave a pair unplayed.
   progress.games_played = progress.games_in_all - 2 * check_pairs;
-  const WinRecord after = judge(tuned);
+  const WinRecord after = measure(tuned);
   if (!goes_on) {
     return Error{Problem::cancelled, "the search was cancelled"};
   }

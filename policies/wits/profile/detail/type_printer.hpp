@@ -136,6 +136,12 @@ private:
     return write_settings<Curve, Given...>(std::make_index_sequence<sizeof...(Given)>{});
   }
 
+  template <template <Number...> class Outer, Number... Given>
+  std::string write(Tag<Outer<Given...>> /*numbers*/) {
+    return detail::template_name<Outer<Given...>>() + '<' +
+           joined({spelt(Given.value())...}, ", ") + '>';
+  }
+
   template <class... Inner>
   std::string arguments(Tag<Set<Inner...>> /*list*/) {
     return joined({print<Inner>()...}, ", ");

@@ -20,8 +20,12 @@ inline std::string figure(float value) {
   return {digits.data(), end.ptr};
 }
 
+/// A coordinate that is only rounding beside the other is shown as 0.
 inline std::string figures(const Point& point) {
-  return '(' + figure(point[0]) + ", " + figure(point[1]) + ')';
+  const auto shown = [](float own, float other) {
+    return figure(std::isfinite(other) && std::abs(own) < 1e-6F * std::abs(other) ? 0 : own);
+  };
+  return '(' + shown(point[0], point[1]) + ", " + shown(point[1], point[0]) + ')';
 }
 
 } // namespace wits::trace::detail

@@ -33,37 +33,37 @@ public:
       : space_{std::move(space)}, play_{std::move(play)}, trials_left_{games / 2},
         generator_{~seed} {}
 
-  /// The mean of the last part of the climb, which is steadier than its end.
+  /// The mean of the search's last quarter, which is steadier than its last step.
   Numbers strongest() {
-    settle_choices(1);
+    choose_discrete_values(1);
     const std::size_t budget = trials_left_;
     Numbers centre = space_.start();
     Numbers mean = centre;
     float count = 0;
     while (trials_left_ >= 2) {
-      centre = climb(centre, 1);
+      centre = evolve(centre, 1);
       count += trials_left_ < budget / 4 ? 1.F : 0.F;
       mean = Space::between(mean, centre, 1 / larger(count, 1));
     }
     return mean;
   }
 
-  /// Climbs, or descends, until it is well past the wanted rate, and then closes in on it.
+  /// Makes the AI stronger, or weaker, until it is well past the wanted rate, and then comes back.
   Numbers with_win_rate(float wanted) {
-    settle_choices(wanted);
+    choose_discrete_values(wanted);
     const std::size_t budget = trials_left_;
     const float at_start = measure(space_.start(), budget / 20);
-    const float sense = wanted > at_start ? 1.F : -1.F;
+    const float sign = wanted > at_start ? 1.F : -1.F;
     const float margin = smaller(0.12F, smaller(wanted, 1 - wanted) / 2);
     Numbers end = space_.start();
     float at_end = at_start;
-    while (trials_left_ > budget / 2 + 1 && (at_end - wanted) * sense < margin) {
-      end = climb(climb(end, sense), sense);
+    while (trials_left_ > budget / 2 + 1 && (at_end - wanted) * sign < margin) {
+      end = evolve(evolve(end, sign), sign);
       at_end = measure(end, batch);
-      // Worse play may lie beyond a plateau, and bold samples lose nothing on the way down.
-      reach_ *= sense < 0 ? 1.4F : 1;
+      // To weaken an AI, sample ever farther out: a plateau may hide the weaker numbers.
+      sample_radius_ *= sign < 0 ? 1.4F : 1;
     }
-    return close_in(end, wanted, sense * larger(absolute(at_end - at_start), 0.2F));
+    return approach_rate(end, wanted, sign * larger(absolute(at_end - at_start), 0.2F));
   }
 
 private:
@@ -92,22 +92,22 @@ private:
     return ratio(total, static_cast<float>(trials.size()));
   }
 
-  /// A few whole numbers, such as levels, need not be in order of strength, and so give no slope.
+  /// Successive halving, for whole numbers such as levels, which need not be in order of strength.
   /// Each value is tried, and the half that are farthest from the wanted rate drop out each round.
-  void settle_choices(float wanted) {
+  void choose_discrete_values(float wanted) {
     const std::vector<std::size_t> choices = space_.choices();
     const bool is_all = choices.size() == space_.start().size();
     const std::size_t budget = is_all ? trials_left_ : trials_left_ / 3;
     for (const std::size_t axis : choices) {
-      std::vector<std::pair<float, float>> entrants; // The total score, and the value.
+      std::vector<std::pair<float, float>> candidates; // The total score, and the value.
       for (const float value : space_.values_of(axis)) {
-        entrants.emplace_back(0, value);
+        candidates.emplace_back(0, value);
       }
-      const auto rounds = static_cast<std::size_t>(std::bit_width(entrants.size() - 1));
+      const auto rounds = static_cast<std::size_t>(std::bit_width(candidates.size() - 1));
       float trials = 0;
-      while (entrants.size() > 1) {
-        const std::size_t each = budget / choices.size() / rounds / entrants.size();
-        for (auto& [score, value] : entrants) {
+      while (candidates.size() > 1) {
+        const std::size_t each = budget / choices.size() / rounds / candidates.size();
+        for (auto& [score, value] : candidates) {
           space_.pin(axis, value);
           score += measure(space_.start(), each) * static_cast<float>(each);
         }
@@ -120,24 +120,24 @@ private:
         const auto is_nearer = [&](auto first, auto second) {
           return miss(first.first) < miss(second.first);
         };
-        for (auto next = entrants.begin(); next != entrants.end(); ++next) {
-          std::rotate(std::upper_bound(entrants.begin(), next, *next, is_nearer), next, next + 1);
+        for (auto next = candidates.begin(); next != candidates.end(); ++next) {
+          std::rotate(std::upper_bound(candidates.begin(), next, *next, is_nearer), next, next + 1);
         }
-        entrants.resize((entrants.size() + 1) / 2);
+        candidates.resize((candidates.size() + 1) / 2);
       }
-      space_.pin(axis, entrants[0].second);
+      space_.pin(axis, candidates[0].second);
     }
   }
 
   /// One step of an evolution strategy with mirrored samples. Each sample and its mirror image
   /// play the same seed, so that what the seed decides cancels out.
-  Numbers climb(const Numbers& centre, float sense) {
+  Numbers evolve(const Numbers& centre, float sign) {
     std::vector<Numbers> directions;
     std::vector<Trial> trials;
     while (trials.size() + 2 <= affordable(batch)) {
       directions.push_back(space_.random_direction(generator_));
-      trials.push_back({space_.moved(centre, directions.back(), reach_), next_seed_});
-      trials.push_back({space_.moved(centre, directions.back(), -reach_), next_seed_++});
+      trials.push_back({space_.moved(centre, directions.back(), sample_radius_), next_seed_});
+      trials.push_back({space_.moved(centre, directions.back(), -sample_radius_), next_seed_++});
     }
     const std::vector<float> scores = play(trials);
     Numbers slope(centre.size());
@@ -149,14 +149,14 @@ private:
         slope[axis] += gain * directions[index][axis];
       }
     }
-    // Where no game turned on the difference, look farther afield.
-    reach_ = clamped(reach_ * (squares == 0 ? 1.3F : 0.9F), 1, 4);
-    constexpr float pace = 0.6F;
-    return space_.moved(centre, slope, sense * pace / square_root(larger(squares, 1)));
+    // If no sample changed a game's result, the next samples lie farther out.
+    sample_radius_ = clamped(sample_radius_ * (squares == 0 ? 1.3F : 0.9F), 1, 4);
+    constexpr float learning_rate = 0.6F;
+    return space_.moved(centre, slope, sign * learning_rate / square_root(larger(squares, 1)));
   }
 
   /// Robbins and Monro's method, along the line from the start to `end`, with Polyak's averaging.
-  Numbers close_in(const Numbers& end, float wanted, float rise) {
+  Numbers approach_rate(const Numbers& end, float wanted, float rise) {
     const std::size_t budget = trials_left_;
     float share = 0.5F;
     float mean = share;
@@ -176,7 +176,7 @@ private:
   std::size_t trials_left_;
   Generator generator_;
   std::uint64_t next_seed_ = first_seed_number;
-  float reach_ = 1; ///< From the centre to a sample, in strides.
+  float sample_radius_ = 1; ///< From the centre to a sample, in strides.
 };
 
 } // namespace wits::tuner::detail
