@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { battlefield } from "../battlefield.js";
 import * as designer from "../designer.js";
-import { inspect } from "../lab.js";
+import { bestScores, inspect, inspectSample, picked } from "../lab.js";
 
 const { attributes, count, open, page, scenario, select, text, texts } = designer;
 
@@ -94,3 +94,22 @@ scenario("a squad's option shows who acts, and who follows", async () => {
   await select("medic: pistol on raider");
   assert.match(await text("#field .unit.actor"), /^medic/);
 });
+
+scenario(
+  "the library's own whole turns are scored as it scored them, but for rounding",
+  async () => {
+    const report = inspectSample("trace/additions.json");
+    await open(report);
+    for (const [index, decision] of report.decisions.entries()) {
+      await designer.goTo(index);
+      const [shown, recorded] = [await designer.ranking(), decision.options].map(bestScores);
+      assert.deepEqual([...shown.keys()].sort(), [...recorded.keys()].sort());
+      for (const [label, score] of recorded) {
+        assert.ok(Math.abs(score - (shown.get(label) ?? NaN)) <= 1e-5 * Math.abs(score), label);
+      }
+      assert.equal(await count("#options .threshold ~ .row .picked"), 0);
+      assert.equal(await count(".steps li"), picked(decision)?.steps?.length ?? 0);
+      assert.equal(await count("#field .after"), picked(decision)?.ends_at ? 1 : 0);
+    }
+  },
+);

@@ -53,7 +53,7 @@ scenario("a term that hides a weight keeps its value, and the forecast is in dou
     (await ranking()).map(({ score }) => score),
     [5, 3],
   );
-  assert.equal(await text("#forecast"), "With your weights it may pick plain");
+  assert.equal(await text("#forecast"), "With your weights it may pick plain (an estimate)");
   assert.match(await text("#why .note"), /^As recorded/);
 });
 

@@ -74,6 +74,16 @@ for (const [game, knob] of games) {
   });
 }
 
+scenario("nothing of a whole turn, a squad or a query is cut off", async () => {
+  const report = inspectSample("trace/additions.json");
+  await open(report);
+  for (const index of report.decisions.keys()) {
+    await designer.goTo(index);
+    await designer.activate("#options .row:not([aria-pressed=true])");
+    assert.deepEqual(await cutOffText(), []);
+  }
+});
+
 scenario("the check for cut-off text finds some", async () => {
   await open(inspectSample("trace/version_1.json"));
   await page.addStyleTag({

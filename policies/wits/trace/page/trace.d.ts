@@ -1,4 +1,4 @@
-// The trace as the page sees it, once its numbers are decoded. docs/traces.md defines the members.
+// The trace, once its numbers are decoded. docs/trace_format.md defines the members.
 
 type Point = [number, number];
 

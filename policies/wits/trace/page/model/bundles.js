@@ -46,9 +46,11 @@ function bestOf(rows, bundles) {
   );
 }
 
-/** @param {Decision} decision @param {Changes} changes @param {number} best */
-function thresholdUnder(decision, changes, best) {
-  if (changes.size === 0) return decision.threshold;
+/** @param {Decision} decision @param {Changes} changes @param {number} best @param {Row} [pick] */
+function thresholdUnder(decision, changes, best, pick) {
+  const { threshold } = decision;
+  // With chances, the page's sums may round a little below the game's.
+  if (changes.size === 0) return threshold && Math.min(threshold, pick?.score ?? Infinity);
   if (decision.bundles?.has_selector) return undefined;
   const knob = knobNamed(decision, thresholdKnob);
   const share = changes.get(knob) ?? decision.knobs?.[knob]?.value ?? 1;
@@ -72,7 +74,7 @@ export function analyseBundles(decision, bundles, changes) {
   const listed = decision.options.flatMap((option, index) =>
     option.lead === undefined ? [listedRow(decision, index, changes)] : [],
   );
-  const threshold = thresholdUnder(decision, changes, bestStanding(leaders));
+  const threshold = thresholdUnder(decision, changes, bestStanding(leaders), pick);
 
   // Under other weights the game would choose other ends and other later steps.
   const isEstimate = changes.size > 0 && (bundles.acting_share ?? decision.budget) !== undefined;

@@ -1,6 +1,6 @@
 // Whether other weights would change a decision.
 import { analyse } from "./analysis.js";
-import { bestStanding, isUnscored, standing } from "./rows.js";
+import { bestStanding, isClearlyAbove, isUnscored, standing } from "./rows.js";
 import { cached } from "./trace.js";
 
 /** The rows from which the pick comes. @param {Analysis} analysis */
@@ -27,7 +27,8 @@ export function forecastOf(decision, analysis) {
   const pick = analysis.rows.find((row) => row.picked);
   // Otherwise a selector draws by a rule that the trace does not hold.
   const isRuleKnown = takesBest || analysis.threshold !== undefined;
-  const isOut = !!pick && (!!pick.veto || (isRuleKnown && !rows.includes(pick)));
+  const needed = analysis.threshold ?? bestStanding(rows);
+  const isOut = !!pick && (!!pick.veto || (isRuleKnown && isClearlyAbove(needed, standing(pick))));
   const isCertain =
     isOut && !pick.isDoubtful && (!!pick.veto || rows.some((row) => !row.isDoubtful));
   // Once the threshold has moved, even an old rival may win the draw.

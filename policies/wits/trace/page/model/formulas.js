@@ -53,7 +53,7 @@ export function partsOf(term, rival) {
   const parts = (term.terms ?? [])
     .filter((inner) => !isShared(inner))
     .map(({ name, contribution }) => `${name} ${figure(contribution)}`);
-  const isWeighted = term.knob !== undefined && term.raw !== 1;
+  const isWeighted = term.knob !== undefined && term.raw !== 1 && term.weight !== rival?.weight;
   return [...(isWeighted ? [`weight ${figure(term.weight)}`] : []), ...parts]
     .slice(0, 4)
     .join(", ");

@@ -9,6 +9,10 @@ export function standing(row) {
 export const bestStanding = (rows) =>
   rows.reduce((best, row) => Math.max(best, standing(row)), -Infinity);
 
+/** Whether one score is above another by more than rounding. @param {number} a @param {number} b */
+export const isClearlyAbove = (a, b) =>
+  a > b && !(a - b <= 1e-6 * Math.min(Math.abs(a), Math.abs(b)));
+
 /** @param {Row[]} rows */
 export function ranked(rows) {
   return [...rows].sort(

@@ -6,7 +6,7 @@ import { boundsOf, Camera, cornersRound, isPlace } from "./camera.js";
 import { heat, scaleOf } from "./colours.js";
 import { areaOf, drawCourse, strokesOf } from "./course.js";
 import { byId, inputById, show, svg } from "./dom.js";
-import { drawLabels } from "./labels.js";
+import { boxRound, drawLabels } from "./labels.js";
 import { legendOf } from "./legend.js";
 import { drawTerrain, drawWalls } from "./terrain.js";
 import { drawUnit } from "./units.js";
@@ -44,7 +44,8 @@ function cameraFor(scene, spots, map) {
     ...strokesOf(decision, row).flatMap((stroke) => stroke.points),
     ...areaOf(decision, row).flat(),
   ]);
-  const points = [...[...spots, ...units].map(({ at }) => at), ...drawn];
+  const tiles = spots.flatMap(({ at }) => cornersRound(at, decision.bundles?.cell ?? [[0, 0]]));
+  const points = [...tiles, ...units.map(({ at }) => at), ...drawn];
   if (isWhole && map) {
     const [x, y] = map.corner;
     points.push([x, y], [x + (map.rows[0]?.length ?? 0), y + map.rows.length]);
@@ -101,17 +102,22 @@ function drawField(scene, spots, map) {
   const lines = courses.flatMap((row) =>
     strokesOf(decision, row).map(({ points }) => points.map((point) => camera.pixel(point))),
   );
+  // A few positions stay in sight. Bundles cover the ground, so names must lie over them.
+  const boxes =
+    decision.bundles || spots.length > 50
+      ? []
+      : spots.map(({ at }) => boxRound(camera.pixel(at), radius));
   return svg(
     "svg",
     { "aria-hidden": true },
     drawTerrain(decision, map, camera),
     drawSpots(decision, spots, camera, radius),
     drawWalls(decision, camera),
-    courses.map((row) => drawCourse(decision, row, camera, 1.3 * radius)),
+    courses.map((row) => drawCourse(decision, row, camera, Math.min(1.3 * radius, 14))),
     units.map((unit) => unit.disc),
     drawLabels(
       named.sort((a, b) => Number(b.isKey) - Number(a.isKey)),
-      lines,
+      { lines, boxes },
       camera,
     ),
   );

@@ -67,13 +67,13 @@ function placesFor({ name, at: [x, y], radius, isKey }, right) {
 /**
  * Names as many as there is room for, in order.
  * @param {Named[]} wanted
- * @param {Point[][]} lines In pixels.
+ * @param {{lines: Point[][], boxes: Box[]}} kept What they must not cover, in pixels.
  * @param {import("./camera.js").Camera} camera
  */
-export function drawLabels(wanted, lines, camera) {
+export function drawLabels(wanted, { lines, boxes }, camera) {
   ruler.font = `600 11px ${getComputedStyle(document.body).fontFamily}`;
   const inView = wanted.filter(({ at }) => camera.holds(boxRound(at, 0))).slice(0, 200);
-  const taken = inView.map(({ at, radius }) => boxRound(at, radius - 1));
+  const taken = [...boxes, ...inView.map(({ at, radius }) => boxRound(at, radius - 1))];
   /** @param {Box} box */
   const isClear = (box) =>
     camera.holds(box) &&
@@ -84,9 +84,11 @@ export function drawLabels(wanted, lines, camera) {
     const box = placesFor(named, camera.width).find(isClear);
     if (!box) return [];
     taken.push(box);
+    const { x, y, width, height } = box;
     return [
+      svg("rect", { class: "plate", x, y, width, height, rx: 3 }),
       box.pointer && svg("polyline", { class: "pointer", points: box.pointer }),
-      svg("text", { class: "name", x: box.x + box.width / 2, y: box.y + 10.5 }, named.name),
+      svg("text", { class: "name", x: x + width / 2, y: y + 10.5 }, named.name),
     ];
   });
 }

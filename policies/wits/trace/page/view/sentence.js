@@ -4,7 +4,7 @@ import { causeOf } from "../model/comparison.js";
 import { exactFigure, figure, signedFigure } from "../model/figures.js";
 import { smallestChange } from "../model/flip.js";
 import { partsOf } from "../model/formulas.js";
-import { isUnscored, standing } from "../model/rows.js";
+import { isClearlyAbove, isUnscored, standing } from "../model/rows.js";
 import { passes } from "../model/tests.js";
 import { glossaryOf } from "../model/trace.js";
 import { button, html } from "./dom.js";
@@ -64,7 +64,9 @@ function flipWords({ decision, changes }, goal, result, setKnob) {
 /** @param {Scene} scene @param {Row} pick @param {Row} rival @param {SetKnob} setKnob @returns {Words} */
 function contestWords(scene, pick, rival, setKnob) {
   const { decision } = scene;
-  const [winner, loser] = standing(rival) > standing(pick) ? [rival, pick] : [pick, rival];
+  const [winner, loser] = isClearlyAbove(standing(rival), standing(pick))
+    ? [rival, pick]
+    : [pick, rival];
   const gap = standing(winner) - standing(loser);
   /** @param {Row} row */
   const called = (row) => {
@@ -76,12 +78,11 @@ function contestWords(scene, pick, rival, setKnob) {
   /** @param {Changes} changes */
   const flips = (changes) => {
     const [first, second] = [loser, winner].map((row) => rescored(decision, row, changes));
-    return standing(first) > standing(second);
+    return isClearlyAbove(standing(first), standing(second));
   };
-  const contest =
-    gap > 0
-      ? [`${called(winner)} beats ${called(loser)} by ${figure(gap)}`, ...causeWords(winner, loser)]
-      : [`The pick ties with ${called(rival)}`];
+  const contest = isClearlyAbove(standing(winner), standing(loser))
+    ? [`${called(winner)} beats ${called(loser)} by ${figure(gap)}`, ...causeWords(winner, loser)]
+    : [`The pick ties with ${called(rival)}`];
   const wasDrawn = winner === rival && scene.changes.size === 0;
   const draw =
     decision.threshold === undefined

@@ -46,12 +46,13 @@ export function drawUnit(unit, { isActor, isKey }, camera) {
     },
     svg("title", {}, [unit.name, healthText(unit), unit.stance].filter(Boolean).join(", ")),
     svg("circle", { class: "body", r }),
-    svg("circle", {
-      class: "health",
-      r,
-      pathLength: 1,
-      "stroke-dasharray": `${healthShare(unit)} 1`,
-    }),
+    unit.health !== undefined &&
+      svg("circle", {
+        class: "health",
+        r,
+        pathLength: 1,
+        "stroke-dasharray": `${healthShare(unit)} 1`,
+      }),
     isInside && svg("text", { "font-size": size, y: 0.36 * size }, health),
   );
   const beside = isKey ? healthText(unit) : !isInside && health;
