@@ -16,6 +16,7 @@ function(wits_add_benchmarks name)
 endfunction()
 
 add_subdirectory(turn)
+add_subdirectory(tiles)
 add_subdirectory(planner)
 add_subdirectory(crowd)
 add_subdirectory(targets)

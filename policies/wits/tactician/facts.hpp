@@ -89,9 +89,10 @@ WITS_DEFINE_FACT(cooldown); ///< How long it cannot be used again.
 WITS_DEFINE_FACT(ends_turn);
 
 // Of an effect.
-WITS_DEFINE_FACT(chance);   ///< From 0 to 1.
-WITS_DEFINE_FACT(on_actor); ///< An effect on the actor, or a number: the damage that it takes.
-WITS_DEFINE_FACT(counter);  ///< The same, but it comes back only from a unit that survives.
+WITS_DEFINE_FACT(chance);      ///< From 0 to 1.
+WITS_DEFINE_FACT(most_chance); ///< From any place, of this outcome or a later one. For speed.
+WITS_DEFINE_FACT(on_actor);    ///< An effect on the actor, or a number: the damage that it takes.
+WITS_DEFINE_FACT(counter);     ///< The same, but it comes back only from a unit that survives.
 
 } // namespace fact
 

@@ -180,6 +180,10 @@ private:
     if constexpr (Rules::has.effect_by_place) {
       return {infinity, true};
     } else if constexpr (Rules::has.chance_by_place) {
+      if (!std::exchange(table_.columns.is_filled, true)) {
+        const ColumnFiller<typename Table::Positions> filler{table_.positions, table_.columns};
+        detail::chances_from(turn_, filler, skill_, blow.unit);
+      }
       return checked(table_.outcomes_of(skill_index_, blow.index).rate(evaluator_, blow),
                      "a skill has more outcomes than `chances` gives chances");
     } else {

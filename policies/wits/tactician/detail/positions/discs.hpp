@@ -21,6 +21,13 @@ WITS_INLINE void for_each_bit(std::uint32_t bits, const Visit& visit) {
 }
 
 template <class Width>
+WITS_INLINE void fill_tile(float* values, float value) {
+  for (std::size_t lane = 0; lane < tile_size; lane += Width::count) {
+    store_lanes(typename Width::Real{value}, values + lane);
+  }
+}
+
+template <class Width>
 class Discs {
   using Real = typename Width::Real;
 

@@ -18,9 +18,13 @@ struct CategoryBlend {
 
   template <class Real>
   [[nodiscard]] WITS_INLINE Real score(Real movement, float target, Real action) const {
-    return (weighed(weights.movement, movement) + weighed(weights.target, target) +
-            weighed(weights.action, action)) /
-           total;
+    return sum(movement, target, action) / total;
+  }
+
+  template <class Real>
+  [[nodiscard]] WITS_INLINE Real sum(const Real& movement, float target, const Real& action) const {
+    return weighed(weights.movement, movement) + weighed(weights.target, target) +
+           weighed(weights.action, action);
   }
 
   /// A bound of NaN says nothing, so it becomes infinity.

@@ -5,6 +5,7 @@
 #include <wits/core/lanes.hpp>
 #include <wits/core/pointers.hpp>
 #include <wits/tactician/capacity.hpp>
+#include <wits/tactician/detail/positions/place_lanes.hpp>
 #include <wits/tactician/detail/scoring/effects.hpp>
 #include <wits/tactician/turn.hpp>
 
@@ -26,35 +27,6 @@ struct Blow {
   std::size_t index; ///< Of the unit.
   Where where{};
   State state{};
-};
-
-/// The places that a scene's `chances` is asked about, one in each lane.
-template <class Real, class PlaceAt>
-struct PlaceLanes {
-  /// A number from each place: `read(&Tile::height)`, or `read(function)` of one place.
-  template <class Read>
-  [[nodiscard]] WITS_INLINE Real read(const Read& number_of) const {
-    std::array<float, lane_count<Real>> numbers; // NOLINT(*-member-init): filled below
-    for (std::size_t lane = 0; lane < numbers.size(); ++lane) {
-      if constexpr (std::is_member_object_pointer_v<Read>) {
-        numbers[lane] = static_cast<float>(place_at(lane).*number_of);
-      } else if constexpr (std::is_member_function_pointer_v<Read>) {
-        numbers[lane] = static_cast<float>((place_at(lane).*number_of)());
-      } else {
-        numbers[lane] = static_cast<float>(number_of(place_at(lane)));
-      }
-    }
-    return load_lanes<Real>(numbers.data());
-  }
-
-  Point<Real> position;
-  PlaceAt place_at;
-};
-
-template <class Place>
-struct OnePlace {
-  const Place* place;
-  WITS_INLINE const Place& operator()(std::size_t /*lane*/) const { return *place; }
 };
 
 /// What the scene's `chances` gives, as an array even if it gives one number.
@@ -79,8 +51,7 @@ inline constexpr std::size_t kept_outcomes = [] {
   using Rules = RulesOf<AnyTurn>;
   if constexpr (Rules::has.chance_by_place && !Rules::has.effect_by_place) {
     return std::tuple_size_v<decltype(detail::chances_from(
-        std::declval<const AnyTurn&>(),
-        std::declval<const PlaceLanes<float, OnePlace<typename Rules::Place>>&>(),
+        std::declval<const AnyTurn&>(), std::declval<const OnePlace<typename Rules::Place>&>(),
         std::declval<const typename AnyTurn::Skill&>(),
         std::declval<const typename AnyTurn::Unit&>()))>;
   } else {
@@ -105,10 +76,22 @@ template <class Type>
 concept List = std::is_array_v<std::remove_reference_t<Type>> ||
                requires(Type& list) { list.begin(); } || requires(Type& list) { begin(list); };
 
+/// A std::array that is worth unrolling.
+template <class Type>
+concept ShortArray = List<Type> && requires {
+  requires std::tuple_size<Type>::value <= 8;
+  requires !kit::Handle<typename Type::value_type>;
+};
+
 /// Calls `visit(number, effect)` for each outcome in a list, or for the only one.
 template <class Rules, class Simulated, class Visit>
 WITS_INLINE void for_each_listed(Simulated&& simulated, const Visit& visit) {
-  if constexpr (Rules::has.chance && List<Simulated>) {
+  using Given = std::remove_cvref_t<Simulated>;
+  if constexpr (Rules::has.chance && ShortArray<Given>) {
+    [&]<std::size_t... Number>(std::index_sequence<Number...>) WITS_INLINE_LAMBDA {
+      (visit(Number, simulated[Number]), ...);
+    }(std::make_index_sequence<std::tuple_size_v<Given>>{});
+  } else if constexpr (Rules::has.chance && List<Simulated>) {
     std::size_t number = 0;
     for (const auto& outcome : simulated) {
       if (kit::is_present(outcome)) {
@@ -117,7 +100,7 @@ WITS_INLINE void for_each_listed(Simulated&& simulated, const Visit& visit) {
       ++number;
     }
   } else {
-    static_assert(!List<Simulated> || AnEffect<std::remove_cvref_t<Simulated>>,
+    static_assert(!List<Simulated> || AnEffect<Given>,
                   "wits: this scene's simulation gives a list of outcomes: list "
                   "tactician::SeeChance in the AI");
     visit(std::size_t{0}, simulated);
@@ -168,8 +151,7 @@ WITS_INLINE bool for_each_outcome(const Blow<AnyTurn, Where, State>& blow, const
   };
   detail::with_simulation(blow, [&](auto&& simulated) WITS_INLINE_LAMBDA {
     if constexpr (Rules::has.chance_by_place) {
-      const PlaceLanes<float, OnePlace<typename Rules::Place>> from{
-          blow.where.position, {__builtin_addressof(blow.where.place)}};
+      const OnePlace<typename Rules::Place> from{blow.where.place, blow.where.position};
       const auto given = detail::chances_from(blow.turn, from, blow.skill, blow.unit);
       detail::for_each_listed<Rules>(simulated, [&](std::size_t number, const auto& effect) {
         offer(number, number < given.size() ? static_cast<float>(given[number]) : 0, effect);

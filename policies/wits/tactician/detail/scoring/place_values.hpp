@@ -4,8 +4,9 @@
 #include <wits/core/wide_lanes.hpp>
 #include <wits/tactician/detail/aims/touching.hpp>
 #include <wits/tactician/detail/aims/victims.hpp>
-#include <wits/tactician/detail/scoring/victim_value.hpp>
+#include <wits/tactician/detail/scoring/uniform_effects.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 
@@ -13,50 +14,60 @@ namespace wits::tactician::detail {
 
 using TileValues = std::array<float, tile_size>;
 
-/// Writes a victim's value from each of some positions, and gives those from which it is changed.
-/// It may write to the other positions too.
+template <class Table>
+using ChanceLanes = kit::Doubled<typename Table::Width::Real, tile_size>;
+
+/// The chances of a skill's outcomes on a unit, from the positions from `first` on.
+template <class Table>
+WITS_INLINE auto chances_in_lanes(const Table& table, const auto& skill, const auto& unit,
+                                  std::size_t first) {
+  const PlaceLanes<ChanceLanes<Table>, typename Table::Positions> from{table.positions,
+                                                                       table.columns, first};
+  return detail::chances_from(table.turn, from, skill, unit);
+}
+
+/// Writes a whole tile, of which the wanted positions have a victim's value from there. It gives
+/// those of them from which the victim is changed. With SeePlace, any position that is not wanted
+/// has minus infinity.
 template <class Table, class Evaluator>
-WITS_FLATTEN TileMask victim_values(const Table& table, [[maybe_unused]] const Evaluator& evaluator,
+WITS_FLATTEN TileMask victim_values(Table& table, [[maybe_unused]] const Evaluator& evaluator,
                                     const SkillTarget& pair, std::size_t victim, std::size_t tile,
                                     TileMask wanted, float* values) {
   using AnyTurn = typename Table::AnyTurn;
-  const auto& positions = table.positions;
   const auto& skill = table.turn.skills[pair.skill];
   const auto& unit = table.turn.units[victim];
   const std::size_t first = tile * tile_size;
-  TileValues found{}; // A local, so that the compiler knows that it is none of the game's data.
   TileMask changes = 0;
   if constexpr (Table::Rules::has.effect_by_place) {
+    const auto blow_at = [&](std::size_t lane) WITS_INLINE_LAMBDA {
+      return Blow<AnyTurn, Standpoint<typename Table::Rules::Place>>{
+          table.turn, skill, unit, victim, table.positions.standpoint(first + lane)};
+    };
+    constexpr std::size_t count = uniform_outcomes<AnyTurn, typename Evaluator::ActionModifiers>();
+    if constexpr (count > 0) {
+      if (wanted != 0 && !table.effects_differ) {
+        if (const auto changed = detail::uniform_values<count, typename Table::Width>(
+                evaluator, blow_at, wanted, values)) {
+          return *changed;
+        }
+        table.effects_differ = true;
+      }
+    }
+    detail::fill_tile<typename Table::Width>(values, -infinity);
     for_each_bit(wanted, [&](std::size_t lane) WITS_INLINE_LAMBDA {
-      const Blow<AnyTurn, Standpoint<typename Table::Rules::Place>> blow{
-          table.turn, skill, unit, victim, positions.standpoint(first + lane)};
-      const Worth worth = detail::expected_worth(evaluator, blow);
-      found[lane] = worth.value;
-      changes |= TileMask{worth.changes} << lane;
+      const Worth worth = detail::expected_worth(evaluator, blow_at(lane));
+      values[lane] = worth.value;
+      changes |= worth.changes << lane;
     });
   } else {
-    using Real = kit::Doubled<typename Table::Width::Real, tile_size>;
-    constexpr TileMask all_lanes = ~TileMask{0} >> (tile_size - lane_count<Real>);
+    using Real = ChanceLanes<Table>;
     const auto outcomes = table.outcomes_of(pair.skill, victim);
     for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
-      if ((wanted >> lane & all_lanes) == 0) {
-        continue;
-      }
-      const auto place_at = [&positions, base = first + lane](std::size_t offset)
-                                WITS_INLINE_LAMBDA -> decltype(positions.standpoint(0).place) {
-        return positions.standpoint(base + offset).place;
-      };
-      const PlaceLanes<Real, decltype(place_at)> from{
-          positions.template position<Real>(first + lane), place_at};
       typename ActionSum<Real>::Mask changed{false};
-      store_lanes(outcomes.template expected<Real>(
-                      detail::chances_from(table.turn, from, skill, unit), changed),
-                  found.data() + lane);
+      const auto chances = detail::chances_in_lanes(table, skill, unit, first + lane);
+      store_lanes(outcomes.template expected<Real>(chances, changed), values + lane);
       changes |= lane_bits(changed) << lane;
     }
-  }
-  for (std::size_t lane = 0; lane < tile_size; lane += Table::Width::count) {
-    store_lanes(load_lanes<typename Table::Width::Real>(found.data() + lane), values + lane);
   }
   return changes & wanted;
 }
@@ -86,7 +97,7 @@ TileMask touching(const Table& table, const SkillTarget& pair, const Shape& shap
 /// Writes an area's action values from some positions, and gives those from which it changes
 /// someone.
 template <class Table, class Evaluator, class Shape>
-TileMask area_by_place(const Table& table, const Evaluator& evaluator, const SkillTarget& pair,
+TileMask area_by_place(Table& table, const Evaluator& evaluator, const SkillTarget& pair,
                        const Shape& shape, std::size_t tile, TileMask wanted, float* actions) {
   TileValues total{};
   TileMask changes = 0;
@@ -110,16 +121,14 @@ TileMask area_by_place(const Table& table, const Evaluator& evaluator, const Ski
   if (pair.may_touch_caster) {
     add(table.turn.actor_index, victims.caster.value);
   }
-  for (std::size_t lane = 0; lane < tile_size; ++lane) {
-    actions[lane] = total[lane];
-  }
+  std::copy(total.begin(), total.end(), actions);
   return changes;
 }
 
 /// Writes the whole tile, but only the values from `wanted` positions mean anything. It gives those
 /// of them from which the pair changes someone.
 template <class Table, class Evaluator>
-WITS_INLINE TileMask actions_by_place(const Table& table, const Evaluator& evaluator,
+WITS_INLINE TileMask actions_by_place(Table& table, const Evaluator& evaluator,
                                       const SkillTarget& pair, std::size_t tile, TileMask wanted,
                                       float* actions) {
   using Rules = typename Table::Rules;

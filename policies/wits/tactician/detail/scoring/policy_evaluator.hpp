@@ -46,6 +46,8 @@ class PolicyEvaluator {
   using AnyDeferred = std::bool_constant<(Deferred<Scorers> || ...)>;
 
 public:
+  using ActionModifiers = typename Gathered<ActionRole, Category>::Modifiers;
+
   /// Whether a movement modifier with `bounds` is left until a tile could win.
   static constexpr bool defers = Gathered<MovementRole, AnyDeferred>::value;
   static constexpr bool has_shot_filters = Matching<ShotFilterRole, Policies>::size > 0;

@@ -12,10 +12,11 @@
 
 namespace wits::tactician::detail {
 
+/// Its flags are as wide as its value, or g++ would pack them into one register and unpack them.
 struct Worth {
   float value = 0;
-  bool changes = false; ///< Whether the blow could make any difference.
-  bool is_sound = true; ///< False if its chances made no sense.
+  std::uint32_t changes = 0;  ///< 1 if the blow could make any difference.
+  std::uint32_t is_sound = 1; ///< 0 if its chances made no sense.
 };
 
 /// Shows a tracer the outcomes of one step of a plan.
@@ -27,7 +28,7 @@ struct OutcomeTracer {
   float share = 1; ///< The chance of the Condition that the outcomes start from.
 };
 
-/// The action modifiers' value for one effect on one unit, if it changes that unit.
+/// The action modifiers' value for one effect on one unit. It is 0 unless that changes the unit.
 template <class Evaluator, class AnyTurn, class Where, class State, class Effect, class Tracer>
 WITS_INLINE Worth worth_of_effect(const Evaluator& evaluator,
                                   const Blow<AnyTurn, Where, State>& blow, const Effect& effect,
@@ -36,8 +37,8 @@ WITS_INLINE Worth worth_of_effect(const Evaluator& evaluator,
   if constexpr (std::is_same_v<State, Condition>) {
     body.is_alive = blow.state.health > 0;
   }
-  Worth worth;
-  if (detail::changes(effect, detail::in_state(blow.unit, blow.state), body.is_alive)) {
+  Worth worth{0, detail::changes(effect, detail::in_state(blow.unit, blow.state), body.is_alive)};
+  if (worth.changes) {
     const auto where = [&]() WITS_INLINE_LAMBDA {
       if constexpr (RulesOf<AnyTurn>::has.effect_by_place) {
         return blow.where;
@@ -51,7 +52,6 @@ WITS_INLINE Worth worth_of_effect(const Evaluator& evaluator,
         Hit<typename AnyTurn::Scene, Context>{
             blow.turn, blow.skill, blow.unit, effect, shown, blow.index, {where(), blow.state}},
         worth.value, tracer);
-    worth.changes = true;
   }
   return worth;
 }
@@ -154,17 +154,40 @@ WITS_INLINE Worth expected_worth(const Evaluator& evaluator, const AnyBlow& blow
   return detail::expected_worth(evaluator, blow, OutcomeTracer<NoTracer>{silent});
 }
 
+/// As expected_worth(), with a place in each lane.
+template <class Real>
+struct ExpectedValue {
+  using Mask = decltype(Real{} < Real{});
+
+  WITS_INLINE void add(const Real& given_chance, const Real& outcome, const Mask& is_a_change) {
+    const Real chance = chances.take(given_chance);
+    const Mask counts = chance > 0.F && is_a_change;
+    value += only_if(counts, chance * outcome);
+    changes = changes || counts;
+  }
+
+  ChanceLeft<Real> chances;
+  Real value{0.F};
+  Mask changes{false};
+};
+
 /// A blow's outcomes, each rated once, for a game in which only their chances depend on the place.
 template <std::size_t Count>
 struct RatedOutcomes {
   std::array<float, Count> values;
   std::uint32_t changing; ///< A bit for each outcome that makes a difference.
 
+  WITS_INLINE void set(std::size_t number, Worth worth) {
+    values[number] = worth.value;
+    changing |= worth.changes << number;
+  }
+
   /// Rates the outcomes, and gives a value that no chances can exceed.
   template <class Evaluator, class AnyTurn>
   WITS_INLINE Worth rate(const Evaluator& evaluator, const Blow<AnyTurn>& blow) {
     RatedOutcomes rated{};
     Worth best;
+    float best_so_far = 0;
     NoTracer silent;
     detail::with_simulation(blow, [&](auto&& simulated) WITS_INLINE_LAMBDA {
       detail::for_each_listed<RulesOf<AnyTurn>>(
@@ -173,30 +196,38 @@ struct RatedOutcomes {
               best.is_sound = false;
               return;
             }
-            const Worth worth = detail::worth_of_outcome(evaluator, blow, outcome, {}, silent);
-            rated.values[number] = worth.value;
-            rated.changing |= std::uint32_t{worth.changes} << number;
-            best.value = larger(best.value, worth.value);
+            rated.set(number, detail::worth_of_outcome(evaluator, blow, outcome, {}, silent));
+            // What this outcome adds to the earlier ones can be had only from it or a later one.
+            const float gain = rated.values[number] - best_so_far;
+            best.value += larger(0, gain) * fact::most_chance.value_or(1.F, outcome);
+            best_so_far = larger(best_so_far, rated.values[number]);
           });
     });
     *this = rated;
-    constexpr float room_for_rounding = 1.00001F;
-    return {best.value * room_for_rounding, rated.changing != 0, best.is_sound};
+    constexpr float room_for_rounding = 1.0001F;
+    return {smaller(infinity, best.value * room_for_rounding), rated.changing != 0, best.is_sound};
   }
 
-  /// As expected_worth(), in lanes. It sets `changes` where some outcome with a chance does.
-  template <class Real, class Chances, class Mask>
-  WITS_INLINE Real expected(const Chances& given, Mask& changes) const {
-    ChanceLeft<Real> left;
+  /// As expected(), and quicker, but it may give NaN where an outcome's value is not finite.
+  template <class Real, class Chances>
+  WITS_INLINE Real expected_or_nan(const Chances& given) const {
+    ChanceLeft<Real> chances;
     Real total{0.F};
     [&]<std::size_t... Number>(std::index_sequence<Number...>) WITS_INLINE_LAMBDA {
-      const auto add = [&](std::size_t number, const Real& chance) WITS_INLINE_LAMBDA {
-        total += only_if(chance > 0.F, chance * values[number]);
-        changes = changes || (chance > 0.F && Mask{(changing >> number & 1U) != 0});
-      };
-      (add(Number, left.take(Real{given[Number]})), ...);
+      ((total += chances.take(given[Number]) * values[Number]), ...);
     }(std::make_index_sequence<Count>{});
     return total;
+  }
+
+  /// The expected value in each lane. It sets `changes` where some outcome with a chance does.
+  template <class Real, class Chances, class Mask>
+  WITS_INLINE Real expected(const Chances& given, Mask& changes) const {
+    ExpectedValue<Real> total;
+    [&]<std::size_t... Number>(std::index_sequence<Number...>) WITS_INLINE_LAMBDA {
+      (total.add(given[Number], values[Number], (changing >> Number & 1U) != 0), ...);
+    }(std::make_index_sequence<Count>{});
+    changes = total.changes;
+    return total.value;
   }
 };
 

@@ -9,7 +9,7 @@
 #include <wits/tactician/detail/aims/pair_builder.hpp>
 #include <wits/tactician/detail/search/draw.hpp>
 #include <wits/tactician/detail/search/game_queries.hpp>
-#include <wits/tactician/detail/search/tile_bounds.hpp>
+#include <wits/tactician/detail/search/place_bounds.hpp>
 #include <wits/tactician/detail/search/tile_scores.hpp>
 #include <wits/tactician/detail/turns/lookahead.hpp>
 
@@ -260,7 +260,7 @@ private:
   WITS_INLINE void refine(std::size_t index) {
     const SkillTarget& pair = table.pairs[index];
     if (!pair.has_tile_bounds) {
-      detail::bound_tiles(table, index);
+      detail::bound_closely(table, evaluator(), index);
       return;
     }
     const std::size_t tile = table.best_tile(index);

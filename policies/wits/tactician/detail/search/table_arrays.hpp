@@ -47,6 +47,8 @@ struct SkillTerms {
 
 template <class Width, class Rules, std::size_t KeptOutcomes>
 struct TableArrays {
+  static constexpr bool finds_points = Rules::has.ground_aim && !Rules::has.given_aim_points;
+
   template <class Memory>
   WITS_INLINE constexpr TableArrays(Memory& memory, const Capacity& sizes)
       : most_pairs{1 + sizes.skills * sizes.units + (Rules::has.ground_aim ? sizes.aim_points : 0)},
@@ -62,6 +64,9 @@ struct TableArrays {
         unit_list{take_if<true, std::uint32_t>(memory, sizes.units)},
         outcomes{take_if<(KeptOutcomes > 0), RatedOutcomes<KeptOutcomes>>(memory, sizes.skills *
                                                                                       sizes.units)},
+        columns{take_if<(KeptOutcomes > 0), float>(
+                    memory, PlaceColumns::most * tiles_for(sizes.positions) * tile_size),
+                tiles_for(sizes.positions) * tile_size},
         ground_points{take_if<Rules::has.ground_aim && !Rules::has.given_aim_points, GroundPoint>(
             memory, most_ground_points)},
         ends{take_if<Rules::bundles_move_on, std::uint32_t>(memory, sizes.positions)},
@@ -82,8 +87,9 @@ struct TableArrays {
   std::uint32_t* unit_list; ///< Temporary storage: one index for each unit.
 
   RatedOutcomes<KeptOutcomes>* outcomes; ///< For each skill and unit.
-  GroundPoint* ground_points;            ///< Temporary storage, for one skill.
-  std::uint32_t* ends;                   ///< For each position, where to move after acting there.
+  PlaceColumns columns;
+  GroundPoint* ground_points; ///< Temporary storage, for one skill.
+  std::uint32_t* ends;        ///< For each position, where to move after acting there.
 
   // For a turn of action points.
   SkillTerms* skill_terms;

@@ -54,13 +54,6 @@ WITS_FLATTEN TileMask sum_actions(const Table& table, const SkillTarget& pair, c
   return changes;
 }
 
-template <class Width>
-WITS_INLINE void fill_tile(float* values, float value) {
-  for (std::size_t lane = 0; lane < tile_size; lane += Width::count) {
-    store_lanes(typename Width::Real{value}, values + lane);
-  }
-}
-
 /// Writes the action values of a pair whose victims are each worth one number, and gives the
 /// positions from which it changes someone.
 template <class Table>

@@ -1,0 +1,1 @@
+wits_add_benchmarks(tiles tiles.cpp)

@@ -1,0 +1,80 @@
+// The cover shooter as the library is told of it: with no hints, and with them.
+#pragma once
+
+#include "tiles/workload.hpp"
+
+namespace bench::tiles {
+
+using Weights = ai::Set<
+    ai::Fixed<ai::ActionHealthTaken, weight::health_taken>, ai::Fixed<ai::ActionKill, weight::kill>,
+    ai::Fixed<ai::TargetLowestHealth, weight::lowest_health>,
+    ai::Fixed<ai::MoveExposure, weight::exposure>, ai::Fixed<ai::MoveToCover, weight::cover>,
+    ai::Fixed<ai::MoveCost, weight::cost>, ai::Squares<>, ai::SeeLeastRange>;
+
+struct UnhintedFight : Firefight {
+  struct Outcome {
+    float chance;
+    float damage;
+  };
+
+  static std::array<Outcome, 2> simulate_from(const Soldier& /*actor*/, const Tile& tile,
+                                              const Gun& gun, const Soldier& foe) {
+    const Vec2 toward = tile.position - foe.position;
+    const float shelter = foe.shelter.facing(toward.x, toward.y);
+    const float chance = chance_to_hit(gun, steps_between(tile.position, foe.position), shelter,
+                                       tile.height > foe.height);
+    const float critical = shelter == 0 ? chance / 2 : 0;
+    return {{{chance - critical, gun.damage}, {critical, gun.damage + critical_bonus}}};
+  }
+};
+
+using Unhinted = ai::Tactician<Weights, ai::SeePlace, ai::SeeChance>;
+
+// [hinted]
+struct HintedFight : Firefight {
+  struct Outcome {
+    float damage;
+    float most_chance; ///< From any tile, of this outcome or a later one.
+  };
+
+  /// A plain hit and a critical one, which are the same from everywhere.
+  static std::array<Outcome, 2> simulate(const Soldier& actor, const Gun& gun, const Soldier& foe) {
+    const float nearest = steps_between(actor.position, foe.position) - walk;
+    const float best = chance_to_hit(gun, std::max(nearest, gun.least_range), 0, foe.height == 0);
+    return {{{gun.damage, best}, {gun.damage + critical_bonus, best / 2}}};
+  }
+
+  /// Their chances. `from` is one tile, or one in each lane.
+  static auto chances(const Soldier& /*actor*/, const auto& from, const Gun& gun,
+                      const Soldier& foe) {
+    using ai::absolute, ai::larger, ai::only_if;
+    const auto [across, down] = from.position - foe.position;
+    const auto [west, east, north, south] = foe.shelter;
+    const auto shelter = larger(only_if(across < 0.F, west) + only_if(across > 0.F, east),
+                                only_if(down < 0.F, north) + only_if(down > 0.F, south));
+    const auto high_ground = only_if(from.read(&Tile::height) > foe.height, 0.2F);
+    const auto steps = larger(absolute(across), absolute(down));
+    const auto hit = ai::clamped(0.75F - shelter + high_ground - gun.fall_off * steps, 0.05F, 1);
+    const auto critical = only_if(shelter == 0.F, hit * 0.5F);
+    return std::array{hit - critical, critical};
+  }
+};
+
+using Hinted = ai::Tactician<Weights, ai::SeeChanceByPlace>;
+// [/hinted]
+
+template <class Ai, class Fight>
+class Library {
+public:
+  using Scene = Fight;
+
+  float best_score(const Scene& scene) {
+    return Ai{}.decide(scene, 0, scene.tiles, memory_, generator_)->score;
+  }
+
+private:
+  std::array<std::byte, Ai::template scratch_size<Scene, Tile>({.positions = 169})> memory_{};
+  wits::Generator generator_{1};
+};
+
+} // namespace bench::tiles

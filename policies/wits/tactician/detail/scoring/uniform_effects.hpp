@@ -1,0 +1,134 @@
+// A short cut for SeePlace, for the usual game in which only the chances differ from place to
+// place.
+//
+// The stock action modifiers read nothing of an effect but its facts. Where those are the same from
+// every place of a tile, the outcomes are rated once and their expected value is taken in lanes.
+#pragma once
+
+#include <wits/tactician/action.hpp>
+#include <wits/tactician/detail/positions/discs.hpp>
+#include <wits/tactician/detail/scoring/victim_value.hpp>
+#include <wits/tactician/exchange.hpp>
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+
+namespace wits::tactician::detail {
+
+template <class Modifiers>
+inline constexpr bool read_only_effect_facts = false;
+template <class... Modifiers>
+inline constexpr bool read_only_effect_facts<Set<Modifiers...>> =
+    (is_among<Modifiers, ActionDamage, ActionPhysicalDamage, ActionMagicalDamage, ActionHeal,
+              ActionKill, ActionRevive, ActionBuff, ActionDebuff, ActionRemoveBuff,
+              ActionRemoveDebuff, ActionCombo, ActionPreemptTurn, ActionTargetCount,
+              ActionHealthTaken, ActionSelfHarm, ActionSelfDeath> &&
+     ...);
+
+/// The number of outcomes that `simulate_from` always gives, or 0 if the short cut does not apply.
+template <class AnyTurn, class ActionModifiers>
+consteval std::size_t uniform_outcomes() {
+  using Rules = RulesOf<AnyTurn>;
+  using Game = typename AnyTurn::Scene;
+  using Unit = typename AnyTurn::Unit;
+  using Skill = typename AnyTurn::Skill;
+  using Place = typename Rules::Place;
+  if constexpr (Rules::has.chance && !Rules::has.chance_by_place && !Rules::has.retaliation &&
+                read_only_effect_facts<ActionModifiers>) {
+    if constexpr (fact::simulate_from.known<Game, Unit, Place, Skill, Unit>) {
+      using Given = std::remove_cvref_t<
+          std::invoke_result_t<decltype(fact::simulate_from), const Game&, const Unit&,
+                               const Place&, const Skill&, const Unit&>>;
+      if constexpr (!List<Given>) {
+        return 1;
+      } else if constexpr (ShortArray<Given>) {
+        return std::tuple_size_v<Given>;
+      }
+    }
+  }
+  return 0;
+}
+
+/// The facts of an effect, as bits. Those that its type lacks are constants, and cost nothing.
+struct EffectFacts {
+  std::uint32_t damage, physical, magical, healing;
+  std::uint64_t adds_buffs, adds_debuffs, removes_buffs, removes_debuffs;
+  std::uint32_t flags;
+
+  WITS_INLINE static EffectFacts of(const auto& effect) {
+    const auto bits = [&](const auto& read) WITS_INLINE_LAMBDA {
+      return std::bit_cast<std::uint32_t>(read.value_or(0.F, effect));
+    };
+    return {bits(fact::damage),
+            bits(fact::physical_damage),
+            bits(fact::magical_damage),
+            bits(fact::healing),
+            fact::adds_buffs.value_or(no_bits, effect),
+            fact::adds_debuffs.value_or(no_bits, effect),
+            fact::removes_buffs.value_or(no_bits, effect),
+            fact::removes_debuffs.value_or(no_bits, effect),
+            1U * fact::revives.value_or(false, effect) | 2U * fact::combos.value_or(false, effect) |
+                4U * fact::does_more.value_or(false, effect)};
+  }
+
+  /// 0 if they are the same.
+  [[nodiscard]] WITS_INLINE std::uint64_t difference(const EffectFacts& other) const {
+    return (damage ^ other.damage) | (physical ^ other.physical) | (magical ^ other.magical) |
+           (healing ^ other.healing) | (adds_buffs ^ other.adds_buffs) |
+           (adds_debuffs ^ other.adds_debuffs) | (removes_buffs ^ other.removes_buffs) |
+           (removes_debuffs ^ other.removes_debuffs) | (flags ^ other.flags);
+  }
+};
+
+/// Writes a victim's expected value from each wanted position, of which there must be one, and
+/// gives those from which it is changed. It gives nothing if the effects were not all the same.
+template <std::size_t Count, class Width, class Evaluator, class BlowAt>
+WITS_INLINE std::optional<TileMask>
+uniform_values(const Evaluator& evaluator, const BlowAt& blow_at, TileMask wanted, float* values) {
+  using Real = typename Width::Real;
+  const auto for_each_at = [&](std::size_t lane, const auto& visit) WITS_INLINE_LAMBDA {
+    const auto blow = blow_at(lane);
+    detail::with_simulation(blow, [&](const auto& simulated) WITS_INLINE_LAMBDA {
+      detail::for_each_listed<RulesOf<decltype(blow.turn)>>(simulated, visit);
+    });
+  };
+  std::array<std::array<float, tile_size>, Count> chances; // NOLINT(*-member-init): cleared below
+  std::array<EffectFacts, Count> facts{};
+  RatedOutcomes<Count> rated{};
+  const auto first = static_cast<std::size_t>(std::countr_zero(wanted));
+  for_each_at(first, [&](std::size_t number, const auto& outcome) WITS_INLINE_LAMBDA {
+    NoTracer silent;
+    rated.set(number, detail::worth_of_outcome(evaluator, blow_at(first), outcome, {}, silent));
+    facts[number] = EffectFacts::of(outcome);
+    detail::fill_tile<Width>(chances[number].data(), 0);
+    chances[number][first] = static_cast<float>(fact::chance(outcome));
+  });
+  std::uint64_t difference = 0;
+  for_each_bit(wanted & (wanted - 1), [&](std::size_t lane) WITS_INLINE_LAMBDA {
+    for_each_at(lane, [&](std::size_t number, const auto& outcome) WITS_INLINE_LAMBDA {
+      difference |= EffectFacts::of(outcome).difference(facts[number]);
+      chances[number][lane] = static_cast<float>(fact::chance(outcome));
+    });
+  });
+  if (difference != 0) {
+    return std::nullopt;
+  }
+  TileMask changes = 0;
+  for (std::size_t lane = 0; lane < tile_size; lane += Width::count) {
+    const auto given = [&]<std::size_t... Number>(std::index_sequence<Number...>)
+                           WITS_INLINE_LAMBDA {
+                             return std::array{load_lanes<Real>(chances[Number].data() + lane)...};
+                           }(std::make_index_sequence<Count>{});
+    decltype(Real{} < Real{}) changed{false};
+    const Real value = rated.template expected<Real>(given, changed);
+    store_lanes(select(changed, value, Real{-infinity}), values + lane);
+    changes |= lane_bits(changed) << lane;
+  }
+  return changes;
+}
+
+} // namespace wits::tactician::detail
