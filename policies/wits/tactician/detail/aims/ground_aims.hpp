@@ -125,7 +125,7 @@ Status for_each_aim_point(Table& table, const typename Table::AnyTurn::Skill& sk
             ground,
             detail::nearest_victims(table, skill_index, candidates),
             {table.ground_points, ground_points_among<Metric>(turn.units.size())}};
-        for (const GroundPoint& found : finder.find()) {
+        for (const GroundPoint& found : finder.find(table.positions, table.blends.move_and_act)) {
           visit(number++, found.point);
         }
       }

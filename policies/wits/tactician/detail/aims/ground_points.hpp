@@ -4,9 +4,12 @@
 // to the right side of such edges. On a grid, the cells near the wanted units are simply listed.
 #pragma once
 
+#include <wits/core/selector.hpp>
 #include <wits/tactician/detail/aims/shape_calls.hpp>
 #include <wits/tactician/detail/aims/victims.hpp>
+#include <wits/tactician/detail/scoring/category_blend.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <span>
@@ -19,10 +22,10 @@ inline constexpr std::size_t most_ground_victims = 32; ///< The nearest to the a
 inline constexpr std::size_t rim_points = 12;          ///< Round each wanted victim.
 inline constexpr int most_ground_steps = 16;           ///< From a victim to a listed cell.
 
-/// As many points as the source can give for one skill among so many units.
+/// The room that the source has for one skill among so many units.
 template <class Metric>
 constexpr std::size_t ground_points_among(std::size_t units) {
-  const std::size_t offered = 3 * units * units / 2 + (rim_points + 10) * units;
+  const std::size_t offered = 3 * units * units / 2 + (rim_points + 10) * units + 32;
   return Metric::layout == Layout::open_ground && offered < most_ground_points ? offered
                                                                                : most_ground_points;
 }
@@ -40,7 +43,8 @@ inline constexpr auto rim_directions = [] {
   return directions;
 }();
 
-WITS_INLINE Vec2 turned(Vec2 direction, Vec2 by) {
+template <class Real, class Other>
+WITS_INLINE Point<Real> turned(const Point<Real>& direction, const Point<Other>& by) {
   return {direction.x * by.x - direction.y * by.y, direction.x * by.y + direction.y * by.x};
 }
 
@@ -54,8 +58,8 @@ WITS_INLINE void for_each_crossing(const Disc<float>& one, const Disc<float>& ot
   const float squared_across = one.radius * one.radius - along * along;
   if (apart > 0 && squared_across >= 0) {
     const Vec2 ahead = heading(one.centre, other.centre);
-    visit(one.centre + turned(ahead, {along, square_root(squared_across)}));
-    visit(one.centre + turned(ahead, {along, -square_root(squared_across)}));
+    visit(one.centre + turned(ahead, Vec2{along, square_root(squared_across)}));
+    visit(one.centre + turned(ahead, Vec2{along, -square_root(squared_across)}));
   }
 }
 
@@ -73,9 +77,15 @@ public:
   GroundPointFinder(const Shape& shape, float range, float farthest, const CastingGround& ground,
                     std::span<const Victim> victims, std::span<GroundPoint> room)
       : shape_{shape}, range_{range}, farthest_{farthest}, ground_{ground}, victims_{victims},
-        room_{room} {}
+        room_{room} {
+    if constexpr (std::is_same_v<Shape, Cone>) {
+      half_opening_ = direction_at(static_cast<double>(shape.degrees()) / 720);
+    }
+  }
 
-  std::span<const GroundPoint> find() {
+  template <class Positions>
+  std::span<const GroundPoint> find([[maybe_unused]] const Positions& positions,
+                                    [[maybe_unused]] const CategoryBlend& blend) {
     if constexpr (Metric::layout != Layout::open_ground) {
       list_cells();
     } else {
@@ -84,8 +94,12 @@ public:
       if constexpr (is_circle<Shape>) {
         list_crossings();
       } else {
-        list_tangents(ground_.whole.centre);
-        list_tangents(ground_.preferred);
+        for (const Vec2 from : {ground_.whole.centre, ground_.preferred}) {
+          for_each_tangent(from, [&](Vec2 aim) { offer(aim, from); });
+        }
+        if constexpr (LaneShape<Shape>) {
+          list_best_rays(positions, blend);
+        }
       }
     }
     return room_.first(count_);
@@ -141,31 +155,78 @@ private:
     }
   }
 
-  /// The directions in which a side of a ray from `from` grazes a victim.
-  void list_tangents(Vec2 from) {
-    Vec2 half_opening{1, 0};
-    if constexpr (std::is_same_v<Shape, Cone>) {
-      half_opening = direction_at(static_cast<double>(shape_.degrees()) / 720);
-    }
+  /// Visits an aim straight at each victim, and the two at which a side of the ray grazes it.
+  template <class Real, class Visit>
+  WITS_INLINE void for_each_tangent(const Point<Real>& from, const Visit& visit) const {
     for (const Victim& victim : victims_) {
       const Disc<float> edge = edge_of(victim);
-      const float apart = distance(from, edge.centre);
-      const Vec2 ahead = heading(from, edge.centre) * smaller(apart, range_ * 0.99F);
-      offer(from + ahead, from);
+      const Real apart = distance(from, edge.centre);
+      const Point<Real> ahead =
+          heading(from, Point<Real>(edge.centre)) * smaller(apart, Real{range_ * 0.99F});
       // Past the range, it is the end of the side that grazes.
-      const float squared_tangent = apart * apart - edge.radius * edge.radius;
-      const float side = smaller(square_root(larger(0, squared_tangent)), range_);
-      const float cosine = ratio(squared_tangent + side * side, 2 * apart * side);
-      if (squared_tangent > 0 && cosine <= 1) {
-        const Vec2 turn = turned({cosine, square_root(1 - cosine * cosine)}, half_opening);
-        offer(from + turned(ahead, turn), from);
-        offer(from + turned(ahead, {turn.x, -turn.y}), from);
+      const Real squared_tangent = larger(Real{0.F}, apart * apart - edge.radius * edge.radius);
+      const Real side = smaller(square_root(squared_tangent), Real{range_});
+      const Real cosine =
+          smaller(Real{1.F}, (squared_tangent + side * side) / (2.F * apart * side));
+      const Point<Real> turn =
+          turned(Point<Real>{cosine, square_root(1.F - cosine * cosine)}, half_opening_);
+      for (const Point<Real>& way :
+           {ahead, turned(ahead, turn), turned(ahead, Point<Real>{turn.x, -turn.y})}) {
+        visit(from + way);
+      }
+    }
+  }
+
+  /// A ray's best aim differs from one position to the next. For each tile that could win, this
+  /// lists the aim with which one of its positions scores best.
+  template <class Positions>
+  void list_best_rays(const Positions& positions, const CategoryBlend& blend) {
+    using Real = typename Positions::Real;
+    float most_gain = 0;
+    for (const Victim& victim : victims_) {
+      most_gain += larger(0, victim.value);
+    }
+    float best = -infinity;
+    for (std::size_t tile = 0; tile < positions.tiles; ++tile) {
+      if (!(blend.bound(positions.movement.of_tile[tile], 0, most_gain) > best)) {
+        continue;
+      }
+      std::array<float, tile_size> scores{}, x{}, y{};
+      for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
+        const std::size_t index = tile * tile_size + lane;
+        const Point<Real> from = positions.template position<Real>(index);
+        Real gain{0.F};
+        Point<Real> aim = from;
+        for_each_tangent(from, [&](const Point<Real>& tried) {
+          const auto touches = shape_.area(from, tried, range_);
+          ActionSum<Real> sum;
+          std::for_each(victims_.begin(), victims_.end(), sum.adder(touches));
+          aim = {select(sum.value > gain, tried.x, aim.x),
+                 select(sum.value > gain, tried.y, aim.y)};
+          gain = larger(gain, sum.value);
+        });
+        const Real movement = load_lanes<Real>(positions.movement.of_position + index);
+        store_lanes(select(gain > 0.F, blend.score(movement, 0, gain), Real{-infinity}),
+                    &scores[lane]);
+        store_lanes(aim.x, &x[lane]);
+        store_lanes(aim.y, &y[lane]);
+      }
+      const TileMask open =
+          ~(positions.occupied(tile) | positions.walled_off(tile, ground_.whole.centre));
+      Choice<std::size_t> found{0, -infinity};
+      for_each_bit(open, [&](std::size_t lane) {
+        found = scores[lane] > found.score ? Choice<std::size_t>{lane, scores[lane]} : found;
+      });
+      if (found.score > -infinity) {
+        offer({x[found.option], y[found.option]},
+              positions.template position<float>(tile * tile_size + found.option));
+        best = larger(best, found.score);
       }
     }
   }
 
   void list_cells() {
-    float reach = 2;
+    float reach = 4; // For a ray.
     if constexpr (is_circle<Shape>) {
       reach = clamped(larger(0, shape_.radius), 0, most_ground_steps);
     }
@@ -223,6 +284,7 @@ private:
   std::span<const Victim> victims_;
   std::span<GroundPoint> room_;
   std::size_t count_ = 0;
+  Vec2 half_opening_{1, 0};
 };
 
 } // namespace wits::tactician::detail
