@@ -24,6 +24,13 @@ wits_add_example(goblin)
 wits_add_example(trainer)
 wits_add_example(village)
 
+find_package(glm CONFIG REQUIRED)
+wits_add_example(cover_shooter)
+target_link_libraries(example-cover_shooter PRIVATE glm::glm fmt::fmt wits::trace)
+# Two traced AIs take far longer to optimise than to run.
+target_compile_options(example-cover_shooter PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+target_compile_definitions(example-cover_shooter PRIVATE WITS_NO_FORCED_INLINING)
+
 find_package(TBB CONFIG REQUIRED)
 wits_add_example(threads)
 target_link_libraries(example-threads PRIVATE TBB::tbb)

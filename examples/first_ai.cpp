@@ -7,8 +7,8 @@
 namespace ai = wits::tactician;
 
 // [type]
-using Bowman = ai::Tactician<ai::Fixed<ai::MoveTowardEnemies, -1>, ai::Fixed<ai::ActionDamage, 1>,
-                             ai::Fixed<ai::ActionKill, 4>>;
+using Bowman = ai::Tactician<ai::Fixed<ai::MoveFromNearestFoe, 1>,
+                             ai::Fixed<ai::ActionHealthTaken, 0.01>, ai::Fixed<ai::ActionKill, 4>>;
 // [/type]
 
 int main() {

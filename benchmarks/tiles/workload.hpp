@@ -7,6 +7,7 @@
 #include <array>
 #include <cstdlib>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace bench::tiles {
@@ -32,9 +33,11 @@ struct Gun {
   float range;
   float damage;
   float fall_off; ///< The chance lost for each tile.
+  float cost;     ///< In action points, of which a step takes 1.
 };
 
-inline constexpr std::array<Gun, 3> guns{{{0, 6, 6, 0.08F}, {0, 14, 4, 0.02F}, {4, 24, 5, 0.02F}}};
+inline constexpr std::array<Gun, 3> guns{
+    {{0, 6, 6, 0.08F, 3}, {0, 14, 4, 0.02F, 2}, {4, 24, 5, 0.02F, 4}}};
 inline constexpr float critical_bonus = 2;
 
 /// The chance to hit that is lost to what stands on each side of a tile.
@@ -49,6 +52,8 @@ struct Shelter {
 };
 
 struct Soldier {
+  static constexpr float move_radius = walk;
+  static constexpr float action_points = walk;
   static std::span<const Gun> skills() { return guns; }
   int team;
   Vec2 position;
@@ -65,10 +70,15 @@ struct Tile {
   float exposure; ///< The foes that flank it.
 };
 
-/// Unit 0 is the actor, and `tiles` is its flood fill.
+/// Unit 0 is the actor, and `tiles` is its flood fill. `comrades` are those of units 1 to 3.
 struct Firefight {
   std::vector<Soldier> units;
   std::vector<Tile> tiles;
+  std::array<std::vector<Tile>, 3> comrades;
+
+  static float way_cost(const Soldier& /*actor*/, const Tile& from, const Tile& to) {
+    return ai::Squares<>::steps(from.position, to.position);
+  }
 };
 
 inline float chance_to_hit(const Gun& gun, float steps, float shelter, bool is_higher) {
@@ -92,7 +102,11 @@ public:
       const bool is_foe = index >= 8;
       place_unit(is_foe ? 1 : 0, fight.units[0].position, is_foe ? 6 : 1, is_foe ? 14 : 6);
     }
-    flood();
+    for (std::size_t index = 0; index < fight.comrades.size(); ++index) {
+      flood(fight.units[index + 1].position);
+      fight.comrades[index] = std::exchange(fight.tiles, {});
+    }
+    flood(fight.units[0].position);
   }
 
   Firefight fight;
@@ -145,8 +159,11 @@ private:
   }
 
   /// A diagonal is one step, but it cannot cut a corner.
-  void flood() {
-    reach(fight.units[0].position, 0);
+  void flood(Vec2 start) {
+    for (Cell& cell : cells_) {
+      cell.is_reached = false;
+    }
+    reach(start, 0);
     for (std::size_t next = 0; next < fight.tiles.size() && fight.tiles[next].cost < walk; ++next) {
       const Tile from = fight.tiles[next];
       for (const Vec2 step : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}, Vec2{1, 1},

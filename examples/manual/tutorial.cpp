@@ -32,8 +32,9 @@ struct Camp {
 // [/game]
 
 // [type]
-using Wolf = wits::Tactician<wits::Fixed<wits::ActionDamage, 1>, wits::Fixed<wits::ActionKill, 1>,
-                             wits::Fixed<wits::MoveTowardEnemies, 0.1>>;
+using Wolf =
+    wits::Tactician<wits::Fixed<wits::tactician::ActionHealthTaken, 0.02>,
+                    wits::Fixed<wits::ActionKill, 1>, wits::Fixed<wits::MoveTowardEnemies, 0.1>>;
 static_assert(std::is_empty_v<Wolf>);
 // [/type]
 

@@ -3,6 +3,9 @@ target_link_libraries(test-examples PRIVATE wits_navmesh wits_skirmish)
 
 wits_add_command_test("examples: first_ai takes the kill" COMMAND example-first_ai
   PRINTS "shoot unit 2\n")
+wits_add_command_test("examples: cover_shooter uses whole turns, and spares the civilians"
+  COMMAND example-cover_shooter ${CMAKE_CURRENT_BINARY_DIR}/cover_shooter.html
+  PRINTS "and moves on to.*uses a grenade.*standing: (0 against [1-3]|[1-3] against 0), and 2 civilians\n$")
 wits_add_command_test("examples: own_types keeps the troll from the fire" COMMAND example-own_types
   PRINTS "goblin attacks unit 1\nthe troll attacks unit 2\n")
 wits_add_command_test("lab: skirmish tells the fight" COMMAND wits-lab skirmish --seed 7

@@ -7,6 +7,7 @@
 #endif
 #include "../engine/macros.hpp"
 
+#include "battlefield.hpp"
 #include "planner.hpp"
 #include "tactician.hpp"
 #include "trainer.hpp"
@@ -35,6 +36,7 @@ int main() {
   print("trainer", lockstep::hash_trainer());
   print("planner", lockstep::hash_planner());
   print("utility", lockstep::village::hash_utility());
+  print("battlefield", lockstep::battlefield::hash_battlefield());
   // [status]
   if (const wits::Status status = wits::floating_point_status(); !status) {
     std::puts(status.error().message);

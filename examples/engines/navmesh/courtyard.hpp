@@ -46,7 +46,8 @@ struct FollowRoute {
   static auto movement(Vec2 goal, const auto& position) { return -wits::distance(position, goal); }
 };
 
-using Hunter = wits::Tactician<wits::Fixed<FollowRoute, 0.1>, wits::Fixed<wits::ActionDamage, 2>>;
+using Hunter = wits::Tactician<wits::Fixed<FollowRoute, 0.1>,
+                               wits::Fixed<wits::tactician::ActionHealthTaken, 0.02>>;
 // [/modifier]
 
 /// A hunter with a sling, and its quarry on the other side of the wall.

@@ -6,6 +6,8 @@
 
 namespace skirmish {
 
+namespace ai = wits::tactician;
+
 /// The game's own modifier: 0 beside a foe, rising to 1 at five paces from the nearest.
 struct KeepDistance {
   static constexpr std::string_view description = "stay five paces from the nearest foe";
@@ -14,7 +16,7 @@ struct KeepDistance {
   static Real movement(const auto& turn, const wits::Point<Real>& position) {
     using wits::smaller, wits::square_root;
     Real nearest{5 * 5};
-    for (const wits::tactician::Body& body : turn.bodies) {
+    for (const ai::Body& body : turn.bodies) {
       if (body.is_alive && !body.is_ally) {
         nearest = smaller(nearest, squared_distance(position, body.position));
       }
@@ -25,32 +27,38 @@ struct KeepDistance {
 
 namespace minds {
 
-using namespace wits;
+using ai::Set, ai::Tactician, ai::Tunable;
 
 // [sets]
-using Soldier = Set<Tunable<MoveAlongPath, 0.4>, Tunable<ActionDamage, 2>, Tunable<ActionKill, 1>,
-                    Tunable<TargetTaunter, 3>, Tunable<Intelligence, 0.97>>;
-using Wary = Set<Tunable<KeepDistance, 1>, Tunable<MoveAvoidDamage, 0.5>,
-                 Tunable<MoveKeepFriendlyRange, 0.3>>;
+using Soldier =
+    Set<Tunable<ai::MoveAlongPath, 0.4>, Tunable<ai::ActionHealthTaken, 0.02>,
+        Tunable<ai::ActionKill, 1>, Tunable<ai::TargetTaunter, 3>, Tunable<ai::TargetThreat, 0.05>,
+        Tunable<ai::SkillCooldown, -0.005>, Tunable<ai::Intelligence, 0.97>>;
+using Wary = Set<Tunable<KeepDistance, 1>, Tunable<ai::MoveAvoidDamage, 0.5>,
+                 Tunable<ai::MoveKeepFriendlyRange, 0.3>>;
 
-using Knight = Tactician<Soldier, Tunable<MoveBlockDamage, 1>, Tunable<ActionDebuff, 0.35>,
-                         Tunable<ActionBuff, 0.15>, Tunable<ActionCombo, 0.1>>;
-using Archer = Tactician<Soldier, Wary, Tunable<TargetCharging, 0.2>>;
-using Berserker = Tactician<Soldier, Tunable<ActionTargetCount, 0.2>,
-                            Tunable<TargetClosest, 0.2>>::With<Tunable<Intelligence, 0.85>>;
+using Knight = Tactician<Soldier, Tunable<ai::MoveBlockDamage, 1>, Tunable<ai::ActionDebuff, 0.35>,
+                         Tunable<ai::ActionBuff, 0.15>, Tunable<ai::ActionCombo, 0.1>>;
+using Archer = Tactician<Soldier, Wary, Tunable<ai::TargetCharging, 0.2>>;
+using Berserker = Tactician<Soldier, Tunable<ai::ActionTargetCount, 0.2>,
+                            Tunable<ai::TargetClosest, 0.2>>::With<Tunable<ai::Intelligence, 0.85>>;
 // [/sets]
-using Rogue = Tactician<Soldier, Tunable<MoveAvoidDamage, 0.4>, Tunable<ActionCombo, 0.2>,
-                        Tunable<ActionRemoveBuff, 0.4>, Tunable<TargetLowestHealth, 0.5>,
-                        Tunable<TargetDebuffed, 0.1>>;
-using Mage = Tactician<Soldier, Wary, Tunable<ActionDebuff, 0.2>, Tunable<ActionPreemptTurn, 0.1>>;
-using Cleric = Tactician<Soldier, Wary, Tunable<MoveTowardAllies, 0.3>, Tunable<ActionHeal, 2.5>,
-                         Tunable<ActionRevive, 3>, Tunable<ActionBuff, 0.15>,
-                         Tunable<ActionRemoveDebuff, 0.2>>;
+using Rogue = Tactician<Soldier, Tunable<ai::MoveAvoidDamage, 0.4>, Tunable<ai::ActionCombo, 0.2>,
+                        Tunable<ai::ActionRemoveBuff, 0.4>, Tunable<ai::TargetLowestHealth, 0.5>,
+                        Tunable<ai::TargetDebuffed, 0.1>>;
+using Mage = Tactician<Soldier, Wary, Tunable<ai::ActionDebuff, 0.2>,
+                       Tunable<ai::ActionPreemptTurn, 0.1>, Tunable<ai::ActionSelfDeath, -2>>;
+using Cleric = Tactician<Soldier, Wary, Tunable<ai::MoveTowardAllies, 0.3>,
+                         Tunable<ai::ActionHeal, 2.5>, Tunable<ai::ActionRevive, 3>,
+                         Tunable<ai::ActionBuff, 0.15>, Tunable<ai::ActionRemoveDebuff, 0.2>>;
 
 } // namespace minds
 
-/// What each unit plays as, so that a profile can give it any modifier.
-using Mind = wits::TunableTactician::With<wits::Tunable<KeepDistance, 0>>;
+/// What each unit plays as, so that a profile can give it any modifier that suits this game.
+using Mind =
+    wits::TunableTactician::With<ai::BattlefieldTunables::Without<ai::MoveToCover, ai::MoveCost,
+                                                                  ai::SkillPrice, ai::SkillLastUse>,
+                                 wits::Tunable<KeepDistance, 0>>;
 
 template <class Preset>
 struct StartsAs : Mind {

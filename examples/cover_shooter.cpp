@@ -1,0 +1,313 @@
+// A cover shooter on squares: two squads fight it out, with civilians between them.
+// It uses glm with Y up, keeps its units behind handles, and gives its places as a range-v3 view.
+// With a file's name as its argument, it also writes a page that explains every order.
+#include <wits/tactician.hpp>
+#include <wits/trace.hpp>
+
+#include <fmt/format.h>
+#include <glm/vec3.hpp>
+#include <range/v3/view/filter.hpp>
+#include <range/v3/view/iota.hpp>
+#include <range/v3/view/transform.hpp>
+
+#include <array>
+#include <fstream>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+// [plane]
+WITS_GROUND_PLANE(glm::vec3, x, z);
+// [/plane]
+
+namespace {
+
+namespace ai = wits::tactician;
+
+// `#` is a wall and `o` a crate. Both give cover, and a wall also blocks sight.
+constexpr std::array<std::string_view, 9> ground{
+    "..................", "....o......#...o..", "....o..#...#......",
+    ".......#......o...", "..o...........o...", "..o.....oo........",
+    "......#......#..o.", "....o.#......#....", "..................",
+};
+constexpr int width = 18;
+constexpr int cells = width * 9;
+
+char cell_at(float x, float z) {
+  const bool is_inside = x >= 0 && x < width && z >= 0 && z < 9;
+  return is_inside ? ground[static_cast<std::size_t>(z)][static_cast<std::size_t>(x)] : '~';
+}
+std::size_t index_of(glm::vec3 point) {
+  return static_cast<std::size_t>(point.z * width + point.x);
+}
+glm::vec3 point_of(int cell) { return {cell % width, 0, cell / width}; }
+
+/// Whether a wall or a crate beside `point` faces the shooter.
+bool is_covered(glm::vec3 point, glm::vec3 shooter) {
+  const auto toward = [](float from, float to) { return from + ai::clamped(to - from, -1, 1); };
+  return cell_at(toward(point.x, shooter.x), point.z) != '.' ||
+         cell_at(point.x, toward(point.z, shooter.z)) != '.';
+}
+
+struct Weapon {
+  static constexpr ai::Targets targets{.foes = true};
+  std::string_view name;
+  std::variant<ai::SingleTarget, ai::CircleAroundTarget> shape;
+  float range;
+  bool needs_sight;
+  float damage;
+  float cost; ///< In action points, of which a step takes 1.
+  int uses_left;
+};
+
+struct Soldier {
+  static constexpr int max_health = 8;
+  static constexpr float move_radius = 5;
+  std::string_view name;
+  int team; ///< Civilians are team 2.
+  glm::vec3 position;
+  std::vector<Weapon> skills{};
+  bool is_scout = false;
+  float health = max_health;
+  float action_points = 0;
+};
+
+struct Handle {
+  std::vector<Soldier>* pool;
+  std::size_t id;
+  Soldier& operator*() const { return (*pool)[id]; }
+};
+
+// [tile]
+struct Tile {
+  glm::vec3 position;
+  float cost;  ///< The steps to it.
+  float cover; ///< The share of the foes that it is covered from.
+};
+// [/tile]
+
+struct Field {
+  std::vector<Handle> units;
+  std::vector<ai::Obstacle> obstacles;
+  std::array<std::array<float, cells>, cells> steps{}; ///< Between any two cells.
+
+  // [stance]
+  static ai::Stance stance(const Soldier& actor, const Soldier& unit) {
+    if (unit.team == 2) {
+      return ai::Stance::neutral;
+    }
+    return unit.team == actor.team ? ai::Stance::ally : ai::Stance::foe;
+  }
+  // [/stance]
+
+  // [chance]
+  struct Wound {
+    float damage;
+  };
+  static Wound simulate(const Soldier& /*actor*/, const Weapon& weapon, const Soldier& /*unit*/) {
+    return {weapon.damage};
+  }
+
+  static float hit_chance(glm::vec3 from, const Weapon& weapon, const Soldier& unit) {
+    const float apart = ai::Squares<>::steps(ai::to_vec2(from), ai::to_vec2(unit.position));
+    const float aimed = 0.95F - 0.04F * apart - (is_covered(unit.position, from) ? 0.4F : 0);
+    return weapon.needs_sight ? aimed : 1;
+  }
+  static auto chances(const Soldier& /*actor*/, const auto& from, const Weapon& weapon,
+                      const Soldier& unit) {
+    return from.read([&](const Tile& tile) { return hit_chance(tile.position, weapon, unit); });
+  }
+  // [/chance]
+
+  // [way]
+  [[nodiscard]] float way_cost(const Soldier& /*actor*/, const Tile& from, const Tile& to) const {
+    return steps[index_of(from.position)][index_of(to.position)];
+  }
+  // [/way]
+
+  // [places]
+  /// The free tiles that a soldier can still walk to.
+  [[nodiscard]] auto tiles_for(const Soldier& actor) const {
+    const auto tile_at = [this, &actor](int cell) {
+      return Tile{point_of(cell), steps[index_of(actor.position)][static_cast<std::size_t>(cell)],
+                  cover_at(point_of(cell), actor)};
+    };
+    const auto can_go = [this, &actor](const Tile& tile) {
+      return tile.cost == 0 || (tile.cost <= actor.action_points && is_free(tile.position));
+    };
+    return ranges::views::iota(0, cells) | ranges::views::transform(tile_at) |
+           ranges::views::filter(can_go);
+  }
+  // [/places]
+
+  [[nodiscard]] int count(const auto& test) const {
+    int total = 0;
+    for (const Handle handle : units) {
+      total += (*handle).health > 0 && test(*handle) ? 1 : 0;
+    }
+    return total;
+  }
+  [[nodiscard]] bool is_free(glm::vec3 point) const {
+    return count([&](const Soldier& unit) { return unit.position == point; }) == 0;
+  }
+  [[nodiscard]] float cover_at(glm::vec3 point, const Soldier& actor) const {
+    const auto is_foe = [&](const Soldier& unit) { return unit.team == 1 - actor.team; };
+    const int covered = count(
+        [&](const Soldier& unit) { return is_foe(unit) && is_covered(point, unit.position); });
+    return ai::ratio(static_cast<float>(covered), static_cast<float>(count(is_foe)));
+  }
+
+  /// Finds the walls, and the steps between cells by Floyd and Warshall's method.
+  void survey() {
+    for (int from = 0; from < cells; ++from) {
+      const ai::Vec2 here = ai::to_vec2(point_of(from));
+      obstacles.insert(obstacles.end(), cell_at(here.x, here.y) == '#' ? 1 : 0, {here, 0.5F});
+      for (int to = 0; to < cells; ++to) {
+        const ai::Vec2 there = ai::to_vec2(point_of(to));
+        const float apart = ai::Squares<>::steps(here, there);
+        steps[static_cast<std::size_t>(from)][static_cast<std::size_t>(to)] =
+            apart <= 1 && cell_at(there.x, there.y) == '.' ? apart : ai::infinity;
+      }
+    }
+    for (std::size_t via = 0; via < cells; ++via) {
+      for (auto& row : steps) {
+        for (std::size_t to = 0; to < cells; ++to) {
+          row[to] = ai::smaller(row[to], row[via] + steps[via][to]);
+        }
+      }
+    }
+  }
+};
+
+// [minds]
+using Drill = ai::Set<ai::Squares<>, ai::SeeChanceByPlace, ai::SeeStances, ai::CanMoveAfterActing,
+                      ai::Tunable<ai::ActionHealthTaken, 0.2>, ai::Tunable<ai::ActionKill, 1>,
+                      ai::Tunable<ai::MoveToCover, 0.6>, ai::Tunable<ai::MoveToIdealRange, 1>,
+                      ai::Tunable<ai::MoveCost, -0.01>, ai::Tunable<ai::NeutralWeight, 3>>;
+
+/// It shares its action points between walking, its rifle and its grenade.
+using Trooper = ai::Tactician<Drill, ai::SpendActionPoints<2>, ai::AimAtGround,
+                              ai::Tunable<ai::SkillLastUse, -1.2>>;
+/// It takes one shot a turn, and can step out for it and back again.
+using Scout = ai::Tactician<Drill>;
+// [/minds]
+
+const Trooper trooper;
+const Scout scout;
+
+/// Carries an order out, and says whether the soldier can do more in this turn.
+bool perform(Field& field, const ai::Order& order, ai::Generator& dice) {
+  Soldier& actor = *field.units[order.actor];
+  const ai::Bundle& bundle = order.bundle;
+  const glm::vec3 from{bundle.destination.x, 0, bundle.destination.y};
+  actor.action_points -= field.steps[index_of(actor.position)][index_of(from)];
+  actor.position = from;
+  if (!bundle.acts()) {
+    return false;
+  }
+  Weapon& weapon = actor.skills[bundle.skill];
+  fmt::print("{} at ({}, {}) uses a {}", actor.name, from.x, from.z, weapon.name);
+  // [touched]
+  Trooper::for_each_touched(field, order.actor, bundle, [&](std::size_t index) {
+    Soldier& unit = *field.units[index];
+    if (unit.health > 0 && dice.chance(Field::hit_chance(from, weapon, unit))) {
+      unit.health -= weapon.damage;
+      fmt::print(", {} {}", unit.health > 0 ? "hits" : "fells", unit.name);
+    }
+  });
+  // [/touched]
+  actor.action_points -= weapon.cost;
+  --weapon.uses_left;
+  if (bundle.moves_after) {
+    actor.position = {bundle.end.x, 0, bundle.end.y};
+    fmt::print(", and moves on to ({}, {})", bundle.end.x, bundle.end.y);
+  }
+  fmt::print("\n");
+  return !actor.is_scout;
+}
+
+/// Decides again for the trace: how the squad chose, and how that member weighs its own bundles.
+void record(wits::Trace* trace, const Field& field, const std::vector<ai::Member>& squad,
+            const ai::Order& order, auto& tiles, std::span<std::byte> scratch) {
+  const auto explain = [&](const auto& mind) {
+    ai::Generator unused;
+    static_cast<void>(ai::next_order(squad, scratch, wits::Recorder{*trace, squad, field}));
+    static_cast<void>(mind.decide(field, order.actor, tiles, scratch, unused,
+                                  wits::Recorder{*trace, mind, field, order.actor}));
+  };
+  if (trace != nullptr) {
+    (*field.units[order.actor]).is_scout ? explain(scout) : explain(trooper);
+  }
+}
+
+ai::Status play_turn(Field& field, int team, ai::Generator& dice, wits::Trace* trace) {
+  std::vector<std::size_t> waiting;
+  for (const Handle handle : field.units) {
+    (*handle).action_points = (*handle).is_scout ? Soldier::move_radius : 6;
+    waiting.insert(waiting.end(), (*handle).team == team && (*handle).health > 0 ? 1 : 0,
+                   handle.id);
+  }
+  std::vector<std::byte> scratch;
+  // [squad]
+  while (!waiting.empty()) {
+    std::vector<decltype(field.tiles_for(*field.units[0]))> tiles;
+    tiles.reserve(waiting.size()); // The members refer to these.
+    std::vector<ai::Member> squad;
+    for (const std::size_t id : waiting) {
+      auto& places = tiles.emplace_back(field.tiles_for(*field.units[id]));
+      squad.push_back((*field.units[id]).is_scout ? ai::Member{scout, field, id, places}
+                                                  : ai::Member{trooper, field, id, places});
+    }
+    scratch.resize(ai::squad_scratch_size(squad));
+    const ai::Result<ai::Order> order = ai::next_order(squad, scratch);
+    if (!order) {
+      return order.error();
+    }
+    record(trace, field, squad, *order, tiles[order->member], scratch);
+    if (!perform(field, *order, dice)) {
+      waiting.erase(waiting.begin() + order->member);
+    }
+  }
+  // [/squad]
+  return {};
+}
+
+} // namespace
+
+int main(int count, char** arguments) {
+  const Weapon rifle{"rifle", ai::SingleTarget{}, 7, true, 3, 3, -1};
+  const Weapon grenade{"grenade", ai::CircleAroundTarget{1}, 5, false, 4, 4, 1};
+  const Weapon carbine{"carbine", ai::SingleTarget{}, 8, true, 4, 0, -1};
+  std::vector<Soldier> pool{{"Ash", 0, {1, 0, 1}, {rifle, grenade}},
+                            {"Bo", 0, {1, 0, 4}, {rifle, grenade}},
+                            {"Cy", 0, {1, 0, 7}, {carbine}, true},
+                            {"Xia", 1, {16, 0, 0}, {carbine}, true},
+                            {"Yan", 1, {16, 0, 3}, {rifle, grenade}},
+                            {"Zed", 1, {17, 0, 6}, {rifle, grenade}},
+                            {"a clerk", 2, {9, 0, 4}},
+                            {"a porter", 2, {12, 0, 5}}};
+  static Field field;
+  for (std::size_t id = 0; id < pool.size(); ++id) {
+    field.units.push_back({&pool, id});
+  }
+  field.survey();
+
+  wits::Trace trace{.title = "Cover shooter"};
+  ai::Generator dice{7};
+  const auto standing = [&](int team) {
+    return field.count([&](const Soldier& unit) { return unit.team == team; });
+  };
+  for (int turn = 0; turn < 40 && standing(0) > 0 && standing(1) > 0; ++turn) {
+    if (const ai::Status status = play_turn(field, turn % 2, dice, count > 1 ? &trace : nullptr);
+        !status) {
+      fmt::print(stderr, "{}\n", status.error().message);
+      return 1;
+    }
+  }
+  fmt::print("still standing: {} against {}, and {} civilians\n", standing(0), standing(1),
+             standing(2));
+  if (count > 1 && !(std::ofstream{arguments[1]} << wits::inspector_page(trace) << std::flush)) {
+    fmt::print(stderr, "cannot write {}\n", arguments[1]);
+    return 1;
+  }
+}
