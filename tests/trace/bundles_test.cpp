@@ -115,6 +115,7 @@ TEST_CASE("a squad's orders name their units, and the order that would follow") 
   CHECK(std::tuple{decision.actor, pick.actor, pick.target} == std::tuple{1U, 1U, 2U});
   CHECK(pick.at == trace::Point{order->bundle.destination.x, order->bundle.destination.y});
   CHECK(pick.steps.at(1).label == "unit 0: Move or wait");
+  CHECK(pick.steps.at(1).actor == 0U);
   CHECK(scenes::total_of(pick.terms) == pick.score);
   CHECK(!scenes::described(trace, "FollowUp").text.empty());
   CHECK(read_trace(write_trace(trace)).error.empty());

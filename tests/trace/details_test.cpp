@@ -108,4 +108,21 @@ TEST_CASE("a utility query's targets have their names and their places") {
   CHECK(described(trace, "Nearness").text == "prefer what is near");
 }
 
+struct Fear {
+  static float measure(const Scout& /*me*/) { return -2; }
+};
+struct Dread {
+  static float measure(const Scout& /*me*/) { return -3; }
+};
+struct Wait : Option<Fear> {};
+struct Run : Option<Dread> {};
+
+TEST_CASE("a score below 0 is eligible where the AI allows any") {
+  const Utility<Wait, Run, utility::AllowAnyScore> mind;
+  Generator generator{1};
+  Trace trace;
+  REQUIRE(mind.decide(Scout{}, generator, Recorder{trace, mind}));
+  CHECK(labelled(trace.decisions.at(0), "Run").eligible);
+}
+
 } // namespace details_test

@@ -104,6 +104,14 @@ TEST_CASE("a utility AI's trace shows what was eligible, and what overruled the 
   check_totals(trace);
 }
 
+TEST_CASE("a game's own kit can record a battle") {
+  const Battle scene = battle();
+  Trace trace;
+  Recorder{trace, Set<>{}, scene, BattleParty{.bank = 1}}.picked(
+      BattleAction{.kind = BattleAction::Kind::move}, 1);
+  CHECK(trace.decisions.at(0).options.at(0).label == "Bite on Burrbuck");
+}
+
 TEST_CASE("a game's own kit needs only the tracer's events") {
   Trace trace;
   {

@@ -40,6 +40,7 @@ struct TurnStep {
   Index target{}; ///< A unit.
   std::optional<float> cost{};
   std::optional<float> score{};
+  Index actor{}; ///< The unit that takes it, where a squad decides.
 };
 
 struct Option {

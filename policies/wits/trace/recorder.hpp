@@ -6,6 +6,7 @@
 #include <wits/core/tracer.hpp>
 #include <wits/descriptions.hpp>
 #include <wits/separate_tools.hpp>
+#include <wits/trace/detail/kit_rules.hpp>
 #include <wits/trace/kits.hpp>
 #include <wits/trace/model.hpp>
 #include <wits/trace/traits.hpp>
@@ -16,7 +17,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
+#include <type_traits>
 
 namespace wits {
 namespace trace::detail {
@@ -28,15 +29,6 @@ KitTraits<Whole> traits_of(const void*);
 
 template <class Ai>
 using TraitsOf = decltype(detail::traits_of<Ai>(static_cast<const Ai*>(nullptr)));
-
-/// A KitTraits and an AI's descriptions, without their types.
-struct KitRules {
-  std::string_view name;
-  float score_floor;
-  bool (*overrules)(std::string_view veto);
-  void (*finish)(Decision& decision);
-  std::vector<kit::Description> descriptions;
-};
 
 struct Recording;
 
@@ -72,6 +64,16 @@ public:
   Recorder(Trace& trace, const Ai& ai, const Scene& scene, typename Traits::Actor actor)
       : Recorder{trace, ai} {
     set_scene([&scene, actor](trace::Stage& stage) { Traits::read_scene(stage, scene, actor); });
+  }
+
+  /// For an AI of another kit in a battle, which is read as the kit of that `Actor` reads it.
+  template <class Ai, class Scene, class Actor>
+    requires std::is_same_v<Actor, typename trace::KitTraits<Actor>::Actor> &&
+             (!std::is_same_v<Actor, typename trace::detail::TraitsOf<Ai>::Actor>)
+  Recorder(Trace& trace, const Ai& ai, const Scene& scene, Actor actor) : Recorder{trace, ai} {
+    set_scene([&scene, actor](trace::Stage& stage) {
+      trace::KitTraits<Actor>::read_scene(stage, scene, actor);
+    });
   }
 
   Recorder(const Recorder&) = delete;

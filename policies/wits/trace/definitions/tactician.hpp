@@ -61,8 +61,8 @@ WITS_DETAIL_TOOL Described OptionTraits<tactician::TracedOrder>::describe(
   if (traced.is_followed) {
     Option& first = described.option;
     const Option next = detail::option_for(stage, traced.next);
-    first.steps.push_back({first.label, first.at, first.target});
-    first.steps.push_back({next.label, next.at, next.target});
+    first.steps.push_back({first.label, first.at, first.target, {}, {}, first.actor});
+    first.steps.push_back({next.label, next.at, next.target, {}, {}, next.actor});
   }
   return described;
 }

@@ -62,6 +62,7 @@ private:
       }
       for (const TurnStep& step : option.steps) {
         below(step.target, "a step's target", decision.units.size(), "units");
+        below(step.actor, "a step's actor", decision.units.size(), "units");
       }
       if (fault_.empty() && option.lead && option.terms.empty()) {
         rebuilt_terms_ += terms_by_lead_[*option.lead];

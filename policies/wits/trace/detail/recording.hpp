@@ -4,11 +4,11 @@
 #include <wits/core/config.hpp>
 #include <wits/core/name.hpp>
 #include <wits/trace/detail/glossary.hpp>
+#include <wits/trace/detail/kit_rules.hpp>
 #include <wits/trace/detail/log.hpp>
 #include <wits/trace/detail/packing.hpp>
 #include <wits/trace/detail/term_tree.hpp>
 #include <wits/trace/knob_list.hpp>
-#include <wits/trace/recorder.hpp>
 
 #include <cstdint>
 #include <functional>

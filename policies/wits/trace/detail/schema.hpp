@@ -40,6 +40,7 @@ void members(auto& io, Is<TurnStep> auto& step) {
   io.optional("target", step.target);
   io.optional("cost", step.cost);
   io.optional("score", step.score);
+  io.optional("actor", step.actor);
 }
 
 void members(auto& io, Is<Option> auto& option) {

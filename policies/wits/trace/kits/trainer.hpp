@@ -145,6 +145,8 @@ template <class... Policies>
 struct KitTraits<Trainer<Policies...>> : detail::battles::Traits {};
 template <class... Policies>
 struct KitTraits<TrainerOfAnyLevel<Policies...>> : detail::battles::Traits {};
+template <>
+struct KitTraits<BattleParty> : detail::battles::Traits {};
 
 template <>
 struct OptionTraits<BattleAction> {
