@@ -5,20 +5,20 @@
 
 namespace recipes {
 
-using namespace wits;
+namespace ai = wits::tactician;
 
 // [prepare]
 /// Paces from the first living ally, who leads the squad.
 struct FromLeader {
-  static Vec2 prepare(const auto& turn) {
-    for (const tactician::Body& body : turn.bodies) {
+  static ai::Vec2 prepare(const auto& turn) {
+    for (const ai::Body& body : turn.bodies) {
       if (body.is_ally && body.is_alive) {
         return body.position;
       }
     }
     return turn.start;
   }
-  static auto movement(Vec2 leader, auto position) { return distance(position, leader); }
+  static auto movement(ai::Vec2 leader, auto position) { return distance(position, leader); }
 };
 // [/prepare]
 
@@ -26,7 +26,7 @@ struct FromLeader {
 /// Damage past what would fell the unit.
 struct Overkill {
   static float action(const auto& hit) {
-    return larger(hit.effect.physical_damage - hit.unit.health, 0);
+    return ai::larger(hit.effect.physical_damage - hit.health(), 0);
   }
 };
 // [/action]
@@ -39,8 +39,8 @@ struct Unarmed {
 
 // [filters]
 struct StaysOnTheBridge {
-  static bool allows_position(const auto& /*turn*/, Vec2 position) {
-    return absolute(position.y) <= 1;
+  static bool allows_position(const auto& /*turn*/, ai::Vec2 position) {
+    return ai::absolute(position.y) <= 1;
   }
 };
 struct SparesTheCharging {
@@ -51,9 +51,9 @@ struct SparesTheCharging {
 // [blend]
 /// Where it stands matters only in a turn with no skill.
 struct Reckless {
-  using Slot = tactician::BlendRole;
+  using Slot = ai::BlendRole;
 
-  static auto blend(tactician::CategoryWeights weights, bool /*moves*/, bool acts) {
+  static auto blend(ai::CategoryWeights weights, bool /*moves*/, bool acts) {
     weights.movement = acts ? 0 : weights.movement;
     return weights;
   }

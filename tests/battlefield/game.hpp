@@ -149,15 +149,19 @@ struct ChancyField : Field {
   }
 };
 
-// [policies]
+// [height]
 struct LikesHeight {
   static int movement(const auto& /*turn*/, Vec2 /*position*/, const auto& place) {
     return height_of(place);
   }
 };
+// [/height]
+// [downhill]
 struct StrikesDownhill {
   static float action(const auto& hit) { return hit.harm(height_of(hit.place())); }
 };
+// [/downhill]
+// [reach]
 /// Each level adds a cell to the range, counted along the axes.
 struct FartherFromAbove {
   static bool reaches_from(const auto& aim, const auto& place) {
@@ -166,12 +170,12 @@ struct FartherFromAbove {
            aim.skill.range + static_cast<float>(height_of(place)) + 0.1F;
   }
 };
+// [/reach]
 struct NeverFromThePeakAtTheThird {
   static bool allows_aim_from(const auto& aim, const auto& place) {
     return aim.index != 2 || height_of(place) < 2;
   }
 };
-// [/policies]
 
 inline Vec2 centre_of(ai::Layout layout, int column, int row) {
   const double pitch = std::sqrt(3.) / 2;

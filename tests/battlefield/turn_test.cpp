@@ -70,13 +70,16 @@ TEST_CASE("action points are weighed over the whole turn") {
     field.units[0].skills = {shot(30, 1)};
     std::vector<std::uint32_t> targets;
     wits::Generator generator{1};
-    CHECK(mind.take_turn(
-        field, 0, [&] { return tiles; }, memory, generator,
-        [&](const ai::Bundle& step) {
-          targets.push_back(step.target);
-          field.units[0].action_points -= 1;
-          field.units[step.target].health -= 55; // More than was foreseen.
-        }));
+    const auto flood_fill = [&] { return tiles; };
+    // [take_turn]
+    const auto perform = [&](const ai::Bundle& step) {
+      targets.push_back(step.target);
+      field.units[0].action_points -= 1;
+      field.units[step.target].health -= 55; // More than was foreseen.
+    };
+    const ai::Status status = mind.take_turn(field, 0, flood_fill, memory, generator, perform);
+    // [/take_turn]
+    CHECK(status);
     CHECK(targets == std::vector<std::uint32_t>{1, 2});
   }
   SECTION("a game that takes no points is stopped") {
