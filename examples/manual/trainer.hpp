@@ -5,21 +5,19 @@
 
 namespace recipes {
 
-using namespace wits;
-
 // [bonus]
 struct Thrifty {
   static bool bonus(const auto& use) { return use.move.pp > 5; }
 };
 
-using Miser = TrainerLv1::With<Tunable<Thrifty, 0.1>>;
+using Miser = wits::TrainerLv1::With<wits::Tunable<Thrifty, 0.1>>;
 // [/bonus]
 
 // [filter]
 /// A rule of this arena: no items before the third turn.
 struct NoEarlyItems {
-  static bool allows(const auto& view, const BattleAction& action) {
-    return action.kind != BattleAction::Kind::item || view.battle().turn >= 3;
+  static bool allows(const auto& view, const wits::BattleAction& action) {
+    return action.kind != wits::BattleAction::Kind::item || view.battle().turn >= 3;
   }
 };
 // [/filter]
@@ -27,9 +25,9 @@ struct NoEarlyItems {
 // [part]
 /// Sends in whoever has the most health left.
 struct SendHealthiest {
-  using Slot = trainer::SwitchScoreRole;
+  using Slot = wits::trainer::SwitchScoreRole;
 
-  static float switch_score(const auto& view) { return trainer::health_share(*view.user()); }
+  static float switch_score(const auto& view) { return wits::trainer::health_share(*view.user()); }
 };
 // [/part]
 

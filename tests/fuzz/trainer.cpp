@@ -88,7 +88,9 @@ Arena arena_from(Numbers& numbers) {
                 numbers.real(0, 1),
                 numbers.real(0, 160),
                 {change_from(numbers), change_from(numbers), numbers.real(-1, 1),
-                 numbers.real(0, 1), numbers.one_in(8)},
+                 numbers.real(0, 1), numbers.one_in(8), numbers.one_in(4) ? numbers.real(0, 2) : 0,
+                 numbers.whole(0, 1), numbers.real(-0.25F, 0.25F), numbers.real(-0.25F, 0),
+                 numbers.one_in(4)},
                 {numbers.real(0, 0.25F), numbers.real(0, 0.5F), numbers.real(0, 2)}};
   }
   for (Battle::Bank& bank : arena.banks) {
@@ -161,7 +163,7 @@ void ask_trainer(std::string_view bytes) {
   if (numbers.one_in(2)) {
     ask<TrainerLv7::With<TunableTrainerKnobs>>(numbers);
   } else {
-    ask<TrainerLv10::With<TunableLadderKnobs>>(numbers);
+    ask<trainer::TrainerLv11::With<TunableLadderKnobs>>(numbers);
   }
 }
 

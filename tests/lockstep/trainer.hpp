@@ -1,4 +1,4 @@
-// Levels 7 and 10, in single and double battles.
+// Levels 7 and 11, in single and double battles.
 #pragma once
 
 #include "hash.hpp"
@@ -8,7 +8,7 @@
 
 namespace lockstep {
 
-/// The ready-made battle, with the facts that level 10 adds.
+/// The ready-made battle, with the facts that levels 10 and 11 add.
 struct Contest : wits::Battle {
   using Creature = wits::Creature;
   using Move = wits::Move;
@@ -40,7 +40,10 @@ struct Contest : wits::Battle {
     case Move::Modifier::inflicts_status:
       return {.target = {.attack = 0.6F, .wear = 0.07F, .turns_lost = 0.3F}};
     default:
-      return {.drain = move.power % 5 == 0 ? 0.3F : 0};
+      return {.drain = move.power % 5 == 0 ? 0.3F : 0,
+              .charge_turns = move.power > 120 ? 1.F : 0,
+              .hazard = move.power % 7 == 0 ? 0.1F : 0,
+              .switches_out = move.power % 9 == 1};
     }
   }
 };
@@ -111,7 +114,7 @@ void hash_level(Hash& hash) {
 inline Hash hash_trainer() {
   Hash hash;
   hash_level<wits::TrainerLv7>(hash);
-  hash_level<wits::TrainerLv10>(hash);
+  hash_level<wits::trainer::TrainerLv11>(hash);
   return hash;
 }
 

@@ -1,8 +1,9 @@
 find_package(nlohmann_json CONFIG REQUIRED)
 
 wits_add_tests(trainer
-  adapters_test.cpp cases_test.cpp duel_test.cpp extension_test.cpp formula_test.cpp
-  items_test.cpp ladder_test.cpp levels_test.cpp mended_test.cpp relay_test.cpp switching_test.cpp
+  adapters_test.cpp cases_test.cpp duel_test.cpp extension_test.cpp foresight_test.cpp
+  formula_test.cpp
+  items_test.cpp ladder_test.cpp levels_test.cpp mended_test.cpp sound_play_test.cpp switch_evaluator_test.cpp switching_test.cpp
   targets_test.cpp)
 target_link_libraries(test-trainer PRIVATE wits_duel wits_score nlohmann_json::nlohmann_json)
 # Dozens of AI types take far longer to optimise than to run. The duel's AIs are optimised.

@@ -96,6 +96,7 @@ TEST_CASE("level 10 plays a game with no items, accuracy, abilities or side effe
   const Arena arena{{{0, 100, 100, 0, 5, arts}}, {{0, 100, 100, 0, 4, arts}}};
   Generator generator;
   CHECK(*TrainerLv10{}.decide(arena, {}, 0, generator) == BattleAction{1, Kind::move, 0, 0, 1});
+  CHECK(trainer::TrainerLv11{}.decide(arena, {}, 0, generator)->index == 1);
 }
 
 TEST_CASE("a game may forbid moves, say who is near, and trap from the battle") {

@@ -127,7 +127,8 @@ TEST_CASE("two sides do not answer each other's switches for ever") {
   CHECK(kinds == std::set{Kind::move, Kind::switch_in});
 
   for (std::uint64_t seed = 0; seed < 200; ++seed) {
-    CHECK(duel::play({at_level(10), at_level(10)}, duel::singles, seed).turns < duel::last_turn);
+    const duel::Player player = at_level(seed % 2 == 0 ? 10 : 11);
+    CHECK(duel::play({player, player}, duel::singles, seed).turns < duel::last_turn);
   }
 }
 
@@ -239,7 +240,7 @@ TEST_CASE("a game without a damage estimate is told that it has no level 8") {
 }
 
 TEST_CASE("each level above 7 beats the one below, legally and without allocating") {
-  const int level = GENERATE(8, 9, 10);
+  const int level = GENERATE(8, 9, 10, 11);
   std::size_t allocations = 0;
   duel::Player higher = at_level(level);
   higher.trigger = [&, inner = higher.trigger](const duel::Battle& battle, BattleParty party,

@@ -29,7 +29,7 @@ std::array<int, 2> parse_levels(const std::string& text) {
 
 void set_level(wits::TunableTrainer& trainer, int level) {
   if (!trainer.set<wits::TrainerLevel>(static_cast<float>(level))) {
-    throw common::InputError{fmt::format("there is no level {}: the levels are -1 to 10", level)};
+    throw common::InputError{fmt::format("there is no level {}: the levels are -1 to 11", level)};
   }
 }
 

@@ -15,7 +15,7 @@ class TrainerOfAnyLevel;
 namespace trainer::detail {
 
 inline constexpr kit::Description descriptions[]{
-    {"level", "-1 roams, 0 is wild, and each of 1 to 10 sees or does more"},
+    {"level", "-1 roams, 0 is wild, and each of 1 to 11 sees or does more"},
     {"FreshScore", "a status move or a boost, on the first turn in the field"},
     {"FreshTurns", "the turns in which that score fades to about a third"},
     {"AllyHitFactor", "multiplies a spread move that would hurt an ally"},
@@ -57,6 +57,29 @@ inline constexpr kit::Description descriptions[]{
     {"DamageDealt", "the health and the lives that the move takes now, in a crowd"},
     {"RaceGain", "what the move gains in the race to a knock-out"},
     {"CanSwitchByMatchUp", "how well the race goes for the newcomer, less SwitchCost"},
+    {"Threat", "the share of the user's health that the foe's best known attack takes"},
+    {"Newcomer's attack", "the share of the foe's health that the newcomer's best attack takes"},
+    {"Staying", "the score of trading attacks with the foe"},
+    {"Better match-up", "by how much the newcomer's race beats the user's"},
+    {"Cost of leaving", "what the switch throws away, such as boosts"},
+    {"GuessedDanger", "a random danger, as no foe's move is known"},
+    {"SeeDamage", "the share of the target's remaining health that the move takes"},
+    {"SeeKnockOuts", "a move's score by the race to a knock-out",
+     "hit chance * (RaceGain + TempoWorth * damage dealt now)"},
+    {"SeeAccuracy", "the chance that the move does not miss"},
+    {"SeeImmunities", "0 where an ability or an item stops the move"},
+    {"AvoidFailedMoves", "0 for a move that has just failed"},
+    {"CoordinateSupport", "rules out what would repeat or waste a partner's move"},
+    {"ShareTargets",
+     "favours a foe that falls only if partners join, and not one that falls anyway"},
+    {"SpareAllies", "the harm that a spread move does to allies"},
+    {"KeepAceForLast", "the ace comes in only when nobody else can"},
+    {"CanUseItemsByRace", "how well the race goes after the item, less ItemCost"},
+    {"SeeHazards", "a hazard's worth for the times that creatures will come in again"},
+    {"PredictSwitches", "what the move gains if the foe switches, times the chance of that"},
+    {"SeePivots", "what the move gains by bringing in another creature"},
+    {"CanChangeForm", "the move's score in the changed form, less the cost of using that up"},
+    {"FormCost", "by how much a change of form must pay"},
 };
 
 } // namespace trainer::detail

@@ -69,7 +69,13 @@ public:
     }
   }
 
+  WITS_INLINE constexpr void clear() { size_ = 0; }
+
   [[nodiscard]] WITS_INLINE constexpr const Value& operator[](std::size_t index) const {
+    WITS_ASSERT(index < size_, "wits: there is no value with this index");
+    return values_[index];
+  }
+  [[nodiscard]] WITS_INLINE constexpr Value& operator[](std::size_t index) {
     WITS_ASSERT(index < size_, "wits: there is no value with this index");
     return values_[index];
   }

@@ -18,10 +18,16 @@
 namespace wits::trainer {
 namespace detail {
 
+using std::begin;
+
+/// What a range-for over a game's list would give, whether `begin` is a member or a free function.
+template <class Range>
+using ElementOf = decltype(*begin(std::declval<Range&>()));
+
 template <class Battle>
 struct CreatureOf {
   using Range = decltype(fact::creatures(std::declval<const Battle&>(), 0));
-  using Element = decltype(*std::begin(std::declval<Range&>()));
+  using Element = ElementOf<Range>;
   using Type = std::remove_cvref_t<decltype(kit::pointee(std::declval<Element>()))>;
 
   // A range that is returned by value and has something to destroy owns copies of the creatures.

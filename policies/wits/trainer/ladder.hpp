@@ -2,11 +2,18 @@
 #pragma once
 
 #include <wits/trainer/ai.hpp>
+#include <wits/trainer/foresight/answers.hpp>
+#include <wits/trainer/foresight/forms.hpp>
+#include <wits/trainer/foresight/hazards.hpp>
+#include <wits/trainer/foresight/position.hpp>
+#include <wits/trainer/foresight/prediction.hpp>
+#include <wits/trainer/foresight/set_up.hpp>
 #include <wits/trainer/ladder/blunder.hpp>
 #include <wits/trainer/ladder/items.hpp>
 #include <wits/trainer/ladder/knock_outs.hpp>
 #include <wits/trainer/ladder/partners.hpp>
 #include <wits/trainer/ladder/senses.hpp>
+#include <wits/trainer/ladder/support.hpp>
 #include <wits/trainer/ladder/switching.hpp>
 #include <wits/trainer/mega_evolution.hpp>
 
@@ -22,14 +29,25 @@ using TrainerLv9 = Trainer<SeeKnockOuts, SeeAccuracy, AvoidFailedMoves, CanChoos
 using TrainerLv10 =
     Trainer<SeeKnockOuts, SeeAccuracy, AvoidFailedMoves, CanChooseTarget, CanMegaEvolve,
             CanUseItemsByRace, SeeSpeed, SeeImmunities, ReplaceByMatchUp, ShareTargets, SpareAllies,
-            SeeConsequences, CanSwitchByMatchUp>;
+            SeeConsequences, CanSwitchByMatchUp, trainer::CoordinateSupport>;
 
-/// Calls `visit(level, std::type_identity<Preset>{})` for levels 8, 9 and 10.
+namespace trainer {
+
+using TrainerLv11 =
+    Trainer<SeeKnockOuts, SeeAccuracy, AvoidFailedMoves, CanChooseTarget, CanMegaEvolve,
+            CanUseItemsByRace, SeeSpeed, SeeImmunities, ReplaceByMatchUp, ShareTargets, SpareAllies,
+            SeeConsequences, CanSwitchByMatchUp, CoordinateSupport, ForeseeSetUp, PrepareForNextFoe,
+            SeeHazards, PredictSwitches, KeepAnswers, SwitchForPosition, SeePivots, CanChangeForm>;
+
+} // namespace trainer
+
+/// Calls `visit(level, std::type_identity<Preset>{})` for levels 8 to 11.
 template <class Visit>
 constexpr void for_each_ladder_level(const Visit& visit) {
   visit(8, std::type_identity<TrainerLv8>{});
   visit(9, std::type_identity<TrainerLv9>{});
   visit(10, std::type_identity<TrainerLv10>{});
+  visit(11, std::type_identity<trainer::TrainerLv11>{});
 }
 
 } // namespace wits

@@ -21,7 +21,7 @@ public:
 
   static constexpr std::size_t capacity = 64;
 
-  /// PSDK's nine levels, and 8 to 10 where the battle gives `expected_damage`, each with these
+  /// PSDK's nine levels, and 8 to 11 where the battle gives `expected_damage`, each with these
   /// policies added: `presets<ShippedRules>()`.
   template <class... Added>
   static constexpr TrainerLevels presets() {

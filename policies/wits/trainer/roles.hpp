@@ -51,6 +51,11 @@ using kit::traced;
 
 namespace detail {
 
+// Only stock policies play these, as their arguments are no part of the public API.
+
+WITS_DEFINE_ROLE(RaceRole, refine_race); ///< (view, foe, Race&), for any number of policies.
+WITS_DEFINE_ROLE(SwitchTermsRole, switch_terms); ///< (view, Race, CreatureBurdens) -> SwitchTerms.
+
 template <class Policy, class... Roles>
 inline constexpr bool plays_any = (Roles::template holds<Policy> || ...);
 
@@ -61,7 +66,8 @@ template <class Policy>
 concept TakesNoWeight =
     plays_any<Policy, SourceRole, FilterRole, AmendRole, FormulaRole, RulesRole, PowerRole,
               EffectivenessRole, StatsRole, FreshnessRole, AimRole, DangerRole, SwitchTestRole,
-              SwitchScoreRole, SelectorRole, HitChanceRole, SpeedRole, ConsequencesRole>;
+              SwitchScoreRole, SelectorRole, HitChanceRole, SpeedRole, ConsequencesRole, RaceRole,
+              SwitchTermsRole>;
 
 template <class Policy>
 concept Useful =

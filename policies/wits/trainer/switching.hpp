@@ -11,6 +11,7 @@
 
 #include <cstddef>
 #include <string_view>
+#include <type_traits>
 
 namespace wits {
 namespace trainer {
@@ -48,8 +49,12 @@ private:
   static void begin_test(const auto& view, auto& tracer, float danger, std::string_view is) {
     trainer::traced(tracer, "Danger", [&] {
       const auto reader = view.ai().template sole<DangerRole, GuessedDanger>();
+      bool is_guess = std::is_same_v<decltype(reader), const GuessedDanger>;
       if constexpr (requires { reader.greatest_threat(view, tracer); }) {
-        reader.greatest_threat(view, tracer);
+        is_guess = !(reader.greatest_threat(view, tracer) > -infinity);
+      }
+      if (is_guess) {
+        trainer::noted<GuessedDanger>(tracer, danger);
       }
       return danger;
     });

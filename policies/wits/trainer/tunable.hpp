@@ -15,7 +15,7 @@ namespace wits {
 struct TrainerLevel {
   static constexpr std::string_view name = "level";
   static constexpr float by_default = 7;
-  static constexpr Bounds allowed{.lowest = -1, .highest = 10, .whole_only = true};
+  static constexpr Bounds allowed{.lowest = -1, .highest = 11, .whole_only = true};
 };
 
 /// Plays as the preset that its TrainerLevel names, with its other policies added to that preset.

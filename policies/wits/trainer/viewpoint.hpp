@@ -6,6 +6,7 @@
 #include <wits/core/math.hpp>
 #include <wits/core/result.hpp>
 #include <wits/trainer/action.hpp>
+#include <wits/trainer/detail/cache.hpp>
 #include <wits/trainer/field.hpp>
 
 #include <array>
@@ -60,6 +61,7 @@ struct WITS_PER_TARGET Situation {
   BattlerOf<Battle> actor{};
   float best_move_score = -infinity;
   bool is_replacing = false;
+  mutable Caches<Matching<CacheRole, typename Ai::Members>> caches;
 };
 
 } // namespace detail
@@ -92,6 +94,10 @@ public:
   [[nodiscard]] WITS_INLINE const Member& user() const { return user_; }
   /// The creature for which the decision is being made.
   [[nodiscard]] WITS_INLINE const Member& actor() const { return situation_->actor; }
+  /// Whether the user is the actor, in its present form or in another.
+  [[nodiscard]] WITS_INLINE bool is_actor() const {
+    return user_.index == actor().index && user_.bank == actor().bank;
+  }
   /// The same battle, as another creature sees it.
   [[nodiscard]] WITS_INLINE Viewpoint as(const Member& other) const { return {*situation_, other}; }
   /// Puts a creature from for_each_on_bench in the user's place.
@@ -178,6 +184,12 @@ public:
   [[nodiscard]] WITS_INLINE BattleAction action(BattleAction::Kind kind,
                                                 std::size_t index = 0) const {
     return action(kind, index, user_);
+  }
+
+  /// A stock policy's storage for this call. It is no part of the public API.
+  template <class Policy>
+  [[nodiscard]] WITS_INLINE auto& cache() const {
+    return static_cast<detail::CacheOf<Policy>&>(situation_->caches).cached;
   }
 
 private:

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <wits/core/config.hpp>
-#include <wits/trainer/appraiser.hpp>
+#include <wits/trainer/detail/attack_picker.hpp>
 #include <wits/trainer/detail/race.hpp>
 #include <wits/trainer/ladder/knobs.hpp>
 #include <wits/trainer/ladder/senses.hpp>
@@ -10,124 +10,65 @@
 
 #include <cstddef>
 
+namespace wits {
+class SeeKnockOuts;
+} // namespace wits
+
 namespace wits::trainer::detail {
 
-/// What a move does to its target, as far as this AI's senses can tell.
-template <class View, class Move, class Tracer>
-WITS_INLINE Hit hit_of(const MoveUse<View, Move, Tracer>& use) {
-  const MoveCategory category = fact::category(use.move);
-  Hit hit{category == MoveCategory::status ? 0 : detail::damage_share(use),
-          trainer::hit_chance(use), 0, category == MoveCategory::physical};
-  if constexpr (Lists<View, SpeedRole>) {
-    hit.priority = use.view.ai().template sole<SpeedRole, void>().priority(use);
-  }
-  return hit;
-}
-
-template <class View, class Creature>
-WITS_INLINE CreatureBurdens burdens_of([[maybe_unused]] const View& view,
-                                       [[maybe_unused]] const Creature& creature) {
-  if constexpr (Lists<View, ConsequencesRole>) {
-    return view.ai().template sole<ConsequencesRole, void>().burdens(view, creature);
-  } else {
-    return {};
-  }
-}
+template <class View>
+inline constexpr bool runs_races =
+    View::Policies::template index<SeeKnockOuts> < View::Policies::size;
 
 /// The race between a view's user and one foe, which is judged by its revealed and assumed moves.
 struct MatchUp {
   static constexpr int no_move = -1;
 
   Race race;
-  int foe_move = no_move; ///< The foe's best, counted along its known attacks.
-  Hit expected{};         ///< What the attack `foreseen` would do to the user.
+  int foe_move = no_move;     ///< The foe's best, counted along its known attacks.
+  Hit expected{};             ///< What the attack `foreseen` would do to the user.
+  int attack_index = no_move; ///< The user's best attack, among its moves.
+  int threat_index = no_move; ///< The foe's, if that is a revealed one.
 };
 
-/// Builds a racer, and picks its best attack from those that it is shown.
-struct AttackPicker {
-  Racer racer;
-  float best = -1;    ///< The merit of the best hit that it surely has.
-  float surprise = 0; ///< What the most feared of the others adds to that, on average.
-
-  template <class View>
-  WITS_INLINE AttackPicker(const View& view, const typename View::Member& member) {
-    const CreatureBurdens burdens = detail::burdens_of(view, *member);
-    racer.health = trainer::health_share(*member);
-    racer.wear = burdens.wear;
-    racer.recovery = only_if(member.bank != view.user().bank, burdens.recovery);
-    racer.turns_lost = burdens.turns_lost;
-    if constexpr (Lists<View, SpeedRole>) {
-      racer.speed = view.ai().template sole<SpeedRole, void>().speed(view, *member);
-    }
-  }
-
-  /// Returns whether this is its best so far.
-  WITS_INLINE bool consider(const Hit& hit, float target_health) {
-    const float merit = merit_of(hit, 1, target_health);
-    if (!(merit > best)) {
-      return false;
-    }
-    best = merit;
-    racer.hit = merit > 0 ? hit : Hit{};
-    return true;
-  }
-
-  /// The same for a hit that it only may have. These come after all that it surely has.
-  WITS_INLINE bool suspect(const Hit& hit, float likelihood, float target_health) {
-    const float merit = merit_of(hit, likelihood, target_health);
-    const float sure = larger(best, 0);
-    Hit& feared = racer.hit;
-    if (likelihood * (merit - sure) > surprise) {
-      feared = hit;
-      feared.chance *= likelihood;
-      feared.instead = ratio((1 - likelihood) * (sure + surprise), 1 - feared.chance);
-      surprise = likelihood * (merit - sure);
-      return true;
-    }
-    if (surprise > 0) {
-      feared.instead += likelihood * larger(smaller(merit, feared.damage) - feared.instead, 0);
-    }
-    return false;
-  }
-
-private:
-  WITS_INLINE float merit_of(const Hit& hit, float likelihood, float target_health) {
-    if (hit.priority > 0 && hit.chance * likelihood > reliable_priority_chance) {
-      racer.priority_damage = larger(racer.priority_damage, hit.damage);
-    }
-    return hit.chance * smaller(hit.damage, overkill_counted * target_health);
-  }
-};
-
-/// Calls `visit(hit, move)` for each attack in `moves` for which `counts(move)` holds.
+/// Calls `visit(hit, move, index)` for each attack in `moves` for which `counts(move)` holds.
 template <class View, class Moves, class Counts, class Visit>
 WITS_INLINE void for_each_hit(const View& view, Moves&& moves, const typename View::Member& target,
                               const Counts& counts, const Visit& visit) {
-  trainer::for_each_indexed(moves, [&]<class Move>(std::size_t,
+  trainer::for_each_indexed(moves, [&]<class Move>(std::size_t index,
                                                    const Move& move) WITS_INLINE_LAMBDA {
     if (fact::category(move) != MoveCategory::status && counts(move)) {
       NoTracer silent;
       visit(detail::hit_of(MoveUse<View, Move, NoTracer>{view, view.user(), move, target, silent}),
-            move);
+            move, static_cast<int>(index));
     }
   });
 }
 
+/// The match-up before any policy refines its race.
 template <class View>
-MatchUp match_up(const View& view, const typename View::Member& foe,
-                 int foreseen = MatchUp::no_move) {
+MatchUp plain_match_up(const View& view, const typename View::Member& foe,
+                       int foreseen = MatchUp::no_move) {
   const View foe_view = view.as(foe);
+  MatchUp found;
   detail::AttackPicker ours{view, view.user()};
   detail::AttackPicker theirs{view, foe};
   detail::for_each_hit(
       view, fact::moves(*view.user()), foe,
       [&](const auto& move) { return trainer::is_usable(view, move); },
-      [&](const Hit& hit, const auto& /*move*/)
-          WITS_INLINE_LAMBDA { ours.consider(hit, theirs.racer.health); });
+      [&]<class Move>(Hit hit, const Move& move, int index) WITS_INLINE_LAMBDA {
+        // A bench creature's race is too rough a guess for charging to be worth asking about.
+        if (view.is_actor()) {
+          NoTracer silent;
+          const MoveUse<View, Move, NoTracer> use{view, view.user(), move, foe, silent};
+          hit.damage /= 1 + detail::consequences_of(use).charge_turns;
+        }
+        found.attack_index = ours.consider(hit, theirs.racer.health) ? index : found.attack_index;
+      });
 
-  MatchUp found;
   int known = 0;
-  const auto threaten = [&](const Hit& hit, bool is_best) WITS_INLINE_LAMBDA {
+  const auto threaten = [&](const Hit& hit, bool is_best, int index) WITS_INLINE_LAMBDA {
+    found.threat_index = is_best ? index : found.threat_index;
     found.foe_move = is_best ? known : found.foe_move;
     if (known++ == foreseen) {
       found.expected = hit;
@@ -138,23 +79,67 @@ MatchUp match_up(const View& view, const typename View::Member& foe,
       [&](const auto& move) {
         return fact::has_revealed(*foe, move) && trainer::is_usable(foe_view, move);
       },
-      [&](const Hit& hit, const auto& /*move*/)
-          WITS_INLINE_LAMBDA { threaten(hit, theirs.consider(hit, ours.racer.health)); });
+      [&](const Hit& hit, const auto& /*move*/, int index)
+          WITS_INLINE_LAMBDA { threaten(hit, theirs.consider(hit, ours.racer.health), index); });
   if constexpr (fact::assumed_moves.known<decltype(view.battle()), decltype(*foe)>) {
     detail::for_each_hit(
         foe_view, fact::assumed_moves(view.battle(), *foe), view.user(),
         [](const auto& /*move*/) { return true; },
-        [&](const Hit& hit, const auto& move) WITS_INLINE_LAMBDA {
+        [&](const Hit& hit, const auto& move, int /*index*/) WITS_INLINE_LAMBDA {
           const float likelihood = fact::likelihood.value_or(view.get(AssumedChance{}), move);
-          threaten(hit, theirs.suspect(hit, likelihood, ours.racer.health));
+          threaten(hit, theirs.suspect(hit, likelihood, ours.racer.health), MatchUp::no_move);
         });
   }
   if (known == 0) {
     theirs.racer.hit = {view.get(UnknownThreat{})};
-    threaten(theirs.racer.hit, true);
+    threaten(theirs.racer.hit, true, MatchUp::no_move);
   }
-  found.race = {ours.racer, theirs.racer, view.get(LifeWorth{}), view.get(SetUpWorth{})};
+  found.race.user = ours.racer;
+  found.race.foe = theirs.racer;
+  found.race.life_worth = view.get(LifeWorth{});
+  found.race.set_up_worth = view.get(SetUpWorth{});
   return found;
+}
+
+/// `foreseen` names one of the foe's known attacks, whose hit is wanted too.
+template <class View>
+WITS_INLINE MatchUp match_up(const View& view, const typename View::Member& foe,
+                             int foreseen = MatchUp::no_move) {
+  MatchUp found = detail::plain_match_up(view, foe, foreseen);
+  if constexpr (Lists<View, RaceRole>) {
+    if (view.user().bank == view.actor().bank) {
+      const auto refiners = view.ai().template gather<RaceRole>();
+      wits::for_each_part(refiners,
+                          [&](const auto& policy) { policy.refine_race(view, foe, found.race); });
+    }
+  }
+  return found;
+}
+
+/// The actor's match-up against each foe in the field.
+struct PresentMatchUps {
+  const void* actor = nullptr;
+  PerSlot<MatchUp> by_foe;
+};
+
+/// match_up() against the foe at this place in `foes()`. An AI with SeeKnockOuts works it out once
+/// for the actor's moves, switches and items.
+template <class View>
+WITS_INLINE MatchUp present_match_up(const View& view, std::size_t place) {
+  if constexpr (runs_races<View>) {
+    PresentMatchUps& kept = view.template cache<SeeKnockOuts>();
+    if (view.user().creature == view.actor().creature) {
+      if (kept.actor != view.actor().creature) {
+        kept.actor = view.actor().creature;
+        kept.by_foe.clear();
+        for (const auto& foe : view.foes()) {
+          kept.by_foe.push_back(detail::match_up(view, foe));
+        }
+      }
+      return kept.by_foe[place];
+    }
+  }
+  return detail::match_up(view, view.foes()[place]);
 }
 
 } // namespace wits::trainer::detail

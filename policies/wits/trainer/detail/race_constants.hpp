@@ -17,6 +17,9 @@ inline constexpr float reliable_priority_chance = 0.5F;
 /// An attack is relied on for a knock-out if it lands at least this often.
 inline constexpr float reliable_knock_out_chance = 0.7F;
 
+/// The priority of an item, or of a switch.
+inline constexpr int before_any_move = 1000;
+
 // The length of a race.
 
 /// The health left to a creature that survives against expectation.
@@ -47,12 +50,26 @@ inline constexpr float doubled_defence_worth = 0.3F;
 inline constexpr float wear_cost = 4;
 inline constexpr float least_defence_factor = 0.1F;
 
+// Moves that are not worth their turn.
+
+/// Healing must leave this share of turns free for other moves, or else make this much progress.
+inline constexpr float ample_spare_turns = 0.5F;
+inline constexpr float least_progress = 0.04F;
+/// A move that charges for more turns than this counts as charging for this many.
+inline constexpr int longest_charge = 8;
+/// Set-up needs at least this chance that the user lives to use it.
+inline constexpr float least_chance_to_use_boost = 0.6F;
+
 // Switches, and battles with several creatures in the field.
 
 /// The chance that a foe aims at the creature that comes in, and not at the one that leaves.
 inline constexpr float switch_foreseen_chance = 0.25F;
 /// The chance that a new creature stays whatever the scores say, which ends any cycle of switches.
 inline constexpr float settling_chance = 0.125F;
+/// Lifts the switches of a creature that can do nothing above any of its moves.
+inline constexpr float stuck_bonus = 3;
+/// The chance that a foe that could knock a creature out aims at it, and not at its partner.
+inline constexpr float targeted_chance = 0.8F;
 /// How much a race counts where other creatures can interfere with it.
 inline constexpr float race_weight_in_crowd = 0.4F;
 

@@ -30,6 +30,8 @@ struct Racer {
   float wear = 0;
   float turns_lost = 0;
   float recovery = 0;
+  float exit_cost = 0;
+  float life_bonus = 0;  ///< How much more its life is worth than that of others.
   float boost_worth = 0; ///< How much more its health is worth for what it has gained in this race.
 };
 

@@ -5,8 +5,28 @@
 #include <wits/trainer/detail/match_up.hpp>
 
 #include <cstddef>
+#include <cstdint>
+#include <string_view>
 
 namespace wits::trainer::detail {
+
+/// How switches are judged. The defaults are level 10's.
+struct SwitchTerms {
+  float extra_cost = 0; ///< Is added to SwitchCost.
+  float second_race_weight = 1;
+  float foreseen_chance = switch_foreseen_chance;
+  float entry_damage_weight = 0; ///< How much more the hit on the way in counts than other damage.
+  float settling_chance = detail::settling_chance;
+  bool may_leave_at_once = false;
+};
+
+/// The default SwitchTermsRole.
+struct PlainSwitchTerms {
+  static SwitchTerms switch_terms(const auto& /*view*/, const Race& /*race*/,
+                                  const CreatureBurdens& /*burdens*/) {
+    return {};
+  }
+};
 
 /// A creature's race against one foe, once it has paid for entering the field.
 struct WITS_PER_TARGET BenchRace {
@@ -39,23 +59,45 @@ struct SwitchIn {
 };
 
 /// `foe_move` is the foe's best against the creature that leaves.
-SwitchIn switch_in(const auto& view, const auto& foe, int foe_move) {
+SwitchIn switch_in(const auto& view, const auto& foe, int foe_move, const SwitchTerms& terms = {}) {
   const MatchUp found = detail::match_up(view, foe, foe_move);
   SwitchIn entry{detail::enter(view, found.race)};
   // The foe most likely aims at the one that leaves, but may foresee the switch.
-  const float damage = (1 - switch_foreseen_chance) * found.expected.mean() +
-                       switch_foreseen_chance * found.race.foe.hit.mean();
+  const float damage = (1 - terms.foreseen_chance) * found.expected.mean() +
+                       terms.foreseen_chance * found.race.foe.hit.mean();
   entry.forecast = entry.entered.race.forecast_after({damage});
-  entry.forecast.value -= entry.entered.entry_cost;
+  entry.forecast.value -= entry.entered.entry_cost + terms.entry_damage_weight * smaller(damage, 1);
   return entry;
+}
+
+/// Shows a tracer of details the terms of a switch's score. The threat to the user and the
+/// newcomer's best attack come first, as their damage with no weight.
+template <class View>
+void trace_switch(const View& view, auto& tracer, const typename View::Member& candidate,
+                  const MatchUp& present, float staying, float advantage, float cost) {
+  const auto show_attack = [&](std::string_view name, const auto& user, int move, const Hit& hit) {
+    tracer.enter(name);
+    if (move != MatchUp::no_move) {
+      tracer.term_of(TracedMove{user.bank, user.index, static_cast<std::uint32_t>(move)});
+    }
+    tracer.leave(Term{name, hit.damage, 0, 0});
+  };
+  const MatchUp next = detail::plain_match_up(view.as(candidate), view.foes()[0]);
+  show_attack("Threat", view.foes()[0], present.threat_index, present.race.foe.hit);
+  show_attack("Newcomer's attack", candidate, next.attack_index, next.race.user.hit);
+  kit::trace_term(tracer, Term{"Staying", staying, 1, staying});
+  kit::trace_term(tracer, Term{"Better match-up", advantage, 1, advantage});
+  const float further = cost + detail::knob_term<SwitchCost>(view, tracer, -1);
+  kit::trace_term(tracer, Term{"Cost of leaving", further, -1, -further});
 }
 
 /// Staying does not give up the bench: if the user falls, the best of it comes in unhit. So
 /// staying and switching are compared over two races each, and a spent creature may be sacrificed.
 class WITS_PER_TARGET SwitchEvaluator {
 public:
-  SwitchEvaluator(const BenchRace& user, const Forecast& staying)
-      : user_{user}, staying_{staying} {}
+  /// `weight` is that of the second race.
+  SwitchEvaluator(const BenchRace& user, const Forecast& staying, float weight)
+      : user_{user}, staying_{staying}, weight_{weight} {}
 
   /// The two that would best follow the user are kept as followers for all.
   void add(std::size_t index, const BenchRace& entered) {
@@ -70,8 +112,10 @@ public:
 
   /// By how much a switch beats staying. Where no follower could make it win, none is tried.
   [[nodiscard]] float advantage_of(std::size_t index, const Forecast& newcomer) const {
-    const float alone = newcomer.value - (staying_.value + staying_.foe_lasts * first_.value);
-    const float most = newcomer.foe_lasts * (newcomer.foe_health + user_.race.life_worth);
+    const float alone =
+        newcomer.value - (staying_.value + weight_ * staying_.user_falls * first_.value);
+    const float most =
+        weight_ * newcomer.user_falls * (newcomer.foe_health + user_.race.life_worth);
     if (most == 0 || alone + most <= 0) {
       return alone;
     }
@@ -80,7 +124,7 @@ public:
     if (other.value > -infinity) {
       next = larger(next, other.entered.value_against(newcomer.foe_health));
     }
-    return alone + newcomer.foe_lasts * next;
+    return alone + weight_ * newcomer.user_falls * next;
   }
 
 private:
@@ -92,6 +136,7 @@ private:
 
   BenchRace user_;
   Forecast staying_;
+  float weight_;
   Follower first_;
   Follower second_;
 };

@@ -27,6 +27,16 @@ struct MoveConsequences {
   float drain = 0;         ///< The share of the damage that the user regains. Recoil is below 0.
   float worth = 0;         ///< Any other good, such as a screen. A creature's whole health is 1.
   bool protects = false;   ///< The user is not hit this turn.
+  float charge_turns = 0;  ///< The turns that the user spends before the move works.
+  /// Moves with the same number here do not add up, as two that lay one snare, or two that give a
+  /// status to one foe. At 0, moves are taken to be the same if their consequences are equal.
+  int exclusive_group = 0;
+  /// The share of max_health that it adds to what each foe loses on entering. Clearing is below 0.
+  float hazard = 0;
+  float own_hazard = 0;      ///< The same for the user's own bank.
+  bool switches_out = false; ///< The user then leaves the field, and its trainer picks who comes.
+
+  friend constexpr bool operator==(const MoveConsequences&, const MoveConsequences&) = default;
 };
 
 /// What already weighs on a creature. All but turns_lost are shares of its max_health.
@@ -50,7 +60,8 @@ WITS_DEFINE_FACT(priority);        ///< (user, move): comes before speed. Option
 WITS_DEFINE_FACT(consequences);    ///< (user, move, target): MoveConsequences. Optional: none.
 WITS_DEFINE_FACT(burdens);         ///< (creature): CreatureBurdens. Optional: none.
 WITS_DEFINE_FACT(assumed_moves);   ///< (foe): a range of moves that it may be hiding. Optional.
-WITS_DEFINE_FACT(item_change); ///< (creature, item): a boost's or cure's CreatureChange. Optional.
+WITS_DEFINE_FACT(item_change);  ///< (creature, item): a boost's or cure's CreatureChange. Optional.
+WITS_DEFINE_FACT(changed_form); ///< (creature): a pointer to it as it would be, or null. Optional.
 
 // Of an assumed move.
 WITS_DEFINE_FACT(likelihood); ///< That the foe has it, from 0 to 1. Optional: AssumedChance.

@@ -32,18 +32,17 @@ public:
         return offers.refuse(action, "the next hit would take more than it restores");
       }
       const MoveConsequences more{.user = change};
-      offers.add(action,
-                 [&] { return even + race.value_of({.priority = before_any_move}, &more); });
+      offers.add(action, [&] {
+        return even + race.value_of({.priority = trainer::detail::before_any_move}, &more);
+      });
     });
   }
 
 private:
-  static constexpr int before_any_move = 1000;
-
   static trainer::detail::Race hardest_race(const auto& view) {
-    trainer::detail::Race hardest = trainer::detail::match_up(view, view.foes()[0]).race;
+    trainer::detail::Race hardest = trainer::detail::present_match_up(view, 0).race;
     for (std::size_t index = 1; index < view.foes().size(); ++index) {
-      const trainer::detail::Race race = trainer::detail::match_up(view, view.foes()[index]).race;
+      const trainer::detail::Race race = trainer::detail::present_match_up(view, index).race;
       hardest = race.foe.hit.damage > hardest.foe.hit.damage ? race : hardest;
     }
     return hardest;

@@ -26,11 +26,13 @@ private:
   using FoeRaces = trainer::PerSlot<FoeRace>;
 
 public:
+  using CachePerCall = trainer::detail::PresentMatchUps;
+
   template <class View>
   static FoeRaces prepare(const View& view) {
     FoeRaces races;
     for (const auto& foe : view.foes()) {
-      trainer::detail::Race race = trainer::detail::match_up(view, foe).race;
+      trainer::detail::Race race = trainer::detail::present_match_up(view, races.size()).race;
       race.user.turns_lost = 0; // The choice matters only if the user acts.
       if constexpr (trainer::Lists<View, trainer::ConsequencesRole>) {
         race.set_up_worth = only_if(is_followed(view, foe), race.set_up_worth);
@@ -45,10 +47,12 @@ public:
     const trainer::detail::Hit hit = trainer::detail::hit_of(use);
     const bool is_status = fact::category(use.move) == MoveCategory::status;
     const bool is_on_foe = use.target.bank != use.user.bank;
-    MoveConsequences more;
-    if constexpr (trainer::Lists<View, trainer::ConsequencesRole>) {
-      more = use.view.ai().template sole<trainer::ConsequencesRole, void>().consequences(use);
+    if (hit.chance == 0 || (is_on_foe && !is_status && hit.damage == 0)) {
+      return useless;
     }
+    MoveConsequences more = trainer::detail::consequences_of(use);
+    more.worth *= is_status && !races.empty() ? races[0].race.lasting_weight : 1;
+    more.worth += trainer::detail::worth_of_hazards(use.view, more);
     if (use.target.creature == use.user.creature) {
       more.target = {};
     } else if (!is_on_foe) {
@@ -56,40 +60,39 @@ public:
       return hit.chance * (smaller(more.target.health, missing) + more.worth - hit.damage);
     }
     const bool is_plain = more.user == CreatureChange{} && more.target == CreatureChange{} &&
-                          more.drain == 0 && more.worth == 0 && !more.protects;
-    if (hit.chance == 0 || (hit.damage == 0 && (is_plain || !is_status))) {
+                          more.drain == 0 && more.worth == 0 && !more.protects &&
+                          more.charge_turns == 0;
+    if (hit.damage == 0 && (is_plain || !is_status)) {
       return useless;
     }
 
     float gain = 0;
     float dealt = 0;
-    bool has_knock_out = false;
     for (const FoeRace& against : races) {
-      const trainer::detail::Race& race = against.race;
-      has_knock_out =
-          has_knock_out || (race.user.hit.chance >= trainer::detail::reliable_knock_out_chance &&
-                            race.user.hit.damage >= race.foe.health);
       if (!is_on_foe || against.foe == use.target.creature) {
-        gain += race.value_of(hit, is_plain ? nullptr : &more) - against.value_of_waiting;
-        gain += more.protects ? formula_error(against) : 0;
-        dealt += race.tempo(hit);
+        gain += (is_plain ? against.race.value_of(hit) : value_with(against, hit, more)) -
+                against.value_of_waiting;
+        dealt += against.race.tempo(hit);
       }
     }
     if (is_status) {
-      gain = (has_knock_out ? smaller(gain, 0) : gain) - delay_cost;
+      gain = (is_waste(races, hit, more) ? smaller(gain, 0) : gain) - delay_cost;
     }
     if (!use.view.is_one_on_one()) {
       // Others interfere with a race in a crowd, so there damage counts in full, and a life twice.
-      // A spread move's scores are averaged, and it is worth their sum.
       const float health = trainer::health_share(*use.target);
+      constexpr float weight = trainer::detail::race_weight_in_crowd;
       dealt += use.view.get(LifeWorth{}) * trainer::detail::knock_out_chance(hit.damage, health);
-      gain *= is_on_foe
-                  ? trainer::detail::race_weight_in_crowd
-                  : ratio(trainer::detail::race_weight_in_crowd, static_cast<float>(races.size()));
-      const float reached = is_on_foe ? foes_reached(use) : 1;
-      return reached * total(use, hit.chance, gain, dealt);
+      gain *= is_on_foe ? weight : ratio(weight, static_cast<float>(races.size()));
     }
-    return total(use, hit.chance, gain, dealt);
+    if (more.charge_turns > 0) {
+      const float fires = chance_to_fire(races, hit, more);
+      dealt *= fires / (1 + more.charge_turns);
+      gain = fires > 0 ? gain : smaller(gain, 0) - delay_cost;
+    }
+    // A spread move's scores are averaged, and it is worth their sum.
+    const float reached = is_on_foe && !use.view.is_one_on_one() ? foes_reached(use) : 1;
+    return reached * total(use, hit.chance, gain, dealt);
   }
 
 private:
@@ -98,6 +101,41 @@ private:
 
   static constexpr float useless = -0.25F;
   static constexpr float delay_cost = 0.01F; ///< Of equals, the attack is taken.
+
+  static float value_with(const FoeRace& against, const trainer::detail::Hit& hit,
+                          const MoveConsequences& more) {
+    if (more.charge_turns > 0) {
+      return against.race.value_of_charging(hit, more);
+    }
+    return against.race.value_of(hit, &more) + (more.protects ? formula_error(against) : 0);
+  }
+
+  static float chance_to_fire(const FoeRaces& races, const trainer::detail::Hit& hit,
+                              const MoveConsequences& more) {
+    float least = 1;
+    for (const FoeRace& against : races) {
+      least = smaller(least, against.race.chance_to_act_after(more.charge_turns, hit.priority));
+    }
+    return least;
+  }
+
+  /// Whether a status move passes up a knock-out, heals to no end, or sets up a user that will not
+  /// live to gain by it.
+  static bool is_waste(const FoeRaces& races, const trainer::detail::Hit& hit,
+                       const MoveConsequences& more) {
+    const CreatureChange& own = more.user;
+    const bool sets_up = larger(larger(own.attack, own.special_attack), own.speed) > 1;
+    const bool only_heals = own.health > 0 && !sets_up && more.target == CreatureChange{};
+    bool found = false;
+    for (const FoeRace& against : races) {
+      const trainer::detail::Race& race = against.race;
+      found = found || (race.has_knock_out() && !race.may_delay_knock_out) ||
+              (only_heals && !race.allows_progress(own.health)) ||
+              (sets_up &&
+               race.chance_to_use(own, hit.priority) < trainer::detail::least_chance_to_use_boost);
+    }
+    return found;
+  }
 
   /// What playing out the best hit's turn changes. A protected turn only puts that turn off, and
   /// must not seem to gain by it.
@@ -137,7 +175,7 @@ namespace trainer::detail {
 /// The score of trading hits in a race of this value, on the scale of this AI's moves.
 template <class View>
 float score_of_trading(const View& view, const Race& race, float value) {
-  if constexpr (View::Policies::template index<SeeKnockOuts> < View::Policies::size) {
+  if constexpr (runs_races<View>) {
     if (view.is_one_on_one() && race.user.turns_lost == 0) {
       return value - race.value_of_waiting() +
              view.get(TempoWorth{}) * race.user.hit.chance * race.tempo(race.user.hit);

@@ -1,7 +1,7 @@
 // Fighting beside a partner.
 #pragma once
 
-#include <wits/trainer/detail/match_up.hpp>
+#include <wits/trainer/detail/partner_orders.hpp>
 #include <wits/trainer/reach.hpp>
 
 #include <cstddef>
@@ -22,44 +22,42 @@ public:
     const float falls = pledged.chance * trainer::detail::knock_out_chance(pledged.damage, health);
     const bool completes =
         larger(damage, pledged.damage) < health && damage + pledged.damage >= health;
-    return (completes ? 1.5F : 1) * (1 - 0.95F * falls);
+    return (1 + only_if(completes, joint_knock_out_bonus * pledged.chance)) *
+           (1 - overkill_penalty * falls);
   }
 
 private:
+  static constexpr float joint_knock_out_bonus = 0.5F;
+  static constexpr float overkill_penalty = 0.95F;
+
   /// All that partners have been told to do to a foe, as one hit.
   template <class View>
   static trainer::detail::Hit pledged_on(const View& view, const typename View::Member& foe) {
     trainer::detail::Hit total;
-    for (const auto& ally : view.allies()) {
-      const View partner = view.as(ally);
-      for (const BattleAction& order : view.orders()) {
-        if (order.kind != BattleAction::Kind::move || order.user != ally.index) {
-          continue;
-        }
-        trainer::for_each_indexed(
-            fact::moves(*ally), [&]<class Move>(std::size_t index, const Move& move) {
-              if (index == order.index && reaches(partner, order, trainer::target_of(move), foe)) {
-                NoTracer silent;
-                const trainer::detail::Hit hit = trainer::detail::hit_of(
-                    trainer::MoveUse<View, Move, NoTracer>{partner, ally, move, foe, silent});
-                if (hit.damage * hit.chance > 0) {
-                  total.damage += hit.damage;
-                  total.chance *= hit.chance;
-                }
-              }
-            });
+    trainer::detail::for_each_ordered_move(view, [&]<class Use>(const Use& ordered) {
+      if (!reaches(ordered, foe)) {
+        return;
       }
-    }
+      const Use use{ordered.view, ordered.user, ordered.move, foe, ordered.tracer};
+      const trainer::detail::Hit hit = trainer::detail::hit_of(use);
+      const float chance =
+          hit.damage > 0 ? hit.chance * trainer::detail::chance_to_deliver(use) : 0;
+      if (chance > 0) {
+        total.damage += hit.damage;
+        total.chance *= chance;
+      }
+    });
     return total;
   }
 
-  static bool reaches(const auto& partner, const BattleAction& order, MoveTarget kind,
-                      const auto& foe) {
+  static bool reaches(const auto& ordered, const auto& foe) {
+    const MoveTarget kind = trainer::target_of(ordered.move);
     if (trainer::is_spread(kind)) {
-      return trainer::is_for_foes(kind) && (trainer::reaches_far(kind) || partner.is_near(foe));
+      return trainer::is_for_foes(kind) &&
+             (trainer::reaches_far(kind) || ordered.view.is_near(foe));
     }
-    return order.target_bank == foe.bank && order.target == foe.index &&
-           (kind != MoveTarget::random_foe || partner.foes().size() == 1);
+    return ordered.target.creature == foe.creature &&
+           (kind != MoveTarget::random_foe || ordered.view.foes().size() == 1);
   }
 };
 
@@ -82,8 +80,8 @@ struct SpareAllies {
         harm += hit.chance * (smaller(hit.damage, health) + falls * use.view.get(LifeWorth{}));
       }
     }
-    // As much as the same harm to a foe scores, with its part in the race.
-    return -1.5F * harm;
+    constexpr float as_harm_to_a_foe = 1.5F; // That is its damage, and its part in the race.
+    return -as_harm_to_a_foe * harm;
   }
 };
 

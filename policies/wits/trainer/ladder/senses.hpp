@@ -9,7 +9,6 @@
 #include <wits/trainer/roles.hpp>
 #include <wits/trainer/vocabulary.hpp>
 
-#include <iterator>
 #include <utility>
 
 namespace wits {
@@ -19,8 +18,8 @@ namespace trainer::detail {
 template <class Battle>
 concept EstimatesDamage = requires(const BattlerOf<Battle>& one) {
   requires fact::expected_damage.known<Battle, decltype(*one),
-                                       decltype(kit::pointee(*std::begin(
-                                           std::declval<decltype(fact::moves(*one))&>()))),
+                                       decltype(kit::pointee(
+                                           std::declval<ElementOf<decltype(fact::moves(*one))>>())),
                                        decltype(*one)>;
 };
 

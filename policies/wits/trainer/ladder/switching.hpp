@@ -2,6 +2,7 @@
 #pragma once
 
 #include <wits/trainer/detail/switch_evaluator.hpp>
+#include <wits/trainer/ladder/ace.hpp>
 #include <wits/trainer/ladder/knock_outs.hpp>
 
 #include <cstddef>
@@ -37,42 +38,70 @@ public:
     trainer::PerSlot<trainer::detail::Forecast> forecasts;
     float staying = 0;
     float highest = 0;
-    for (const auto& foe : view.foes()) {
-      present.push_back(trainer::detail::match_up(view, foe));
+    while (present.size() < view.foes().size()) {
+      present.push_back(trainer::detail::present_match_up(view, present.size()));
       const trainer::detail::Race& race = present[forecasts.size()].race;
       forecasts.push_back(race.forecast());
       staying += forecasts[forecasts.size() - 1].value;
       highest += race.highest_value();
     }
     const CreatureBurdens burdens = trainer::detail::burdens_of(view, *view.user());
-    const float cost = view.get(SwitchCost{}) + burdens.exit_cost;
+    const trainer::detail::SwitchTerms terms =
+        view.ai()
+            .template sole<trainer::detail::SwitchTermsRole, trainer::detail::PlainSwitchTerms>()
+            .switch_terms(view, present[0].race, burdens);
+    const float cost = view.get(SwitchCost{}) + burdens.exit_cost + terms.extra_cost;
     const auto foes = static_cast<float>(present.size());
+    if (is_stuck(view, present)) {
+      return offer_relief(view, offers, present);
+    }
     if (staying + foes * cost >= highest) {
       return refuse_all(view, offers, "no switch could beat staying");
     }
-    if (is_settling(view)) {
+    if (is_settling(view, terms)) {
       return refuse_all(view, offers, "the user has only just come in");
     }
-    const float even =
-        trainer::detail::score_of_trading(view, present[0].race, forecasts[0].value) - cost;
+    const float trading =
+        trainer::detail::score_of_trading(view, present[0].race, forecasts[0].value);
     if (view.is_one_on_one()) {
-      trainer::detail::SwitchEvaluator evaluator{{present[0].race, burdens.entry_cost},
-                                                 forecasts[0]};
-      offer_one_on_one(view, offers, evaluator, present[0].foe_move, even);
+      trainer::detail::SwitchEvaluator evaluator{
+          {present[0].race, burdens.entry_cost}, forecasts[0], terms.second_race_weight};
+      offer_one_on_one(view, offers, evaluator, present, terms, {trading, cost});
     } else {
-      offer_in_crowd(view, offers, present, even - staying / foes);
+      offer_in_crowd(view, offers, present, staying / foes, {trading, cost});
     }
   }
 
 private:
   using MatchUps = trainer::PerSlot<trainer::detail::MatchUp>;
 
+  /// What a switch is measured against: the score of staying, and the margin that it needs.
+  struct Baseline {
+    float staying;
+    float cost;
+  };
+
+  /// Offers a switch that is better than staying by `advantage()`.
+  template <class View, class Offers>
+  static void offer_switch(const View& view, Offers& offers, const typename View::Member& candidate,
+                           const MatchUps& present, const Baseline& base, const auto& advantage) {
+    offers.add(view.action(BattleAction::Kind::switch_in, candidate.index), [&](auto& tracer) {
+      const float gain = advantage();
+      if constexpr (Offers::traces_details) {
+        trainer::detail::trace_switch(view, tracer, candidate, present[0], base.staying, gain,
+                                      base.cost);
+      }
+      return base.staying - base.cost + gain;
+    });
+  }
+
   template <class View>
   static void offer_one_on_one(const View& view, auto& offers,
-                               trainer::detail::SwitchEvaluator& evaluator, int foe_move,
-                               float even) {
+                               trainer::detail::SwitchEvaluator& evaluator, const MatchUps& present,
+                               const trainer::detail::SwitchTerms& terms, const Baseline& base) {
     const auto entry_of = [&](const auto& candidate) {
-      return trainer::detail::switch_in(view.as(candidate), view.foes()[0], foe_move);
+      return trainer::detail::switch_in(view.as(candidate), view.foes()[0], present[0].foe_move,
+                                        terms);
     };
     trainer::PerSlot<trainer::detail::Forecast> kept; // Any that do not fit are worked out again.
     view.for_each_on_bench([&](const auto& candidate) {
@@ -84,32 +113,66 @@ private:
     });
     std::size_t place = 0;
     view.for_each_on_bench([&](const auto& candidate) {
-      offers.add(view.action(BattleAction::Kind::switch_in, candidate.index), [&] {
-        const auto forecast = place < kept.size() ? kept[place] : entry_of(candidate).forecast;
-        return even + evaluator.advantage_of(candidate.index, forecast);
+      offer_switch(view, offers, candidate, present, base, [&] {
+        return evaluator.advantage_of(
+            candidate.index, place < kept.size() ? kept[place] : entry_of(candidate).forecast);
       });
       ++place;
     });
   }
 
-  static void offer_in_crowd(const auto& view, auto& offers, const MatchUps& present, float even) {
+  static void offer_in_crowd(const auto& view, auto& offers, const MatchUps& present, float staying,
+                             const Baseline& base) {
     view.for_each_on_bench([&](const auto& candidate) {
-      offers.add(view.action(BattleAction::Kind::switch_in, candidate.index), [&] {
-        float total = 0;
-        for (std::size_t index = 0; index < present.size(); ++index) {
-          total += trainer::detail::switch_in(view.as(candidate), view.foes()[index],
-                                              present[index].foe_move)
-                       .forecast.value;
-        }
-        return even + total / static_cast<float>(present.size());
-      });
+      offer_switch(view, offers, candidate, present, base,
+                   [&] { return arrival_of(view.as(candidate), present).value - staying; });
+    });
+  }
+
+  struct Arrival {
+    float value = 0; ///< The mean of a newcomer's races against the foes.
+    bool can_hurt = false;
+  };
+
+  static Arrival arrival_of(const auto& view, const MatchUps& present) {
+    Arrival found;
+    for (std::size_t place = 0; place < present.size(); ++place) {
+      const auto entry =
+          trainer::detail::switch_in(view, view.foes()[place], present[place].foe_move);
+      found.value += entry.forecast.value / static_cast<float>(present.size());
+      found.can_hurt = found.can_hurt || entry.entered.race.user.hit.damage > 0;
+    }
+    return found;
+  }
+
+  /// Whether the user can neither hurt a foe nor gain by any move, and is not about to fall either,
+  /// which would bring in the next creature unhit.
+  static bool is_stuck(const auto& view, const MatchUps& present) {
+    bool stuck = view.best_move_score() <= 0;
+    for (const trainer::detail::MatchUp& one : present) {
+      stuck = stuck && one.race.user.hit.damage == 0 &&
+              one.race.chance_to_act_after(1, trainer::detail::before_any_move) > 0.5F;
+    }
+    return stuck;
+  }
+
+  /// Offers, above any move, the bench creatures that can hurt a foe.
+  static void offer_relief(const auto& view, auto& offers, const MatchUps& present) {
+    view.for_each_on_bench([&](const auto& candidate) {
+      const Arrival arrival = arrival_of(view.as(candidate), present);
+      const BattleAction action = view.action(BattleAction::Kind::switch_in, candidate.index);
+      if (arrival.can_hurt) {
+        offers.add(action, trainer::detail::stuck_bonus + arrival.value);
+      } else {
+        offers.refuse(action, "it cannot hurt a foe either");
+      }
     });
   }
 
   /// A creature that switched in last turn does not switch out, unless a foe switched too. In its
   /// first two turns it may also stay by chance, so that two sides cannot answer each other's
   /// switches for ever.
-  static bool is_settling(const auto& view) {
+  static bool is_settling(const auto& view, const trainer::detail::SwitchTerms& terms) {
     const auto sent = static_cast<std::int64_t>(fact::last_sent_turn(*view.user()));
     const std::int64_t age = static_cast<std::int64_t>(fact::turn(view.battle())) - sent;
     if (sent <= 0 || age > 2) {
@@ -119,7 +182,8 @@ private:
     for (const auto& foe : view.foes()) {
       has_new_foe = has_new_foe || static_cast<std::int64_t>(fact::last_sent_turn(*foe)) >= sent;
     }
-    return (age <= 1 && !has_new_foe) || view.generator().chance(trainer::detail::settling_chance);
+    return (age <= 1 && !has_new_foe && !terms.may_leave_at_once) ||
+           view.generator().chance(terms.settling_chance);
   }
 
   template <class Offers>
@@ -130,36 +194,6 @@ private:
         offers.refuse(view.action(BattleAction::Kind::switch_in, candidate.index), reason);
       });
     }
-  }
-};
-
-/// Sends in an ace only when no other creature can come.
-class KeepAceForLast {
-public:
-  static bool allows(const auto& view, const BattleAction& action) {
-    if (action.kind != BattleAction::Kind::switch_in) {
-      return true;
-    }
-    bool sends_ace = false;
-    bool has_other = false;
-    view.for_each_on_bench([&](const auto& candidate) {
-      const bool is_ace = fact::is_ace.value_or(is_last(view, candidate), *candidate);
-      sends_ace = sends_ace || (is_ace && candidate.index == action.index);
-      has_other = has_other || !is_ace;
-    });
-    return !sends_ace || (view.is_replacing() && !has_other);
-  }
-
-private:
-  static bool is_last(const auto& view, const auto& candidate) {
-    std::size_t last = 0;
-    trainer::for_each_indexed(fact::creatures(view.battle(), int{candidate.bank}),
-                              [&](std::size_t index, const auto& other) {
-                                last = trainer::party_of(other) == trainer::party_of(*candidate)
-                                           ? index
-                                           : last;
-                              });
-    return last == candidate.index;
   }
 };
 

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace relay_test {
+namespace switch_evaluator_test {
 
 using namespace wits;
 
@@ -43,7 +43,8 @@ struct Arena {
   }
 };
 
-/// A slow user, a foe of middling speed, and a quick one on the bench that fells it with one blow.
+/// A slow user, a foe of middling speed, and a quick one on the bench that knocks it out with one
+/// hit.
 Arena arena_of(float users_force, float foes_force) {
   return {{{.moves = {{users_force}}, .slot = 0}, {.pace = 9, .moves = {{200}}}},
           {{.pace = 5, .moves = {{foes_force}}, .slot = 0}}};
@@ -95,4 +96,4 @@ TEST_CASE("the best of a long bench is found") {
   CHECK(fighter_in(arena) == 10);
 }
 
-} // namespace relay_test
+} // namespace switch_evaluator_test
