@@ -48,7 +48,9 @@ std::string words_for(const Battle& battle, const BattleAction& action) {
     ++index;
   }
   return "move " + std::to_string(index + 1) + aim_of(battle, user.moves.at(index), action) +
-         (action.mega_evolves ? " mega" : "");
+         (!action.mega_evolves   ? ""
+          : user.can_mega_evolve ? " mega"
+                                 : " terastallize");
 }
 
 Names actions(const Trainer& trainer, const Battle& battle, wits::Generator& generator) {

@@ -60,7 +60,7 @@ float hazards_on(const Side& side) {
 }
 
 /// Hazards, their removal, and screens.
-float worth_to_side(const Use& use) {
+void add_side_effects(const Use& use, MoveConsequences& all) {
   const Side& own = use.battle.side_of(use.user);
   const Side& foes = use.battle.side_against(use.user);
   const std::string condition = use.is({"stoneaxe"})        ? "stealthrock"
@@ -68,27 +68,37 @@ float worth_to_side(const Use& use) {
                                                             : use.move.side_condition;
   if (is_among(condition, {"stealthrock", "spikes", "stickyweb", "toxicspikes"})) {
     const bool has_room = foes.layers(condition) < (condition == "spikes" ? 3 : 1);
-    return has_room ? hazards_on({{}, {{condition, 1}}}) * reserves_of(foes) : 0;
-  }
-  if (is_among(condition, {"reflect", "lightscreen", "auroraveil", "tailwind"})) {
+    all.hazard = has_room ? hazards_on({{}, {{condition, 1}}}) : 0;
+  } else if (is_among(condition, {"reflect", "lightscreen", "auroraveil", "tailwind"})) {
     const bool works =
         own.layers(condition) == 0 && (condition != "auroraveil" || use.battle.is_snowy());
-    return works ? 0.05F * (reserves_of(own) + 1) * static_cast<float>(use.battle.slots) : 0;
+    all.worth += works ? 0.05F * (reserves_of(own) + 1) * static_cast<float>(use.battle.slots) : 0;
+  } else if (use.is({"rapidspin", "mortalspin", "defog", "tidyup"})) {
+    all.hazard = use.is({"defog", "tidyup"}) ? -hazards_on(foes) : 0;
+    all.own_hazard = -hazards_on(own);
   }
-  if (use.is({"rapidspin", "mortalspin", "defog", "tidyup"})) {
-    const float given_up = use.is({"defog", "tidyup"}) ? hazards_on(foes) * reserves_of(foes) : 0;
-    return hazards_on(own) * reserves_of(own) - given_up;
-  }
-  return 0;
+}
+
+/// A creature has room for one status, and a side for one of each condition.
+int exclusive_group_of(const Technique& move) {
+  const std::array<std::string_view, 8> conditions{"stealthrock", "spikes",  "stickyweb",
+                                                   "toxicspikes", "reflect", "lightscreen",
+                                                   "auroraveil",  "tailwind"};
+  const auto place = static_cast<std::size_t>(
+      std::find(conditions.begin(), conditions.end(), move.side_condition) - conditions.begin());
+  const bool gives_status = move.ailment != Ailment::none && move.ailment_chance == 1;
+  return place < conditions.size() ? 2 + static_cast<int>(place) : gives_status ? 1 : 0;
 }
 
 void add_cost_to_user(const Use& use, MoveConsequences& all) {
   const Creature& user = use.user;
-  const bool is_instant =
-      user.item == "powerherb" || (use.battle.is_sunny() && use.is({"solarbeam", "solarblade"}));
+  const bool is_instant = user.item == "powerherb" ||
+                          (use.battle.is_rainy() && use.is({"electroshot"})) ||
+                          (use.battle.is_sunny() && use.is({"solarbeam", "solarblade"}));
   all.user.turns_lost = user.has({"truant"}) ? 1 : 0;
   all.worth -= use.is({"outrage", "petaldance", "thrash", "ragingfury", "glaiverush"}) ? 0.12F : 0;
-  if (use.has_flag("recharge") || (use.has_flag("charge") && !is_instant)) {
+  all.charge_turns = use.has_flag("charge") && !is_instant ? 1 : 0;
+  if (use.has_flag("recharge")) {
     all.user.turns_lost = 1;
     all.worth -= 0.3F;
   }
@@ -101,6 +111,11 @@ void add_cost_to_user(const Use& use, MoveConsequences& all) {
                      : use.is({"steelbeam", "mindblown", "chloroblast", "filletaway"}) ? 0.5F
                      : use.is({"clangoroussoul"})                                      ? 0.33F
                                                                                        : 0;
+}
+
+bool last_used_status_move(const Battle& battle, const Creature& creature) {
+  const auto last = battle.dex->techniques.find(creature.last_move);
+  return last != battle.dex->techniques.end() && last->second.category == MoveCategory::status;
 }
 
 /// The moves whose effects the dex gives as code, not as data.
@@ -137,6 +152,9 @@ void add_special_case(const Use& use, MoveConsequences& all) {
       stage = -std::max(stage, 0.F);
     }
     all.target = by_stages(target, undone);
+  } else if (use.is({"encore"}) && last_used_status_move(battle, target) && !holds(target.volatiles, "encore") &&
+             (speed_of(battle, user) > speed_of(battle, target) || priority_of(battle, user, move) > 0)) {
+    all.target.turns_lost = 3;
   } else if (use.is({"fakeout"})) {
     all.target.turns_lost = 1;
   } else if (use.is({"sleeptalk"}) && user.status == Ailment::sleep && user.turns_slept < 2) {
@@ -187,7 +205,9 @@ MoveConsequences consequences_of(const Use& use) {
     (&user == &target ? all.user : all.target).health = move.healing;
   }
   all.protects = move.protects;
-  all.worth = worth_to_side(use);
+  all.switches_out = move.switches_out;
+  all.exclusive_group = exclusive_group_of(move);
+  add_side_effects(use, all);
   add_ailment(use, all);
   add_cost_to_user(use, all);
   add_special_case(use, all);
@@ -214,7 +234,7 @@ wits::CreatureBurdens burdens_of(const Battle& battle, const Creature& creature)
     for (const std::string& effect : creature.volatiles) {
       all.wear += is_among(effect, {"leechseed", "saltcure", "curse"}) ? 0.125F : 0;
     }
-    if (creature.slot < 0 && creature.item != "heavydutyboots") {
+    if (creature.item != "heavydutyboots") {
       const int spikes = is_grounded(creature) ? side.layers("spikes") : 0;
       all.entry_cost =
           (side.layers("stealthrock") > 0 ? by_chart(battle, "Rock", creature) / 8 : 0) +
@@ -229,6 +249,9 @@ wits::CreatureBurdens burdens_of(const Battle& battle, const Creature& creature)
                        ? std::max(2 - 0.7F * static_cast<float>(creature.turns_slept), 0.F)
                    : holds(creature.volatiles, "mustrecharge") ? 1
                                                                : 0;
+  if (creature.is_foe && holds(creature.volatiles, "encore") && last_used_status_move(battle, creature)) {
+    all.turns_lost = std::max(all.turns_lost, 1.F);
+  }
   return all;
 }
 

@@ -27,9 +27,16 @@ float by_steps(float value, std::initializer_list<std::array<float, 2>> steps, f
   return otherwise;
 }
 
+bool is_physical_use(const Use& use) {
+  const bool takes_better_stat =
+      use.is({"photongeyser"}) || (use.is({"terablast"}) && !use.user.former_types.empty());
+  return takes_better_stat ? boosted(use.user, atk) > boosted(use.user, spa)
+                           : use.move.category == MoveCategory::physical;
+}
+
 float attack_of(const Use& use) {
   const Creature& user = use.user;
-  const bool is_physical = use.move.category == MoveCategory::physical;
+  const bool is_physical = is_physical_use(use);
   const Stat stat = use.is({"bodypress"}) ? def : is_physical ? atk : spa;
   const Creature& source = use.is({"foulplay"}) ? use.target : user;
   const float attack = use.target.has({"unaware"}) ? source.stats[stat] : boosted(source, stat);
@@ -49,7 +56,7 @@ float attack_of(const Use& use) {
 
 float defence_of(const Use& use) {
   const Creature& target = use.target;
-  const bool is_physical = use.move.category == MoveCategory::physical;
+  const bool is_physical = is_physical_use(use);
   const Stat stat = is_physical || use.is({"psyshock", "psystrike", "secretsword"}) ? def : spd;
   const Side& side = use.battle.side_of(target);
   const int screens =
@@ -67,8 +74,10 @@ float defence_of(const Use& use) {
 
 float from_user(const Use& use, const std::string& type, float power) {
   const Creature& user = use.user;
-  const bool is_own_type =
-      user.is(type) || (user.has({"protean", "libero"}) && !holds(user.volatiles, "typechange"));
+  const bool was_own_type = holds(user.former_types, type);
+  const bool is_own_type = user.is(type) || was_own_type ||
+                           (user.has({"protean", "libero"}) && user.former_types.empty() &&
+                            !holds(user.volatiles, "typechange"));
   const bool is_specialist = (user.has({"strongjaw"}) && use.has_flag("bite")) ||
                              (user.has({"sharpness"}) && use.has_flag("slicing")) ||
                              (user.has({"megalauncher"}) && use.has_flag("pulse")) ||
@@ -84,8 +93,10 @@ float from_user(const Use& use, const std::string& type, float power) {
       3 * user.health <= user.max_health &&
       ((user.has({"blaze"}) && type == "Fire") || (user.has({"torrent"}) && type == "Water") ||
        (user.has({"overgrow"}) && type == "Grass") || (user.has({"swarm"}) && type == "Bug"));
-  return times(is_own_type, user.has({"adaptability"}) ? 2 : 1.5F) * times(is_specialist, 1.5F) *
-         times(is_keen, 1.3F) * times(user.has({"ironfist"}) && use.has_flag("punch"), 1.2F) *
+  return times(is_own_type, user.has({"adaptability"}) ? 2 : 1.5F) *
+         times(was_own_type && user.is(type), user.has({"adaptability"}) ? 1.125F : 1.33F) *
+         times(is_specialist, 1.5F) * times(is_keen, 1.3F) *
+         times(user.has({"ironfist"}) && use.has_flag("punch"), 1.2F) *
          times(user.has({"waterbubble"}) && type == "Water", 2) *
          times(use.move.type == "Normal" && user.ability.ends_with("ate"), 1.2F) *
          with_item(user, "lifeorb", 1.3F) * with_item(user, "lightball", 2) *
@@ -182,11 +193,12 @@ float by_chart(const Battle& battle, const std::string& type, const Creature& ta
 
 std::string type_of(const Use& use) {
   const Creature& user = use.user;
-  if (use.is({"judgment", "multiattack", "revelationdance"})) {
+  if (use.is({"judgment", "multiattack", "revelationdance"}) ||
+      (use.is({"terablast"}) && !user.former_types.empty())) {
     return user.types.front();
   }
   if (use.is({"ivycudgel", "ragingbull"})) {
-    return user.types.back();
+    return user.former_types.empty() ? user.types.back() : user.former_types.back();
   }
   if (use.is({"weatherball"}) && (use.battle.is_sunny() || use.battle.is_rainy())) {
     return use.battle.is_sunny() ? "Fire" : "Water";

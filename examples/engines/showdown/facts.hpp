@@ -104,6 +104,10 @@ struct wits::Adapter<showdown::Battle> {
   static CreatureBurdens burdens(const Battle& battle, const Creature& creature) {
     return burdens_of(battle, creature);
   }
+  static const Creature* changed_form(const Battle& battle, const Creature& creature) {
+    const auto found = battle.tera_forms.find(creature.slot);
+    return found == battle.tera_forms.end() ? nullptr : &found->second;
+  }
   static const auto& assumed_moves(const Battle& /*battle*/, const Creature& foe) {
     return foe.assumed_moves;
   }

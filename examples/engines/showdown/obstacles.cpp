@@ -40,6 +40,9 @@ float aim_of(const Use& use) {
   if (use.is({"fakeout", "firstimpression"})) {
     return user.last_move.empty() ? 1 : 0;
   }
+  if (use.is({"poltergeist"}) && target.item.empty() && (!target.is_foe || target.has_lost_item)) {
+    return 0;
+  }
   if (use.is({"suckerpunch", "thunderclap"})) {
     return 0.8F;
   }

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include <stdexcept>
+#include <utility>
 
 namespace showdown {
 namespace {
@@ -83,7 +84,8 @@ Technique read_technique(const std::string& id, const Json& entry) {
                  .deals_level = text(entry, "damage") == "level",
                  .always_crits = is_set(entry, "willCrit"),
                  .protects = is_set(entry, "stallingMove"),
-                 .self_destructs = is_set(entry, "selfdestruct")};
+                 .self_destructs = is_set(entry, "selfdestruct"),
+                 .switches_out = is_set(entry, "selfSwitch") && id != "revivalblessing"};
   for (const auto& flag : member(entry, "flags").items()) {
     move.flags.push_back(flag.key());
   }
@@ -107,14 +109,23 @@ Technique read_technique(const std::string& id, const Json& entry) {
 }
 
 /// Random teams give each stat 31 IVs and about 85 EVs.
-void estimate_stats(Creature& foe, const Json& base) {
-  const auto grown = [&](float stat) { return (2 * stat + 52) * foe.level / 100; };
-  add_stats(foe.stats, base);
-  for (float& stat : foe.stats) {
-    stat = grown(stat) + 5;
+float grown(float base_stat, float level) { return (2 * base_stat + 52) * level / 100; }
+
+/// Stats that the player is not told are estimated.
+Stats stats_of(const Json& given) {
+  Stats stats{};
+  const bool is_told = is_set(given, "stats");
+  add_stats(stats, given.at(is_told ? "stats" : "baseStats"));
+  for (float& stat : stats) {
+    stat = is_told ? stat : grown(stat, given.at("statLevel")) + 5;
   }
+  return stats;
+}
+
+/// A foe's health is shown only as a percentage.
+void estimate_health(Creature& foe, float base_stat) {
   const float share = foe.health / foe.max_health;
-  foe.max_health = number(base, "hp") == 1 ? 1 : grown(number(base, "hp")) + foe.level + 10;
+  foe.max_health = base_stat == 1 ? 1 : grown(base_stat, foe.level) + foe.level + 10;
   foe.health = share * foe.max_health;
 }
 
@@ -149,7 +160,7 @@ void assume_moves(Creature& foe, Dex& dex) {
 
 /// A foe that has outrun its own speed holds a Choice Scarf, and any choice item repeats a move.
 void deduce_item(Creature& foe, const Json& given) {
-  if (foe.item.empty() && !is_set(given, "hasLostItem")) {
+  if (foe.item.empty() && !foe.has_lost_item) {
     given.at("likelyItems").get_to(foe.likely_items);
     if (number(given, "outran") > foe.stats[spe] + 3) {
       foe.likely_items = {{"choicescarf", 1}};
@@ -173,6 +184,9 @@ Creature read_creature(const Json& given, bool is_foe, Dex& dex) {
                     .health = given.at("health"),
                     .max_health = given.at("maxHealth"),
                     .types = given.at("types"),
+                    .former_types = given.at("formerTypes"),
+                    .tera_type = text(given, "teraType"),
+                    .stats = stats_of(given),
                     .status = ailment_named(given.at("status")),
                     .turns_slept = given.at("turnsSlept"),
                     .turns_poisoned = given.at("turnsPoisoned"),
@@ -186,7 +200,8 @@ Creature read_creature(const Json& given, bool is_foe, Dex& dex) {
                     .last_move_failed = given.at("lastMoveFailed"),
                     .last_sent_turn = given.at("sentTurn"),
                     .protect_streak = given.at("protectStreak"),
-                    .is_foe = is_foe,
+                    .has_lost_item = is_set(given, "hasLostItem"),
+.is_foe = is_foe,
                     .trapped = is_set(given, "trapped"),
                     .can_mega_evolve = is_set(given, "canMegaEvolve"),
                     .must_leave = is_set(given, "mustLeave"),
@@ -204,7 +219,7 @@ Creature read_creature(const Json& given, bool is_foe, Dex& dex) {
     creature.ability = creature.possible_abilities.front();
   }
   if (is_foe) {
-    estimate_stats(creature, given.at("baseStats"));
+    estimate_health(creature, number(given.at("baseStats"), "hp"));
     for (const Json& move : member(given, "likelyMoves")) {
       creature.assumed_moves.push_back(read_move(move, dex));
     }
@@ -212,8 +227,6 @@ Creature read_creature(const Json& given, bool is_foe, Dex& dex) {
       assume_moves(creature, dex);
     }
     deduce_item(creature, given);
-  } else {
-    add_stats(creature.stats, given.at("stats"));
   }
   return creature;
 }
@@ -224,10 +237,9 @@ Side read_side(const Json& given, bool is_foe, Dex& dex) {
   for (const Json& creature : given.at("creatures")) {
     side.creatures.push_back(read_creature(creature, is_foe, dex));
   }
-  // Of the foe's bench only its size, and whether someone sleeps there, are used.
+  // Of the foes that have not yet come in, only the number is known.
   for (int left = std::min(given.at("reserves").get<int>(), 24); left > 0; --left) {
-    const bool sleeps = left == 1 && is_set(given, "hasSleeper");
-    side.creatures.push_back({.status = sleeps ? Ailment::sleep : Ailment::none, .is_foe = is_foe});
+    side.creatures.push_back({.is_foe = is_foe});
   }
   return side;
 }
@@ -252,6 +264,13 @@ Question read_question(const std::string& line, Dex& dex) {
   const auto& team = battle.sides[0].creatures;
   battle.slots = static_cast<int>(
       std::count_if(team.begin(), team.end(), [](auto& one) { return one.slot >= 0; }));
+  for (const Creature& member : team) {
+    // A Stellar creature keeps its types, so its change is never worth the while.
+    if (!member.tera_type.empty() && member.tera_type != "Stellar") {
+      Creature& form = battle.tera_forms[member.slot] = member;
+      form.former_types = std::exchange(form.types, {member.tera_type});
+    }
+  }
   battle.turn = given.at("turn");
   battle.weather = given.at("weather");
   given.at("field").get_to(battle.field);

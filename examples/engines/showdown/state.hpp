@@ -53,6 +53,7 @@ struct Technique {
   bool always_crits = false;
   bool protects = false;
   bool self_destructs = false;
+  bool switches_out = false;
 };
 
 struct Move {
@@ -70,7 +71,9 @@ struct Creature {
   float health = 1;
   float max_health = 1;
   Names types{};
-  Stats stats{}; ///< A foe's are estimated from its species and level.
+  Names former_types{};    ///< Those that it had before it terastallized, if it has.
+  std::string tera_type{}; ///< Empty unless it may terastallize now.
+  Stats stats{};           ///< A foe's are estimated from its species and level.
   Stats boosts{};
   Ailment status = Ailment::none;
   int turns_slept = 0;
@@ -88,6 +91,7 @@ struct Creature {
   bool last_move_failed = false;
   int last_sent_turn = -1;
   int protect_streak = 0;
+  bool has_lost_item = false;
   bool is_foe = false;
   bool trapped = false;
   bool forced = false;
@@ -130,6 +134,8 @@ struct Dex {
 struct Battle {
   const Dex* dex = nullptr;
   std::array<Side, 2> sides; ///< The player's, then the foe's.
+  /// By slot, the player's creatures as they would be if they terastallized now.
+  std::map<int, Creature> tera_forms;
   int slots = 1;
   int turn = 1;
   std::string weather;

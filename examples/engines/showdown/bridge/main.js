@@ -28,7 +28,7 @@ function winRate(wins, battles) {
 }
 
 /** @param {Brain} brain @param {Awaited<ReturnType<typeof optionsFrom>>} options */
-async function playSeries(brain, { levels, battles, seed, format, Opponent, log }) {
+async function playSeries(brain, { levels, battles, seed, format, Opponent, usesTera, log }) {
   const dex = Dex.forFormat(format);
   const sets = new PublishedSets(format);
   let wins = 0;
@@ -43,6 +43,7 @@ async function playSeries(brain, { levels, battles, seed, format, Opponent, log 
         dex,
         sets,
         level: levels[place],
+        usesTera,
         draw: () => dice.random(2 ** 31),
         onIllegal(message) {
           illegal += 1;

@@ -1,65 +1,24 @@
 // What one player can know, gathered from the lines that the simulator sends to that player.
 import { toID } from "@pkmn/sim";
 
-/** What ends when a creature leaves its slot. */
-export class Stay {
-  /** @type {Record<string, number>} */
-  boosts = {};
-  /** @type {Set<string>} */
-  volatiles = new Set();
-  /** The moves that have proved not to touch it. @type {Set<string>} */
-  immuneTo = new Set();
-  /** @type {string[] | undefined} */
-  types;
-  lastMove = "";
-  lastMoveFailed = false;
-  protectStreak = 0;
-  sentTurn = -1;
-  /** When it last moved, lost its move or came in. */
-  actedTurn = -1;
-  turnsPoisoned = 0;
-}
+import { readBoosts } from "./boosts.js";
+import { readHoldings } from "./holdings.js";
+import { Side, Stay } from "./records.js";
 
-/** What has been shown of a creature. */
-export class Sighting {
-  details = "";
-  condition = "100/100";
-  ability = "";
-  item = "";
-  hasLostItem = false;
-  /** The items that it has proved not to hold. @type {Set<string>} */
-  ruledOut = new Set();
-  /** Those that it has moved before, with nothing in sight to explain it. @type {Set<Sighting>} */
-  outran = new Set();
-  turnsSlept = 0;
-  timesHit = 0;
-  /** @type {Set<string>} */
-  moves = new Set();
-}
-
-class Side {
-  size = 6;
-  /** By nickname. @type {Map<string, Sighting>} */
-  seen = new Map();
-  /** @type {{ sighting: Sighting, stay: Stay, before: string }[]} */
-  slots = [];
-  /** The layers of each hazard or screen. @type {Record<string, number>} */
-  conditions = {};
-
-  /** @param {string} ident such as "p1a: Name" or "p1: Name" */
-  sighting(ident) {
-    const name = ident.slice(ident.indexOf(" ") + 1);
-    const sighting = this.seen.get(name) ?? new Sighting();
-    this.seen.set(name, sighting);
-    return sighting;
-  }
-}
+/** @typedef {import("./records.js").Sighting} Sighting */
+/** @typedef {import("./records.js").Slot} Slot */
 
 /** @param {string} effect such as "move: Reflect" */
 const idOf = (effect = "") => toID(effect.replace(/^(move|ability|item): /, ""));
 
 /** @param {string} ident */
 const slotOf = (ident) => "abc".indexOf(ident[2]);
+
+/** @param {Sighting} sighting @param {string} [status] */
+function setStatus(sighting, status) {
+  const [health] = sighting.condition.split(" ");
+  if (health !== "0") sighting.condition = status ? `${health} ${status}` : health;
+}
 
 export class Observer {
   sides = [new Side(), new Side()];
@@ -91,7 +50,26 @@ export class Observer {
       const [one, other] = this.sides;
       [one.conditions, other.conditions] = [other.conditions, one.conditions];
     } else if (/^p[12]/.test(subject)) this.#readSide(event, subject, words);
-    this.#readCause(subject, words);
+    const source = words.find((word) => word.startsWith("[of] "))?.slice("[of] ".length);
+    readHoldings(this.#dex, event, words, this.#slot(subject), this.#slot(source));
+    if (event === "-transform") this.#transform(this.#slot(subject), this.#slot(words[0]));
+  }
+
+  /** @param {string} [ident] @returns {Slot | undefined} */
+  #slot(ident = "") {
+    return /^p[12][abc]/.test(ident) ? this.#side(ident).slots[slotOf(ident)] : undefined;
+  }
+
+  /** @param {Slot | undefined} slot @param {Slot | undefined} model */
+  #transform(slot, model) {
+    if (!slot || !model) return;
+    const { sighting, stay } = model;
+    slot.stay.model = sighting;
+    slot.stay.form = stay.form ?? sighting.details.split(",")[0];
+    slot.stay.types = stay.types;
+    slot.stay.ability = stay.ability ?? sighting.ability;
+    slot.stay.moves.clear();
+    slot.stay.lastMove = "";
   }
 
   /** @param {string} ident */
@@ -118,21 +96,24 @@ export class Observer {
     else if (event === "switch" || event === "drag") {
       const sighting = side.sighting(subject);
       const stay = Object.assign(new Stay(), { sentTurn: this.turn, actedTurn: this.turn });
-      side.slots[slotOf(subject)] = { sighting, stay, before: sighting.condition };
+      if (words.includes("[from] Baton Pass")) stay.boosts = slot.stay.boosts;
+      const isPassed = words.includes("[from] Baton Pass") || words.includes("[from] Shed Tail");
+      if (isPassed && slot.stay.volatiles.has("substitute")) stay.volatiles.add("substitute");
+      side.slots[slotOf(subject)] = { sighting, stay, before: sighting.copy() };
       [sighting.details, sighting.condition] = words;
-    } else if (event === "replace") {
-      // An Illusion ends: what seemed to happen to the one that was imitated happened to this one.
-      const { condition } = slot.sighting;
-      slot.sighting.condition = slot.before;
-      slot.sighting = Object.assign(side.sighting(subject), { details: words[0], condition });
-    } else if (slot) this.#readCreature(event, slot.sighting, slot.stay, words);
-    else if (event === "-heal") side.sighting(subject).condition = words[0];
+    } else if (event === "replace") side.unmask(slot, subject, words[0]);
+    else if (event === "swap") side.slots.reverse();
+    else if (event === "-cureteam") side.seen.forEach((sighting) => setStatus(sighting));
+    else if (slot) {
+      readBoosts(event, slot.stay, words, this.#slot(words[0])?.stay);
+      this.#readCreature(event, slot.sighting, slot.stay, words);
+    } else if (event === "-heal") side.sighting(subject).condition = words[0];
+    else if (event === "-curestatus") setStatus(side.sighting(subject));
   }
 
   /** @param {string} event @param {Sighting} sighting @param {Stay} stay @param {string[]} words */
   #readCreature(event, sighting, stay, words) {
     const [word = "", value] = words;
-    const health = sighting.condition.split(" ")[0];
     switch (event) {
       case "move":
         this.#mover = stay;
@@ -162,7 +143,7 @@ export class Observer {
           stay.actedTurn < this.turn &&
           this.#hasPlainSpeed(sighting, stay)
         ) {
-          for (const earlier of this.#plainMovers) earlier.outran.add(sighting);
+          for (const earlier of this.#plainMovers) earlier.outran.add(stay);
         }
         sighting.condition = word;
         break;
@@ -174,25 +155,11 @@ export class Observer {
         sighting.condition = "0 fnt";
         break;
       case "-status":
-        sighting.condition = `${health} ${word}`;
+        setStatus(sighting, word);
         sighting.turnsSlept = 0;
         break;
       case "-curestatus":
-        sighting.condition = health;
-        break;
-      case "-boost":
-      case "-unboost":
-        stay.boosts[word] =
-          (stay.boosts[word] ?? 0) + Number(value) * (event === "-boost" ? 1 : -1);
-        break;
-      case "-setboost":
-        stay.boosts[word] = Number(value);
-        break;
-      case "-clearboost":
-        stay.boosts = {};
-        break;
-      case "-clearnegativeboost":
-        for (const stat in stay.boosts) stay.boosts[stat] = Math.max(stay.boosts[stat], 0);
+        setStatus(sighting);
         break;
       case "-mustrecharge":
         stay.volatiles.add("mustrecharge");
@@ -209,17 +176,13 @@ export class Observer {
       case "detailschange":
         sighting.details = word;
         sighting.ability = "";
+        Object.assign(stay, { form: undefined, types: undefined, ability: undefined });
         break;
-      case "-ability":
-        sighting.ability = toID(word);
+      case "-formechange":
+        Object.assign(stay, { form: word, types: undefined });
         break;
-      case "-item":
-        sighting.item = toID(word);
-        break;
-      case "-enditem":
-        sighting.item = "";
-        sighting.hasLostItem = true;
-        stay.immuneTo.clear();
+      case "-terastallize":
+        sighting.details += `, tera:${word}`;
         break;
     }
   }
@@ -227,12 +190,14 @@ export class Observer {
   /** A move that was chosen tells of its user's item. @param {Sighting} sighting @param {Stay} stay @param {string} name */
   #readChoice(sighting, stay, name) {
     const move = this.#dex.moves.get(name);
-    sighting.moves.add(toID(name));
+    if (move.id === "struggle") return;
+    stay.moves.add(move.id);
+    if (!stay.model) sighting.moves.add(move.id);
     if (stay.lastMove && stay.lastMove !== move.id) {
       for (const item of ["choiceband", "choicespecs", "choicescarf"]) sighting.ruledOut.add(item);
     }
     if (move.priority === 0 && move.category !== "Status" && this.#hasPlainSpeed(sighting, stay)) {
-      for (const earlier of this.#plainMovers) earlier.outran.add(sighting);
+      for (const earlier of this.#plainMovers) earlier.outran.add(stay);
       this.#plainMovers.push(sighting);
     }
   }
@@ -240,27 +205,8 @@ export class Observer {
   /** @param {Sighting} sighting @param {Stay} stay */
   #hasPlainSpeed(sighting, stay) {
     const isCalm = !this.weather && this.field.size === 0;
-    const isHindered = stay.boosts.spe || stay.volatiles.size || sighting.condition.endsWith("par");
+    const isHindered =
+      stay.boosts.spe || stay.volatiles.size || stay.form || sighting.condition.endsWith("par");
     return isCalm && !isHindered && !this.sides.some((side) => side.conditions.tailwind);
-  }
-
-  /** An event may name the ability or item behind it. @param {string} subject @param {string[]} words */
-  #readCause(subject, words) {
-    const cause = words.join("|").match(/(ability|item): ([^|]+)/);
-    if (!cause) return;
-    const other = words.find((word) => word.startsWith("[of] "))?.slice("[of] ".length);
-    for (const ident of [other ?? "", subject].filter((one) => /^p[12][abc]/.test(one))) {
-      const sighting = this.#side(ident).slots[slotOf(ident)]?.sighting;
-      if (!sighting) continue;
-      const { abilities } = this.#dex.species.get(sighting.details.split(",")[0]);
-      if (cause[1] === "item") {
-        if (!cause[2].endsWith("Berry")) sighting.item = toID(cause[2]);
-        return;
-      }
-      if (Object.values(abilities).includes(cause[2])) {
-        sighting.ability = toID(cause[2]);
-        return;
-      }
-    }
   }
 }

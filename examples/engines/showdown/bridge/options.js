@@ -6,11 +6,12 @@ import { parseArgs } from "node:util";
 import { Dex } from "@pkmn/sim";
 
 export const usage = `usage: scripts/showdown [options]
-  --levels A,B     the two Trainers, from 0 to 10 (10,7); the wins counted are A's
+  --levels A,B     the two Trainers, from 0 to 11 (10,7); the wins counted are A's
   --battles N      how many; each pair of teams is played from both sides (100)
   --format F       a singles or doubles format with random teams (gen9randombattle)
   --seed N         gives the teams and every draw (1)
   --opponent FILE  a module whose BattlePlayer class plays in place of B
+  --no-tera        keeps level 11 from terastallizing, as the levels below it never do
   --log            prints each battle in the simulator's protocol`;
 
 /** @param {string} name @param {string} text @param {number} lowest @param {number} highest */
@@ -53,6 +54,7 @@ export async function optionsFrom(args) {
       format: { type: "string" },
       seed: { type: "string" },
       opponent: { type: "string" },
+      "no-tera": { type: "boolean" },
       log: { type: "boolean" },
       help: { type: "boolean", short: "h" },
     },
@@ -62,11 +64,12 @@ export async function optionsFrom(args) {
     throw new Error("--levels must be two levels such as 10,7, or one with --opponent");
   }
   return {
-    levels: levels.map((level) => wholeNumber("a level", level, 0, 10)),
+    levels: levels.map((level) => wholeNumber("a level", level, 0, 11)),
     battles: wholeNumber("--battles", values.battles ?? "100", 1, 1e9),
     seed: wholeNumber("--seed", values.seed ?? "1", 0, 2 ** 32 - 1),
     format: formatNamed(values.format ?? "gen9randombattle"),
     Opponent: values.opponent === undefined ? undefined : await playerClassIn(values.opponent),
+    usesTera: !values["no-tera"],
     log: values.log,
     help: values.help,
   };

@@ -10,6 +10,7 @@ import { question } from "./question.js";
  * @property {import("@pkmn/sim").ModdedDex} dex
  * @property {import("./sets.js").PublishedSets} sets
  * @property {number} level
+ * @property {boolean} usesTera
  * @property {() => number} draw gives the seed of each decision
  * @property {(message: string) => void} onIllegal
  */
@@ -28,12 +29,13 @@ export class WitsPlayer extends BattleStreams.BattlePlayer {
 
   /** @param {any} request */
   receiveRequest(request) {
-    const { brain, dex, sets, level, draw } = this.#seat;
+    const { brain, dex, sets, level, usesTera, draw } = this.#seat;
     for (const line of this.log.splice(0)) this.#observer.read(line);
     this.#wasRefused = false;
     if (!Array.isArray(request?.side?.pokemon)) {
       throw new Error("the simulator sent a request that lists no team");
     }
+    if (!usesTera) for (const active of request.active ?? []) delete active.canTerastallize;
     if (request.teamPreview) this.choose("default");
     else if (!request.wait) {
       const asked = {

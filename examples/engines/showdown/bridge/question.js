@@ -1,15 +1,16 @@
 // A request and what has been observed, as the JSON that the C++ program reads.
 import { toID } from "@pkmn/sim";
 
-import { Stay } from "./observer.js";
+import { Stay } from "./records.js";
 
 /** @typedef {import("@pkmn/sim").ModdedDex} Dex */
 /** @typedef {import("./observer.js").Observer} Observer */
+/** @typedef {import("./records.js").Sighting} Sighting */
 /** @typedef {import("./sets.js").PublishedSets} Sets */
 /**
  * @typedef {object} Request the parts of the simulator's request that are read here
  * @property {{ id: string, pokemon: Member[] }} side
- * @property {{ moves: Choice[], trapped?: boolean, canMegaEvo?: boolean }[]} [active]
+ * @property {{ moves: Choice[], trapped?: boolean, canMegaEvo?: boolean, canTerastallize?: string }[]} [active]
  * @property {boolean[]} [forceSwitch]
  * @property {boolean} [wait]
  * @property {boolean} [teamPreview]
@@ -33,18 +34,31 @@ import { Stay } from "./observer.js";
 /** Requests put the power after some names, as in "Return 102". @param {string} name */
 const moveId = (name) => toID(name).replace(/\d+$/, "");
 
+/** @param {string} details */
+const levelIn = (details) => Number(details.match(/, L(\d+)/)?.[1] ?? 100);
+
 /** @param {Dex} dex @param {{ details: string, condition: string }} shown @param {Stay} stay */
 function creature(dex, { details, condition }, stay) {
-  const species = dex.species.get(details.split(",")[0]);
+  const own = dex.species.get(details.split(",")[0]);
+  const species = stay.form ? dex.species.get(stay.form) : own;
   const [health, status = ""] = condition.split(" ");
   const [left, whole = 100] = health.split("/").map((number) => parseInt(number));
+  const teraType = details.match(/, tera:(?!Stellar)(\w+)/)?.[1];
   return {
-    ...stay,
-    types: stay.types ?? species.types,
+    types: teraType ? [teraType] : (stay.types ?? species.types),
+    formerTypes: teraType ? species.types : [],
+    boosts: stay.boosts,
     volatiles: [...stay.volatiles],
     immuneTo: [...stay.immuneTo],
-    level: Number(details.match(/, L(\d+)/)?.[1] ?? 100),
-    baseStats: species.baseStats,
+    lastMove: stay.lastMove,
+    lastMoveFailed: stay.lastMoveFailed,
+    protectStreak: stay.protectStreak,
+    sentTurn: stay.sentTurn,
+    turnsPoisoned: stay.turnsPoisoned,
+    level: levelIn(details),
+    // A transformed creature keeps its health and its level, and has its model's other stats.
+    statLevel: levelIn(stay.model?.details ?? details),
+    baseStats: { ...species.baseStats, hp: own.baseStats.hp },
     weight: species.weightkg,
     abilities: Object.values(species.abilities).map(toID),
     health: left,
@@ -59,10 +73,12 @@ function ownSide(dex, observer, request, own) {
   const creatures = request.side.pokemon.map((member, index) => {
     const active = request.active?.[index];
     const ability = member.ability ?? member.baseAbility;
+    const stay = side.slots[index]?.stay ?? new Stay();
+    stay.speed = member.stats.spe;
     return {
-      ...creature(dex, member, side.slots[index]?.stay ?? new Stay()),
+      ...creature(dex, member, stay),
       slot: member.active ? index : -1,
-      stats: member.stats,
+      stats: stay.model ? undefined : member.stats,
       ability,
       item: member.item,
       turnsSlept: side.sighting(member.ident).turnsSlept,
@@ -76,6 +92,7 @@ function ownSide(dex, observer, request, own) {
         : member.moves.map((move) => ({ id: moveId(move) })),
       trapped: active?.trapped,
       canMegaEvolve: active?.canMegaEvo,
+      teraType: active?.canTerastallize,
       mustLeave: request.forceSwitch?.[index],
       reviving: member.reviving,
       commanding: member.commanding,
@@ -87,28 +104,39 @@ function ownSide(dex, observer, request, own) {
 /** @param {Dex} dex @param {Sets} sets @param {Observer} observer @param {Request} request @param {number} own */
 function foeSide(dex, sets, observer, request, own) {
   const side = observer.sides[1 - own];
-  /** @param {import("./observer.js").Sighting} foe */
-  const speedsOutrunBy = (foe) =>
-    request.side.pokemon
-      .filter(({ ident }) => foe.outran.has(observer.sides[own].sighting(ident)))
-      .map(({ stats }) => stats.spe);
-  const creatures = side.slots.map(({ sighting, stay }, slot) => ({
+  /** What a creature has copied from one of the player's own. @param {Sighting | undefined} model */
+  const copiedFrom = (model) => {
+    const member = request.side.pokemon.find(
+      ({ ident }) => observer.sides[own].sighting(ident) === model,
+    );
+    if (!member) return {};
+    const moves = member.moves.map((move) => ({ id: moveId(move) }));
+    return { stats: member.stats, ability: member.baseAbility, moves, likelyMoves: [], outran: 0 };
+  };
+  /** @param {Sighting} sighting @param {Stay} stay @param {number} slot */
+  const foe = (sighting, stay, slot) => ({
     ...creature(dex, sighting, stay),
     ...sets.guess(sighting),
     slot,
-    ability: sighting.ability,
+    ability: stay.ability ?? sighting.ability,
     item: sighting.item,
     hasLostItem: sighting.hasLostItem,
-    outran: Math.max(0, ...speedsOutrunBy(sighting)),
+    outran: Math.max(0, ...[...sighting.outran].map(({ speed }) => speed)),
     turnsSlept: sighting.turnsSlept,
     timesHit: sighting.timesHit,
-    moves: [...sighting.moves].map((id) => ({ id })),
-  }));
-  const fainted = [...side.seen.values()].filter(({ condition }) => condition.endsWith("fnt"));
-  const fighting = creatures.filter(({ health }) => health > 0);
-  const reserves = Math.max(side.size - fainted.length - fighting.length, 0);
-  const hasSleeper = [...side.seen.values()].some(({ condition }) => condition.endsWith("slp"));
-  return { creatures, conditions: side.conditions, reserves, hasSleeper };
+    moves: [...(stay.model ? stay.moves : sighting.moves)].map((id) => ({ id })),
+    ...copiedFrom(stay.model),
+  });
+  const revealed = [...side.seen.values()].filter(({ details }) => details);
+  const bench = revealed.filter(
+    (one) => !one.condition.endsWith("fnt") && !side.slots.some(({ sighting }) => sighting === one),
+  );
+  const creatures = [
+    ...side.slots.map(({ sighting, stay }, slot) => foe(sighting, stay, slot)),
+    ...bench.map((sighting) => foe(sighting, Object.assign(new Stay(), { sentTurn: 0 }), -1)),
+  ];
+  const reserves = Math.max(side.size - revealed.length, 0);
+  return { creatures, conditions: side.conditions, reserves };
 }
 
 /** [attacking][defending] @param {Dex} dex */

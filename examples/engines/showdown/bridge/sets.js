@@ -35,7 +35,7 @@ export class PublishedSets {
 
   /**
    * How likely a foe is to have each hidden move and item, and the abilities that it may have.
-   * @param {import("./observer.js").Sighting} sighting
+   * @param {import("./records.js").Sighting} sighting
    */
   guess({ details, moves, ability, item, ruledOut }) {
     const species = this.#dex.species.get(details.split(",")[0]);
