@@ -16,6 +16,9 @@ using wits::ItemKind;
 using wits::MoveCategory;
 using wits::MoveTarget;
 
+/// With fewer scenes than this, a processor learns the branches of each.
+inline constexpr std::size_t scene_count = 4096;
+
 inline constexpr std::size_t type_count = 18;
 
 /// As in the best-known chart, 2 % of pairs are immune, 19 % resisted and 16 % weak.

@@ -21,7 +21,7 @@ const std::vector<Battle>& scenes() {
   static const std::vector<Battle> battles = [] {
     wits::Generator generator{7};
     std::vector<Battle> kept;
-    while (kept.size() < 256) {
+    while (kept.size() < scene_count) {
       const Battle battle = random_battle(generator);
       const auto& foe_moves = battle.banks[1][0].moves;
       SwitchCounter counter;
