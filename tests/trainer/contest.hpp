@@ -30,7 +30,7 @@ struct Game : Battle {
     return move.name == "wild" ? 0.75F : 1;
   }
   static float speed(const Creature& one) {
-    return one.name == "quick" ? 3 : one.name == "slow" ? 1 : 2;
+    return one.name == "quick" ? 3.F : one.name == "slow" ? 1.F : 2.F;
   }
   [[nodiscard]] MoveConsequences consequences(const Creature& /*user*/, const Move& move,
                                               const Creature& /*target*/) const {
@@ -40,7 +40,9 @@ struct Game : Battle {
   static CreatureBurdens burdens(const Creature& one) {
     return {.turns_lost = one.status == Ailment::sleep ? 2.F : 0.F};
   }
-  [[nodiscard]] const auto& changed_form(const Creature& /*one*/) const { return form; }
+  [[nodiscard]] const Creature* changed_form(const Creature& /*one*/) const {
+    return form ? &*form : nullptr;
+  }
 };
 
 inline Move attack(int power, const char* name = "attack", int type = plain) {

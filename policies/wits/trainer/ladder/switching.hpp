@@ -85,14 +85,15 @@ private:
   template <class View, class Offers>
   static void offer_switch(const View& view, Offers& offers, const typename View::Member& candidate,
                            const MatchUps& present, const Baseline& base, const auto& advantage) {
-    offers.add(view.action(BattleAction::Kind::switch_in, candidate.index), [&](auto& tracer) {
-      const float gain = advantage();
-      if constexpr (Offers::traces_details) {
-        trainer::detail::trace_switch(view, tracer, candidate, present[0], base.staying, gain,
-                                      base.cost);
-      }
-      return base.staying - base.cost + gain;
-    });
+    offers.add(view.action(BattleAction::Kind::switch_in, candidate.index),
+               [&]([[maybe_unused]] auto& tracer) {
+                 const float gain = advantage();
+                 if constexpr (Offers::traces_details) {
+                   trainer::detail::trace_switch(view, tracer, candidate, present[0], base.staying,
+                                                 gain, base.cost);
+                 }
+                 return base.staying - base.cost + gain;
+               });
   }
 
   template <class View>
