@@ -62,7 +62,10 @@ export function analyseBundles(decision, bundles, changes) {
   const scores = new Scores(decision, bundles, changes);
   const leads = [...bundles.leads.keys()];
   const positions = [...scores.layout.pattern.keys()];
-  const open = positions.filter((position) => !scores.layout.closed.has(position));
+  // The start comes first, so that a lead which is refused everywhere is shown from there.
+  const open = positions
+    .filter((position) => !scores.layout.closed.has(position))
+    .sort((a, b) => Number(b === bundles.start) - Number(a === bundles.start));
   const picked = scores.parse(`${pickOf(decision)?.lead}.${pickOf(decision)?.position}`);
   const pick = picked && scores.row(picked.lead, picked.position);
 

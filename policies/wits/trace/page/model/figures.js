@@ -13,6 +13,9 @@ export function figure(value, digits = 4) {
 /** @param {number} value */
 export const signedFigure = (value) => (value > 0 ? "+" : "") + figure(value);
 
+/** @param {Point} point */
+export const placeText = (point) => `(${point.map((along) => figure(along)).join(", ")})`;
+
 /** The fewest digits that give the same 32-bit float, as the trace has it. @param {number} value */
 export function exactFigure(value) {
   for (let digits = 1; digits < 9; ++digits) {

@@ -1,5 +1,5 @@
 // The options, best first, and what other weights would pick.
-import { figure } from "../model/figures.js";
+import { figure, placeText } from "../model/figures.js";
 import { forecastOf } from "../model/forecast.js";
 import { isUnscored, standing } from "../model/rows.js";
 import { heat, scaleOf } from "./colours.js";
@@ -15,10 +15,15 @@ export const badge = (row) =>
 export function listRows(rows, selected, threshold) {
   const { place } = scaleOf(rows);
   const stop = rows.find((row) => row.key === selected?.key) ?? rows[0];
+  const placeOf = new Map(rows.map(({ label, at }) => [label, String(at)]));
+  const atSeveral = new Set(
+    rows.flatMap(({ label, at }) => (placeOf.get(label) === String(at) ? [] : label)),
+  );
   /** @type {HTMLElement[]} */
   const lines = rows.map((row, index) => {
     const share = place(standing(row));
     const note = isUnscored(row) ? "would be offered" : row.veto;
+    const where = atSeveral.has(row.label) && row.at && html("small", {}, ` ${placeText(row.at)}`);
     return html(
       "button",
       {
@@ -29,7 +34,7 @@ export function listRows(rows, selected, threshold) {
         tabindex: row === stop ? 0 : -1,
       },
       html("span", { class: "rank" }, row.veto ? "×" : note ? "?" : String(index + 1)),
-      html("span", {}, html("span", { class: "label" }, row.label), badge(row)),
+      html("span", {}, html("span", { class: "label" }, row.label), where, badge(row)),
       note
         ? html("span", { class: "veto" }, wrappable(note))
         : [

@@ -1,5 +1,5 @@
 // Why the selected option scored what it did, or was refused.
-import { exactFigure, figure } from "../model/figures.js";
+import { exactFigure, figure, placeText } from "../model/figures.js";
 import { partsOf } from "../model/formulas.js";
 import { standing } from "../model/rows.js";
 import { passes } from "../model/tests.js";
@@ -67,9 +67,6 @@ function stepsOf({ budget }, steps) {
     html("ol", { class: "steps" }, lines),
   ];
 }
-
-/** @param {Point} point */
-const placeText = (point) => `(${point.map((along) => figure(along)).join(", ")})`;
 
 /** @param {Row} row */
 const placesText = ({ at, at_name, aim_at, ends_at }) =>
