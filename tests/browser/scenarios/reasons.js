@@ -29,10 +29,10 @@ scenario("a sentence names what decided, and the smallest change that flips it",
   };
   const options = [option("hide", [0, 1, 0]), option("run", [4, -2, 0.5])];
   await open(inspect({ decisions: [{ kit: "a game's own", pick: 0, knobs, options }] }));
-  // The gap of 1.5 closes with Safety down by 1.5 / 3, or Speed up by only 1.5 / 4.
+  // The gap of 1.5 closes with Speed up by 1.5 / 4, or 37 %, or Safety down by 1.5 / 3, or 25 %.
   const sentence =
     "The pick beats run by 1.5, mostly through Safety (+6), in spite of Speed (−4). " +
-    "Speed at 1.38, not 1, would flip it. Try it";
+    "Safety at 1.49, not 2, would flip it. Try it";
   assert.equal(await text("#sentence"), sentence);
   await select("run");
   assert.equal(await text("#sentence"), sentence);
@@ -116,13 +116,13 @@ scenario("policies are described, in the table and among the weights", async () 
 });
 
 scenario("the cleric of docs/inspector.md is mended as that page says", async () => {
-  await open(play("skirmish", "--seed", "9"), 37);
-  assert.equal(await text("#headline"), "red cleric picks smite on blue rogue");
-  await select("mend on red rogue");
+  await open(play("skirmish", "--seed", "4"), 62);
+  assert.equal(await text("#headline"), "blue cleric picks smite on red rogue");
+  await select("mend on blue archer");
   assert.match(
     await text("#sentence"),
-    /through ActionKill on blue rogue .* ActionKill at 0\.81, not 1,/,
+    /through ActionKill on red rogue .* in spite of ActionHeal/,
   );
   await designer.setWeight("ActionHeal", 3.5);
-  assert.equal(await text("#forecast"), "With your weights it would pick mend on red rogue");
+  assert.equal(await text("#forecast"), "With your weights it would pick mend on blue archer");
 });

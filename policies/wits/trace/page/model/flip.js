@@ -5,7 +5,7 @@ import { float } from "./terms.js";
 /** The values that a knob may take. @param {Knob} knob */
 export const limitsOf = ({ lowest = -1e30, highest = 1e30 }) => ({ lowest, highest });
 
-/** No change of more than this many times a knob's value, or 1, is worth suggesting. */
+/** No change of more than this many times a knob's value is worth suggesting. */
 const farthestChange = 100;
 
 /**
@@ -31,7 +31,9 @@ function boundary(from, to, holds) {
  */
 function roundedPast(from, edge, holds) {
   const away = Math.sign(edge - from);
-  const coarsest = Math.max(-2, Math.floor(Math.log10(Math.abs(edge - from))) - 2);
+  /** @param {number} value */
+  const order = (value) => Math.floor(Math.log10(Math.abs(value)));
+  const coarsest = Math.max(Math.min(-2, order(from || 1) - 1), order(edge - from) - 2);
   const candidates = [0, 1, 2, 3].flatMap((finer) => {
     const step = 10 ** (coarsest - finer);
     return [0, 1].map((extra) => away * step * (Math.ceil((away * edge) / step) + extra));
@@ -42,7 +44,7 @@ function roundedPast(from, edge, holds) {
 /** @typedef {{knob: number, from: number, to: number}} Change */
 
 /**
- * Of changes that are about as small, the first.
+ * Knobs have different scales, so a change is measured as a share of the value, or of 1 for a 0.
  * @param {[number, Knob][]} knobs
  * @param {Changes} changes
  * @param {(changes: Changes) => boolean} goal
@@ -53,16 +55,17 @@ function smallestAmong(knobs, changes, goal) {
   let least = Infinity;
   for (const [index, knob] of knobs) {
     const from = changes.get(index) ?? knob.value;
+    const size = Math.abs(from) || 1;
     const { lowest, highest } = limitsOf(knob);
     /** @param {number} value */
     const holds = (value) =>
       value >= lowest && value <= highest && goal(new Map(changes).set(index, float(value)));
     for (const away of [1, -1]) {
-      const reach = Math.min(0.999 * least, farthestChange * Math.max(1, Math.abs(from)));
+      const reach = size * Math.min(0.999 * least, farthestChange);
       const limit = Math.min(highest, Math.max(lowest, from + away * reach));
       if (!holds(limit)) continue;
       const edge = boundary(from, limit, holds);
-      least = Math.abs(edge - from);
+      least = Math.abs(edge - from) / size;
       best = { knob: index, from, to: roundedPast(from, edge, holds) };
     }
   }
@@ -70,26 +73,29 @@ function smallestAmong(knobs, changes, goal) {
 }
 
 /**
- * Weights that share a group come first, then thresholds and the like, which have other scales, and
- * last what is fixed in the code. On a tie, a weight in use comes before one at 0.
+ * It tries the weights in use, then knobs outside any group, such as thresholds, then the weights
+ * at 0, and last what is fixed in the code.
  * @param {Decision} decision
  * @param {Changes} changes Those already made.
  * @param {(changes: Changes) => boolean} goal
  */
 export function smallestChange(decision, changes, goal) {
-  const knobs = [...(decision.knobs ?? []).entries()]
-    .filter(([index]) => exactKnobs(decision).get(index))
-    .sort(([, a], [, b]) => Number(a.value === 0) - Number(b.value === 0));
-  /** @param {(knob: Knob) => unknown} isOfKind */
-  const among = (isOfKind) =>
-    smallestAmong(
-      knobs.filter(([, knob]) => isOfKind(knob)),
+  const knobs = [...(decision.knobs ?? []).entries()].filter(([index]) =>
+    exactKnobs(decision).get(index),
+  );
+  /** @param {[number, Knob]} entry */
+  const kindOf = ([index, { tunable, group, value }]) => {
+    if (!tunable) return "fixed";
+    if ((changes.get(index) ?? value) === 0) return "unused";
+    return group ? "weight" : "other";
+  };
+  for (const kind of ["weight", "other", "unused", "fixed"]) {
+    const change = smallestAmong(
+      knobs.filter((entry) => kindOf(entry) === kind),
       changes,
       goal,
     );
-  return (
-    among(({ tunable, group }) => tunable && group) ??
-    among(({ tunable, group }) => tunable && !group) ??
-    among(({ tunable }) => !tunable)
-  );
+    if (change) return change;
+  }
+  return undefined;
 }

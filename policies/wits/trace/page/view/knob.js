@@ -7,7 +7,8 @@ import { html } from "./dom.js";
 /** The part of what a knob allows that its slider covers. @param {Knob} knob @param {number} value */
 function sliderRange(knob, value) {
   const { lowest, highest } = limitsOf(knob);
-  const reach = Math.max(2, 3 * Math.abs(knob.value), Math.abs(value));
+  const size = Math.abs(knob.value);
+  const reach = Math.max(Math.min(2, 10 * size) || 2, 3 * size, Math.abs(value));
   const isWhole = highest - lowest <= Math.min(100, 10 * reach);
   return isWhole ? [lowest, highest] : [Math.max(lowest, -reach), Math.min(highest, reach)];
 }
