@@ -1,6 +1,7 @@
 #include "turn/blocks.hpp"
 #include "turn/dispatch.hpp"
 #include "turn/exhaustive.hpp"
+#include "turn/hoisted.hpp"
 #include "turn/variants.hpp"
 
 namespace bench::turn {
@@ -21,7 +22,7 @@ using WithFold = Exhaustive<Folded, Ai>;
 
 const bool added = add_turns<WithDelegates>("delegates") && add_turns<WithVirtuals>("virtuals") &&
                    add_turns<WithIfChain>("if_chain") && add_turns<WithFold>("fold") &&
-                   add_turns<Blocks>("blocks");
+                   add_turns<Hoisted>("hoisted") && add_turns<Blocks>("blocks");
 
 } // namespace
 

@@ -1,6 +1,5 @@
 // wits-compare: the headline comparison in a few seconds, without the rest of the suite.
-#include "turn/dispatch.hpp"
-#include "turn/exhaustive.hpp"
+#include "turn/hoisted.hpp"
 #include "turn/variants.hpp"
 
 #include <chrono>
@@ -30,15 +29,20 @@ struct Contestant {
 int main() {
   using namespace bench::turn;
   Contestant<Exhaustive<Delegates, All>> delegates;
+  Contestant<Hoisted<All>> hoisted;
   Contestant<Library<All>> policies;
   for (int round = 0; round < 5; ++round) {
     delegates.run_round();
+    hoisted.run_round();
     policies.run_round();
   }
-  bench::require(delegates.picks == policies.picks, "both pick the same bundles");
-  std::printf("One turn: 8 against 8, 1,024 positions, 26 modifiers, the same pick both ways.\n"
+  bench::require(delegates.picks == policies.picks && hoisted.picks == policies.picks,
+                 "all three pick the same bundles");
+  std::printf("One turn: 8 against 8, 1,024 positions, 26 modifiers, the same pick each way.\n"
               "delegates %8.2f us  (a list of std::function for every bundle, then a sort)\n"
-              "policies  %8.2f us  (wits, %zu lanes): %.0f times faster\n",
-              delegates.microseconds, policies.microseconds, native_lane_count,
-              delegates.microseconds / policies.microseconds);
+              "hoisted   %8.2f us  (the same list, with hoisting, bounds and no sort)\n"
+              "policies  %8.2f us  (wits, %zu lanes): %.0f and %.0f times faster\n",
+              delegates.microseconds, hoisted.microseconds, policies.microseconds,
+              native_lane_count, delegates.microseconds / policies.microseconds,
+              hoisted.microseconds / policies.microseconds);
 }

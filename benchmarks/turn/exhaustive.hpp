@@ -17,34 +17,37 @@ public:
 
   Bundle decide(const Fight& fight, Generator& generator) {
     list_options(fight);
-    std::sort(options_.begin(), options_.end(),
+    std::sort(options.begin(), options.end(),
               [](const Option& a, const Option& b) { return a.score > b.score; });
-    return pick(Turn{fight, 0}, Generator{generator.next()});
+    const float threshold = threshold_for(options.front().score);
+    return draw(Turn{fight, 0}, Generator{generator.next()},
+                std::find_if(options.begin(), options.end(),
+                             [&](const Option& option) { return option.score < threshold; }));
   }
 
   void list_options(const Fight& fight) {
     Turn turn{fight, 0};
-    read_bodies(turn, bodies_);
-    Scratch scratch{memory_};
-    movement_.prepare(turn, scratch);
+    read_bodies(turn, bodies);
+    Scratch scratch{memory};
+    movement.prepare(turn, scratch);
     find_places(turn);
 
-    options_.clear();
-    for (const Place& place : places_) {
-      options_.push_back(
-          {5 * movement_(place.position) / 23, place.index, Bundle::none, Bundle::none});
+    options.clear();
+    for (const Place& place : places) {
+      options.push_back(
+          {5 * movement(place.position) / 23, place.index, Bundle::none, Bundle::none});
     }
-    for (std::uint32_t skill = 0; skill < skill_book.size(); ++skill) {
-      simulate(turn, skill_book[skill]);
-      target_.prepare(Candidates{turn, skill_book[skill], candidates_}, scratch);
+    for (std::uint32_t skill = 0; skill < turn.skills.size(); ++skill) {
+      simulate(turn, turn.skills[skill]);
+      target.prepare(Candidates{turn, turn.skills[skill], candidates}, scratch);
       std::visit([&](const auto& shape) { this->add_options(turn, skill, shape); },
-                 skill_book[skill].shape);
+                 turn.skills[skill].shape);
     }
   }
 
-  [[nodiscard]] std::size_t bundle_count() const { return options_.size(); }
+  [[nodiscard]] std::size_t bundle_count() const { return options.size(); }
 
-private:
+protected:
   struct Place {
     Vec2 position;
     std::uint32_t index;
@@ -73,14 +76,14 @@ private:
         block(body.position, body.radius);
       }
     }
-    places_.clear();
+    places.clear();
     for (std::uint32_t index = 0; index < pattern_->size(); ++index) {
       const Vec2 position = turn.start + (*pattern_)[index] * turn.move_radius;
       const auto overlaps = [&](const Disc<float>& disc) {
         return squared_distance(position, disc.centre) < disc.radius * disc.radius;
       };
       if (position == turn.start || std::none_of(blockers_.begin(), blockers_.end(), overlaps)) {
-        places_.push_back({position, index});
+        places.push_back({position, index});
       }
     }
   }
@@ -97,15 +100,15 @@ private:
 
   /// Lists the units that the skill would change, the actor last.
   void simulate(const Turn& turn, const Skill& skill) {
-    changed_.clear();
-    candidates_.clear();
+    changed.clear();
+    candidates.clear();
     for (std::size_t count = 1; count <= turn.bodies.size(); ++count) {
       const auto unit = static_cast<std::uint32_t>(count < turn.bodies.size() ? count : 0);
       const Effect effect = Fight::simulate(turn.actor, skill, turn.units[unit]);
       if (wits::tactician::detail::changes(effect, turn.units[unit], turn.bodies[unit].is_alive)) {
-        changed_.push_back({effect, unit});
+        changed.push_back({effect, unit});
         if (may_target(turn, skill, unit)) {
-          candidates_.push_back(unit);
+          candidates.push_back(unit);
         }
       }
     }
@@ -132,56 +135,56 @@ private:
 
   template <class Form>
   void add_options(const Turn& turn, std::uint32_t skill_index, const Form& shape) {
-    const Skill& skill = skill_book[skill_index];
-    for (std::uint32_t target = 0; target < turn.bodies.size(); ++target) {
-      const Aim aim{turn, skill, turn.units[target], turn.bodies[target], target};
-      const auto primary = std::find_if(changed_.begin(), changed_.end(),
-                                        [&](const Simulated& one) { return one.unit == target; });
-      if (!may_target(turn, skill, target) ||
+    const Skill& skill = turn.skills[skill_index];
+    for (std::uint32_t aimed = 0; aimed < turn.bodies.size(); ++aimed) {
+      const Aim aim{turn, skill, turn.units[aimed], turn.bodies[aimed], aimed};
+      const auto primary = std::find_if(changed.begin(), changed.end(),
+                                        [&](const Simulated& one) { return one.unit == aimed; });
+      if (!may_target(turn, skill, aimed) ||
           !within(turn.start, aim.body.position, turn.move_radius + skill.range)) {
         continue;
       }
       find_screens(turn, aim.body.position);
-      for (const Place& place : places_) {
+      for (const Place& place : places) {
         const Vec2 from = place.position;
-        if (target != 0 &&
+        if (aimed != 0 &&
             !(within(from, aim.body.position, skill.range) && sees(from, aim.body.position))) {
           continue;
         }
-        float action = 0;
+        float total = 0;
         bool changes_anyone = false;
         const auto land = [&](const Simulated& one) {
-          action += action_(
+          total += action(
               Hit{turn, skill, turn.units[one.unit], one.effect, turn.bodies[one.unit], one.unit});
           changes_anyone = true;
         };
         if constexpr (!std::is_same_v<Form, SingleTarget>) {
-          const auto touches =
-              shape.area(from, target == 0 ? from : aim.body.position, skill.range);
-          for (const Simulated& one : changed_) {
+          const auto touches = shape.area(from, aimed == 0 ? from : aim.body.position, skill.range);
+          for (const Simulated& one : changed) {
             if (one.unit != 0 ? touches({turn.bodies[one.unit].position, Fighter::radius})
                               : std::is_same_v<Form, CircleAroundTarget> &&
                                     touches({from, Fighter::radius})) {
               land(one);
             }
           }
-        } else if (primary != changed_.end()) {
+        } else if (primary != changed.end()) {
           land(*primary);
         }
         if (changes_anyone) {
-          options_.push_back({(5 * movement_(from) + 8 * target_(aim) + 10 * action) / 23,
-                              place.index, skill_index, target});
+          options.push_back({(5 * movement(from) + 8 * target(aim) + 10 * total) / 23, place.index,
+                             skill_index, aimed});
         }
       }
     }
   }
 
-  [[nodiscard]] Bundle pick(const Turn& turn, Generator keys) const {
-    const float best = options_.front().score;
-    const float threshold = best - (1 - Ai{}.template get<Intelligence>()) * absolute(best);
-    const auto eligible_end =
-        std::find_if(options_.begin(), options_.end(),
-                     [&](const Option& option) { return option.score < threshold; });
+  static float threshold_for(float best) {
+    return best - (1 - Ai{}.template get<Intelligence>()) * absolute(best);
+  }
+
+  /// Draws among the options before `eligible_end`.
+  [[nodiscard]] Bundle draw(const Turn& turn, Generator keys,
+                            typename std::vector<Option>::const_iterator eligible_end) const {
     const auto key = [&](const Option& option) {
       const std::uint64_t pair = option.skill == Bundle::none
                                      ? ~std::uint64_t{0}
@@ -189,24 +192,26 @@ private:
       return std::pair{keys.peek(pair), keys.peek(option.position)};
     };
     const Option& drawn =
-        *std::min_element(options_.begin(), eligible_end,
+        *std::min_element(options.begin(), eligible_end,
                           [&](const Option& a, const Option& b) { return key(a) < key(b); });
     const Vec2 offset = (*pattern_)[drawn.position];
     return {turn.start + offset * turn.move_radius, offset != Vec2{0, 0}, drawn.skill, drawn.target,
             drawn.score};
   }
 
+  Dispatch<MovementKind, Ai> movement;
+  Dispatch<ActionKind, Ai> action;
+  Dispatch<TargetKind, Ai> target;
+  std::array<std::byte, 1024> memory{};
+  std::vector<tactician::Body> bodies;
+  std::vector<Place> places;
+  std::vector<Simulated> changed;
+  std::vector<std::uint32_t> candidates;
+  std::vector<Option> options;
+
+private:
   const Pattern* pattern_;
-  Dispatch<MovementKind, Ai> movement_;
-  Dispatch<ActionKind, Ai> action_;
-  Dispatch<TargetKind, Ai> target_;
-  std::array<std::byte, 1024> memory_{};
-  std::vector<tactician::Body> bodies_;
   std::vector<Disc<float>> blockers_;
-  std::vector<Place> places_;
-  std::vector<Simulated> changed_;
-  std::vector<std::uint32_t> candidates_;
-  std::vector<Option> options_;
 };
 
 } // namespace bench::turn

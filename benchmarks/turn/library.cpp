@@ -13,8 +13,8 @@ template <class Ai>
 using OneLane = Library<typename Ai::template With<LaneWidth<1>>>;
 
 template <class Ai>
-std::vector<Bundle> library_picks() {
-  return picks_of(*std::make_unique<Library<Ai>>());
+std::vector<Bundle> library_picks(Weights weights = Weights::all) {
+  return picks_of(*std::make_unique<Library<Ai>>(), weights);
 }
 
 const bool added = add_turns<OneLane>("scalar") && add_turns<Library>("policies");
@@ -164,7 +164,7 @@ BENCHMARK(more_modifiers)->Name("scale/modifiers/260");
 
 const std::vector<Bundle>& expected_picks(Weights weights) {
   static const std::array picks{library_picks<All>(), library_picks<Sparse>(),
-                                library_picks<Threshold>()};
+                                library_picks<Threshold>(), library_picks<All>(Weights::cone)};
   return picks.at(static_cast<std::size_t>(weights));
 }
 

@@ -60,14 +60,13 @@ struct ByDelegates {
 };
 
 #if defined(__AVX2__)
+/// AVX2 by hand, specialised to the workload's counts of charged skills.
 struct ByIntrinsics {
   static __m256 all(float value) { return _mm256_set1_ps(value); }
   static __m256 squared(__m256 x, __m256 y) {
     return _mm256_add_ps(_mm256_mul_ps(x, x), _mm256_mul_ps(y, y));
   }
-  static __m256 add_if(__m256 total, float share, __m256 mask) {
-    return _mm256_add_ps(total, _mm256_and_ps(mask, all(share)));
-  }
+  static __m256 share_if(float share, __m256 mask) { return _mm256_and_ps(mask, all(share)); }
 
   WITS_FLATTEN static void rate(Stage& stage, Scratch& scratch) {
     const Turn& turn = stage.turn;
@@ -77,6 +76,12 @@ struct ByIntrinsics {
     const auto threats = MoveAvoidDamage::prepare(turn, scratch);
     const auto paths = MoveBlockDamage::prepare(turn, scratch);
     const auto aids = MoveKeepFriendlyRange::prepare(turn, scratch);
+    require(threats.last - threats.first == 3 && aids.last - aids.first == 1 &&
+                paths.last - paths.first == 1,
+            "every scene has three threats, one aid and one shot to block");
+    const std::array three{threats.first[0], threats.first[1], threats.first[2]};
+    const auto aid = *aids.first;
+    const auto path = *paths.first;
     const float* offset_x = tiling_of(pattern).x.data();
     const float* offset_y = tiling_of(pattern).y.data();
     float* values = stage.positions.movement.of_position;
@@ -106,37 +111,28 @@ struct ByIntrinsics {
         add(0.3F, pull(allies));
         add(0.5F, pull(enemies));
 
-        __m256 held = _mm256_setzero_ps();
-        for (const auto& threat : threats) {
-          held = add_if(
-              held, threats.share_of_one,
+        const auto escapes = [&](const auto& threat) {
+          return share_if(
+              threats.share_of_one,
               _mm256_cmp_ps(squared_from(threat.centre), all(threat.squared_range), _CMP_GT_OQ));
-        }
-        add(1.1F, held);
+        };
+        add(1.1F,
+            _mm256_add_ps(_mm256_add_ps(escapes(three[0]), escapes(three[1])), escapes(three[2])));
 
-        held = _mm256_setzero_ps();
-        for (const auto& [line, squared_width] : paths) {
-          const __m256 across = _mm256_sub_ps(x, all(line.from.x));
-          const __m256 down = _mm256_sub_ps(y, all(line.from.y));
-          const __m256 ahead = _mm256_add_ps(_mm256_mul_ps(across, all(line.along.x)),
-                                             _mm256_mul_ps(down, all(line.along.y)));
-          const __m256 share =
-              _mm256_min_ps(all(1), _mm256_max_ps(all(0), _mm256_mul_ps(ahead, all(line.scale))));
-          const __m256 apart =
-              squared(_mm256_sub_ps(across, _mm256_mul_ps(all(line.along.x), share)),
-                      _mm256_sub_ps(down, _mm256_mul_ps(all(line.along.y), share)));
-          held = add_if(held, paths.share_of_one,
-                        _mm256_cmp_ps(apart, all(squared_width), _CMP_LE_OQ));
-        }
-        add(0.4F, held);
-
-        held = _mm256_setzero_ps();
-        for (const auto& aid : aids) {
-          held =
-              add_if(held, aids.share_of_one,
-                     _mm256_cmp_ps(squared_from(aid.centre), all(aid.squared_range), _CMP_LE_OQ));
-        }
-        add(0.35F, held);
+        const Segment<float>& line = path.line;
+        const __m256 across = _mm256_sub_ps(x, all(line.from.x));
+        const __m256 down = _mm256_sub_ps(y, all(line.from.y));
+        const __m256 ahead = _mm256_add_ps(_mm256_mul_ps(across, all(line.along.x)),
+                                           _mm256_mul_ps(down, all(line.along.y)));
+        const __m256 share =
+            _mm256_min_ps(all(1), _mm256_max_ps(all(0), _mm256_mul_ps(ahead, all(line.scale))));
+        const __m256 apart = squared(_mm256_sub_ps(across, _mm256_mul_ps(all(line.along.x), share)),
+                                     _mm256_sub_ps(down, _mm256_mul_ps(all(line.along.y), share)));
+        sum = _mm256_add_ps(
+            sum, share_if(0.4F, _mm256_cmp_ps(apart, all(path.squared_width), _CMP_LE_OQ)));
+        sum =
+            _mm256_add_ps(sum, share_if(0.35F, _mm256_cmp_ps(squared_from(aid.centre),
+                                                             all(aid.squared_range), _CMP_LE_OQ)));
 
         _mm256_storeu_ps(values + index, sum);
         best = _mm256_max_ps(sum, best);

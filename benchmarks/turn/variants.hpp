@@ -21,7 +21,11 @@ private:
   std::array<std::byte, tactician::scratch_size()> memory_{};
 };
 
-enum class Weights : std::uint8_t { all, sparse, threshold };
+enum class Weights : std::uint8_t { all, sparse, threshold, cone };
+
+inline const std::vector<Fight>& fights_for(Weights weights) {
+  return weights == Weights::cone ? cone_fights : fights;
+}
 
 /// What `policies` picks in each scene, from a generator seeded with 1.
 const std::vector<Bundle>& expected_picks(Weights weights);
@@ -30,11 +34,11 @@ const std::vector<Bundle>& expected_picks(Weights weights);
 std::size_t bundles_in(const Fight& fight, const Pattern& positions);
 
 template <class Variant>
-std::vector<Bundle> picks_of(Variant& variant) {
+std::vector<Bundle> picks_of(Variant& variant, Weights weights = Weights::all) {
   Generator generator{1};
   std::vector<Bundle> picks;
   picks.reserve(fights.size());
-  for (const Fight& fight : fights) {
+  for (const Fight& fight : fights_for(weights)) {
     picks.push_back(variant.decide(fight, generator));
   }
   return picks;
@@ -43,12 +47,12 @@ std::vector<Bundle> picks_of(Variant& variant) {
 template <class Variant, Weights Which>
 void time_turn(benchmark::State& state) {
   static const auto variant = std::make_unique<Variant>();
-  static const bool agrees = picks_of(*variant) == expected_picks(Which);
+  static const bool agrees = picks_of(*variant, Which) == expected_picks(Which);
   require(agrees, "every turn variant picks the same bundles");
 
   Generator generator{2};
   std::size_t bundles = 0;
-  cycle_through(state, fights, [&](const Fight& fight) {
+  cycle_through(state, fights_for(Which), [&](const Fight& fight) {
     const Bundle pick = variant->decide(fight, generator);
     if constexpr (requires { variant->bundle_count(); }) {
       bundles += variant->bundle_count();
@@ -71,6 +75,7 @@ bool add_turns(const std::string& variant) {
   add_turn<Variant<All>, Weights::all>("all/" + variant);
   add_turn<Variant<Sparse>, Weights::sparse>("sparse/" + variant);
   add_turn<Variant<Threshold>, Weights::threshold>("threshold/" + variant);
+  add_turn<Variant<All>, Weights::cone>("cone/" + variant);
   return true;
 }
 

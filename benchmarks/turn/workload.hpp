@@ -57,10 +57,17 @@ inline const std::array<Skill, 6> skill_book{{
      .effect = {.physical_damage = 26, .combos = true}},
 }};
 
+/// The same skills, with a cone of 60 degrees for the line.
+inline const std::array<Skill, 6> cone_book = [] {
+  std::array<Skill, 6> book = skill_book;
+  book.back().shape = Cone{60};
+  return book;
+}();
+
 struct Fighter {
   static constexpr float radius = 0.4F;
   static constexpr float move_radius = 5;
-  static std::span<const Skill> skills() { return skill_book; }
+  [[nodiscard]] std::span<const Skill> skills() const { return has_cone ? cone_book : skill_book; }
 
   int team = 0;
   Vec2 position{};
@@ -73,6 +80,7 @@ struct Fighter {
   std::uint32_t debuffs = 0;
   bool is_charging = false;
   bool has_open_combo = false;
+  bool has_cone = false;
   int taunter = -1;
 };
 
@@ -151,6 +159,13 @@ inline std::vector<Fight> random_fights(std::uint32_t side = 8) {
 }
 
 inline const std::vector<Fight> fights = random_fights();
+inline const std::vector<Fight> cone_fights = [] {
+  std::vector<Fight> scenes = fights;
+  for (Fight& fight : scenes) {
+    fight.units[0].has_cone = true;
+  }
+  return scenes;
+}();
 inline const Pattern pattern = Pattern::rings(1024);
 
 } // namespace bench::turn

@@ -17,7 +17,9 @@
 #include <span>
 
 namespace wits {
-namespace tactician::detail {
+// A base's namespace is searched in a game's own unqualified calls, so these have one to
+// themselves.
+namespace tactician::detail::movement {
 
 template <bool Allies>
 struct MoveToward {
@@ -136,7 +138,7 @@ struct MindCharges {
   }
 };
 
-} // namespace tactician::detail
+} // namespace tactician::detail::movement
 
 /// The share of the movement radius that is used.
 struct MoveAny {
@@ -154,16 +156,16 @@ struct MoveAny {
 };
 
 /// 1 at the mean position of the other living allies, and 0 as far from it as the actor can get.
-struct MoveTowardAllies : tactician::detail::MoveToward<true> {};
+struct MoveTowardAllies : tactician::detail::movement::MoveToward<true> {};
 
 /// The same for the living enemies.
-struct MoveTowardEnemies : tactician::detail::MoveToward<false> {};
+struct MoveTowardEnemies : tactician::detail::movement::MoveToward<false> {};
 
 /// Of the hostile skills being charged at the actor, the share that would miss it.
-struct MoveAvoidDamage : tactician::detail::MindCharges<false> {};
+struct MoveAvoidDamage : tactician::detail::movement::MindCharges<false> {};
 
 /// Of the friendly skills being charged at the actor, the share that would still reach it.
-struct MoveKeepFriendlyRange : tactician::detail::MindCharges<true> {};
+struct MoveKeepFriendlyRange : tactician::detail::movement::MindCharges<true> {};
 
 /// Of the hostile blockable skills being charged at an ally, the share whose path the actor is in.
 struct MoveBlockDamage {
@@ -181,7 +183,7 @@ struct MoveBlockDamage {
   }
 
   static auto prepare(const auto& turn, Scratch& scratch) {
-    return tactician::detail::collect_zones<Path>(
+    return tactician::detail::movement::collect_zones<Path>(
         turn, scratch,
         [&](const auto& charge, bool is_friendly, std::size_t target) -> std::optional<Path> {
           if (is_friendly || !fact::blockable(charge) || target >= turn.bodies.size() ||
@@ -197,7 +199,7 @@ struct MoveBlockDamage {
   }
 
   template <class Real>
-  WITS_INLINE static Real movement(const tactician::detail::Zones<Path>& paths,
+  WITS_INLINE static Real movement(const tactician::detail::movement::Zones<Path>& paths,
                                    const Point<Real>& position) {
     return paths.share_holding(position);
   }

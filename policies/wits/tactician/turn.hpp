@@ -86,6 +86,10 @@ struct Standpoint {
   Vec2 position;
 };
 
+// A Hit's arguments are kept apart, or a game's unqualified calls on one would search all of
+// `detail`.
+namespace of_hit {
+
 /// Stands for the Standpoint where a rating must hold from every place.
 struct Anywhere {};
 
@@ -97,6 +101,11 @@ struct HitContext {
   Where where{};
   State state{};
 };
+
+} // namespace of_hit
+
+using of_hit::Anywhere;
+using of_hit::HitContext;
 
 } // namespace detail
 

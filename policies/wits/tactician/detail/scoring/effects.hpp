@@ -18,8 +18,11 @@ struct Condition {
   std::uint64_t debuffs;
 };
 
+namespace of_hit {
 /// Stands for the Condition where no step comes before.
 struct AsItIs {};
+} // namespace of_hit
+using of_hit::AsItIs;
 
 /// Where to read a unit's health, buffs and debuffs.
 template <class Unit, class State>
