@@ -4,20 +4,19 @@
 #include <cstdio>
 #include <vector>
 
-using namespace wits;
+namespace ai = wits::planner;
 
 // [action]
 struct Loot {
-  static constexpr Cell chest{3, 0};
+  static constexpr ai::Cell chest{3, 0};
 
   static void intend(const auto& situation, const auto& want) {
     if (situation.actor().buffs == 0) {
-      want(planner::Intent{.cost = 1});
+      want(ai::Intent{.cost = 1, .range = 1.5F, .goal = chest});
     }
   }
-  static std::optional<planner::Mark> from(const auto& situation, const planner::Intent&,
-                                           Cell cell) {
-    return situation.adjacent(cell, chest) ? std::optional{planner::Mark{chest}} : std::nullopt;
+  static std::optional<ai::Mark> from(const auto& situation, const ai::Intent&, ai::Cell cell) {
+    return situation.adjacent(cell, chest) ? std::optional{ai::Mark{chest}} : std::nullopt;
   }
 };
 // [/action]
@@ -32,23 +31,23 @@ struct Outnumbered {
 
 int main() {
   // [turn]
-  using Goblin = Planner<Fixed<Attack, 80>, Dynamic<Heal, MissingHealth>, Fixed<Loot, 70>,
-                         Dynamic<Flee, Outnumbered>>;
+  using Goblin = ai::Planner<ai::Fixed<ai::Attack, 80>, ai::Dynamic<ai::Heal, ai::MissingHealth>,
+                             ai::Fixed<Loot, 70>, ai::Dynamic<ai::Flee, Outnumbered>>;
 
-  GridScene scene{Grid{8, 4}};
+  ai::GridScene scene{ai::Grid{8, 4}};
   scene.units = {{.team = 0, .position = {0, 0}, .action_points = 9, .abilities = {{.cost = 2}}},
                  {.team = 1, .position = {6, 0}}};
 
   const Goblin goblin;
   std::vector<std::byte> scratch(goblin.scratch_size(scene));
-  Generator generator{1};
-  const auto turn = goblin.take_turn(scene, 0, scratch, generator, [&](const Plan& plan) {
-    for (const Step& step : plan.steps) {
-      if (step.kind == Step::Kind::walk) {
+  ai::Generator generator{1};
+  const auto turn = goblin.take_turn(scene, 0, scratch, generator, [&](const ai::Plan& plan) {
+    for (const ai::Step& step : plan.steps) {
+      if (step.kind == ai::Step::Kind::walk) {
         scene.units[0].position = step.cell;
       } else if (plan.is<Loot>()) {
         scene.units[0].buffs = 1;
-      } else if (plan.is<Attack>()) {
+      } else if (plan.is<ai::Attack>()) {
         scene.units[1].health -= 10;
       }
     }

@@ -3,7 +3,6 @@
 
 #include "planner/pathfinder.hpp"
 
-#include <wits/planner/actions/flee.hpp>
 #include <wits/planner/grid_paths.hpp>
 
 #include <optional>
@@ -75,7 +74,7 @@ struct AttackAction : Action {
                                                 float weight) const override {
     const auto weapon = context.ability(Purpose::strike);
     std::optional<Proposal> best;
-    context.paths.search(context.scene, [&](Cell cell, float cost) {
+    context.paths.search(context.scene, 0, [&](Cell cell, float cost) {
       if (cost + weapon.second.cost > context.most_cost) {
         return true;
       }
@@ -112,7 +111,7 @@ struct SupportAction : Action {
     if (waiting.empty()) {
       return best;
     }
-    context.paths.search(context.scene, [&](Cell cell, float cost) {
+    context.paths.search(context.scene, 0, [&](Cell cell, float cost) {
       std::erase_if(waiting, [&](Proposal each) {
         each.cost = cost + spell.cost;
         each.destination = cell;
@@ -156,7 +155,7 @@ struct NukeAction : Action {
         best = {weight, cost + spell.cost, cell, found.first, foe, aim};
       }
     };
-    context.paths.search(context.scene, [&](Cell cell, float cost) {
+    context.paths.search(context.scene, 0, [&](Cell cell, float cost) {
       if (cost + spell.cost > context.most_cost) {
         return true;
       }
@@ -173,35 +172,6 @@ struct NukeAction : Action {
       return best.has_value();
     });
     return best;
-  }
-};
-
-struct FleeAction : Action {
-  [[nodiscard]] std::optional<Proposal> propose(const Context& context,
-                                                float weight) const override {
-    const Unit& actor = context.unit(0);
-    std::optional<Proposal> best;
-    if (share(actor) >= 0.25F) {
-      return best;
-    }
-    weight = share(actor) < 0.15F ? 100 : with_missing_health(weight, actor);
-    float widest_gap = -1;
-    context.paths.search(context.scene, [&](Cell cell, float cost) {
-      bool safe = true;
-      float gap = wits::infinity;
-      for (const int foe : context.foes) {
-        const Unit& unit = context.unit(foe);
-        safe = safe &&
-               !context.can_hit(unit.position, cell, wits::planner::detail::threat_range(unit));
-        gap = std::min(gap, Geometry::distance(unit.position, cell));
-      }
-      if (safe || gap > widest_gap) {
-        widest_gap = gap;
-        best = {weight, cost, cell};
-      }
-      return safe;
-    });
-    return best && best->destination != actor.position ? best : std::nullopt;
   }
 };
 

@@ -2,6 +2,7 @@
 #include "planner/objects.hpp"
 
 #include "planner/action_objects.hpp"
+#include "planner/flee_object.hpp"
 
 #include <memory>
 #include <string>

@@ -5,22 +5,30 @@
 
 #include <algorithm>
 #include <functional>
+#include <span>
 #include <vector>
 
 namespace bench::planner {
 
 class Pathfinder {
 public:
-  /// Calls `done(cell, cost)` from the nearest cell outward, until it returns true.
-  void search(const Scene& scene, auto&& done) {
+  /// Calls `done(cell, cost)` from the cell nearest to a unit outward, until it returns true. No
+  /// walk enters a cell of the other team. The priest may wait for its allies; a foe ignores its
+  /// own team and the priest.
+  void search(const Scene& scene, int walker, auto&& done) {
     ++stamp_;
     open_.clear();
-    for (const Unit& unit : scene.units) {
-      if (unit.health > 0) {
+    const Unit& self = scene.units[static_cast<std::size_t>(walker)];
+    const auto wait = static_cast<std::uint32_t>(1.5F * self.action_points * straight);
+    for (const Unit& unit : std::span{scene.units}.subspan(1)) {
+      if (unit.health > 0 && unit.team != self.team) {
         nodes_[index(unit.position)] = {stamp_, 0, no_parent};
+      } else if (unit.health > 0 && walker == 0) {
+        nodes_[index(unit.position)] = {stamp_, ~0U, no_parent, wait};
       }
     }
-    open_.push_back(index(scene.units[0].position));
+    nodes_[index(self.position)] = {stamp_, 0, no_parent};
+    open_.push_back(index(self.position));
     while (!open_.empty()) {
       std::pop_heap(open_.begin(), open_.end(), std::greater<>{});
       const auto at = static_cast<std::uint32_t>(open_.back());
@@ -68,6 +76,7 @@ private:
     std::uint32_t stamp = 0;
     std::uint32_t length = 0;
     std::uint32_t parent = no_parent;
+    std::uint32_t wait = 0;
   };
 
   static std::uint32_t index(Cell cell) {
@@ -89,11 +98,13 @@ private:
       if (cost == 0) {
         return false;
       }
+      Node& node = nodes_[index(to)];
+      const std::uint32_t wait = node.stamp == stamp_ ? node.wait : 0;
       const std::uint32_t length =
-          nodes_[at].length +
+          nodes_[at].length + wait +
           static_cast<std::uint32_t>(cost * (across != 0 && down != 0 ? diagonal : straight));
-      if (Node& node = nodes_[index(to)]; node.stamp != stamp_ || length < node.length) {
-        node = {stamp_, length, at};
+      if (node.stamp != stamp_ || length < node.length) {
+        node = {stamp_, length, at, wait};
         open_.push_back(std::uint64_t{length} << 32U | index(to));
         std::push_heap(open_.begin(), open_.end(), std::greater<>{});
       }

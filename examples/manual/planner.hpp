@@ -3,27 +3,27 @@
 
 #include <wits/planner.hpp>
 
-namespace recipes {
+namespace planner_recipes {
 
-using namespace wits;
+namespace ai = wits::planner;
 
 // [knob]
 struct Leash {
   static constexpr float by_default = 8;
-  static constexpr Bounds allowed{0, 100};
+  static constexpr wits::Bounds allowed{0, 100};
 };
 // [/knob]
 
 // [filter]
 struct HoldsThePost {
-  static constexpr Cell post{0, 0};
+  static constexpr ai::Cell post{0, 0};
 
-  static bool allows(const auto& situation, const Plan& plan) {
+  static bool allows(const auto& situation, const ai::Plan& plan) {
     return situation.distance(post, plan.destination) <= situation.get(Leash{});
   }
 };
 
-using Watchdog = Planner<Fixed<Attack, 80>, HoldsThePost, Tunable<Leash, 3>>;
+using Watchdog = ai::Planner<ai::Fixed<ai::Attack, 80>, HoldsThePost, ai::Tunable<Leash, 3>>;
 // [/filter]
 
-} // namespace recipes
+} // namespace planner_recipes

@@ -5,6 +5,7 @@
 #include <wits/planner.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace fuzz {
@@ -46,6 +47,15 @@ struct Fighter {
 struct Cave {
   Ground grid;
   std::vector<Fighter> units{};
+  std::array<float, 3> dangers{};
+
+  [[nodiscard]] float danger(const Fighter& /*actor*/, Cell cell) const {
+    return dangers[static_cast<std::size_t>(cell.x + cell.y) % dangers.size()];
+  }
+  static float estimate(const Fighter& /*actor*/, const GridAbility& ability,
+                        const Fighter& /*target*/) {
+    return ability.power;
+  }
 };
 
 Cave cave_from(Numbers& numbers) {
@@ -61,17 +71,20 @@ Cave cave_from(Numbers& numbers) {
     for (std::size_t left = numbers.below(4); left > 0; --left) {
       unit.abilities.push_back({static_cast<Purpose>(numbers.below(5)), numbers.real(0, 8),
                                 numbers.real(0, 8), numbers.real(0, 2), numbers.byte() % 4,
-                                numbers.whole(0, 9)});
+                                numbers.whole(0, 9), numbers.real(1, 65)});
     }
   }
   for (int left = cave.grid.columns * cave.grid.rows; left > 0; --left) {
     cave.grid.costs.push_back(numbers.real(0, 2));
   }
+  for (float& danger : cave.dangers) {
+    danger = numbers.real(0, 4);
+  }
   return cave;
 }
 
 /// Does the steps, and holds each to the rules.
-void perform(const Plan& plan, Cave& cave, float action_points) {
+void perform(const Plan& plan, Cave& cave, float action_points, float least_cost) {
   Fighter& actor = cave.units[0];
   expect(plan.weight > 0 && plan.weight <= 100 && plan.cost >= 0, "a NaN never wins");
   expect(!plan.steps.empty() && plan.spent >= 0 && plan.spent <= action_points,
@@ -82,7 +95,8 @@ void perform(const Plan& plan, Cave& cave, float action_points) {
       expect(std::max(std::abs(step.cell.x - here.x), std::abs(step.cell.y - here.y)) == 1,
              "a step is to a neighbour");
       const float cost = cave.grid.walk_cost(step.cell.x, step.cell.y);
-      const double fair = cost * std::hypot(step.cell.x - here.x, step.cell.y - here.y);
+      const double fair =
+          std::max(cost, least_cost) * std::hypot(step.cell.x - here.x, step.cell.y - here.y);
       expect(cost > 0 && cost <= 10'000 && std::abs(step.cost - fair) < 0.0011 + fair * 1e-5,
              "a step is onto ground, and is paid for");
       for (const Fighter& other : cave.units) {
@@ -104,8 +118,13 @@ void perform(const Plan& plan, Cave& cave, float action_points) {
 void ask_planner(std::string_view bytes) {
   using namespace fuzzed_planner;
   Numbers numbers{bytes};
-  TunablePlanner ai = *planner::archetype(planner::archetypes[numbers.below(4)]);
+  TunablePlanner::With<
+      Tunables<planner::KeepDistance, planner::AvoidDanger, planner::LeastWalkCost>,
+      planner::ClearShot, planner::PreferEffective, planner::SaveLastUses>
+      ai;
+  ai.copy_numbers(*planner::archetype(planner::archetypes[numbers.below(4)]));
   numbers.tune(ai, 0, 100);
+  static_cast<void>(ai.set<planner::LeastWalkCost>(static_cast<float>(numbers.below(2))));
   Cave cave = cave_from(numbers);
   std::vector<std::byte> scratch(ai.scratch_size(cave));
   Generator generator;
@@ -127,7 +146,7 @@ void ask_planner(std::string_view bytes) {
     if (!plan) {
       break;
     }
-    perform(*plan, cave, budget.action_points);
+    perform(*plan, cave, budget.action_points, ai.get<planner::LeastWalkCost>());
     budget.spend(*plan);
   } while (budget.remains());
 }

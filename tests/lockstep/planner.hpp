@@ -36,8 +36,28 @@ inline wits::GridScene random_dungeon(Dice& dice) {
   return scene;
 }
 
+/// The same, with armed foes, a wounded actor, fire, and more walls and allies in the way.
+inline wits::GridScene harsh_dungeon(Dice& dice) {
+  wits::GridScene scene = random_dungeon(dice);
+  for (int index = 0; index < 60; ++index) {
+    const wits::Cell cell{dice.whole(0, 13), dice.whole(0, 13)};
+    scene.grid.set(cell, index % 2 == 0 ? wits::Grid::water : wits::GridTile{1, false, 2});
+  }
+  for (wits::GridAbility& ability : scene.units[2].abilities) {
+    ability.uses_left = dice.whole(1, 3);
+    ability.power = dice.real(5, 80);
+  }
+  const std::vector<wits::GridAbility> arsenal = scene.units[2].abilities;
+  for (wits::Character& unit : scene.units) {
+    unit.abilities.push_back(arsenal[static_cast<std::size_t>(dice.whole(0, 1))]);
+    unit.abilities.back().power = dice.real(5, 40);
+  }
+  scene.units[2].health = dice.whole(1, 60);
+  return scene;
+}
+
 template <class Ai>
-void hash_turns(Hash& hash) {
+void hash_turns(Hash& hash, wits::GridScene (*make_scene)(Dice&) = random_dungeon) {
   Dice dice{wits::Generator{5}};
   wits::Generator generator{6};
   for (int round = 0; round < 150; ++round) {
@@ -49,7 +69,7 @@ void hash_turns(Hash& hash) {
         }
       }
     });
-    wits::GridScene scene = random_dungeon(dice);
+    wits::GridScene scene = make_scene(dice);
     std::vector<std::byte> scratch(ai.scratch_size(scene));
     const auto budget = ai.take_turn(scene, 2, scratch, generator, [&](const wits::Plan& plan) {
       hash.add(plan.action, plan.ability, plan.target, plan.weight, plan.cost, plan.spent);
@@ -71,6 +91,16 @@ inline Hash hash_planner() {
   Hash hash;
   hash_turns<wits::TunablePlanner>(hash);
   hash_turns<wits::TunablePlanner::With<wits::WeightedRandom>>(hash);
+  return hash;
+}
+
+inline Hash hash_planner_tactics() {
+  namespace ai = wits::planner;
+  Hash hash;
+  hash_turns<
+      ai::TunablePlanner::With<ai::Tunable<ai::KeepDistance, 0>, ai::Fixed<ai::AvoidDanger, 0.7>,
+                               ai::ClearShot, ai::PreferEffective, ai::SaveLastUses>>(
+      hash, harsh_dungeon);
   return hash;
 }
 

@@ -1,4 +1,5 @@
 #include "planner/stage.hpp"
+#include "support/event_log.hpp"
 
 namespace actions_test {
 
@@ -54,25 +55,17 @@ TEST_CASE("Nuke hits the most foes that it can without hitting an ally") {
   CHECK(Stage{{"@af."}, {fireball}}.choice(only<Nuke>).aim == Cell{3, 0});
 }
 
-TEST_CASE("Flee needs low health and a threat") {
-  Stage stage{{"f@........"}}; // The foe reaches 4 + 1.5 cells.
-  stage.units[0].health = 25;
-  CHECK(stage.problem(only<Flee>) == Problem::no_option);
-  stage.units[0].health = 24;
-  CHECK(stage.choice(only<Flee>).destination == Cell{6, 0});
-  stage.units[0].position = {6, 0};
-  CHECK(stage.problem(only<Flee>) == Problem::no_option);
-}
-
-TEST_CASE("Flee hides, or else gets as far away as it can, and ends the turn") {
-  const auto dying = [](Stage stage) {
-    stage.units[0].health = 1;
-    return stage;
+TEST_CASE("Nuke gives up at once a spell that could never be cast") {
+  const auto verdict = [](Stage stage) {
+    support::EventLog log;
+    CHECK(!stage.decide(only<Nuke>, log));
+    return log.text().find("no cell could serve") != std::string::npos;
   };
-  CHECK(dying(Stage{{"f.@.....", "###.####"}}).choice(only<Flee>).destination == Cell{3, 1});
-  CHECK(dying(Stage{{"f@.."}}).choice(only<Flee>).destination == Cell{3, 0});
-  CHECK(dying(Stage{{"f@.."}}).turn(Archer{}) == "Flee ");
-  CHECK(dying(Stage{{"f@"}}).turn(Archer{}) == "Attack Attack Attack ");
+  CHECK(verdict({{"@.....f"}, {{Purpose::nuke, 4, 3, 3}}}));
+  CHECK(verdict({{"@.....f"}, {{Purpose::nuke, 4, 3.1F, 3}}})); // No two cells are 3.1 apart.
+  CHECK(verdict({{"@....afa"}, {fireball}}));
+  CHECK(Stage{{"@.....f", "......."}, {{Purpose::nuke, 4, 3.2F, 3}}}.choice(only<Nuke>).aim ==
+        Cell{4, 1});
 }
 
 } // namespace actions_test

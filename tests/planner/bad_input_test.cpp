@@ -133,4 +133,18 @@ TEST_CASE("too little scratch space is reported with a size that is enough") {
   CHECK(Mage{}.decide(stage.scene(), 0, {6}, std::span{memory}.subspan(1), stage.generator));
 }
 
+TEST_CASE("a scene that has outgrown its scratch space is reported with a size that is enough") {
+  Stage stage{{"@f"}};
+  stage.scratch.resize(Mage{}.scratch_size(stage.scene()));
+  if (GENERATE(false, true)) {
+    stage.units.resize(2000, stage.units[1]);
+  } else {
+    stage.units[0].abilities.resize(2000, sword);
+  }
+  const Error error = Mage{}.decide(stage.scene(), 0, {6}, stage.scratch, stage.generator).error();
+  REQUIRE(error.problem == Problem::scratch_too_small);
+  stage.scratch.resize(static_cast<std::size_t>(error.number));
+  CHECK(Mage{}.decide(stage.scene(), 0, {6}, stage.scratch, stage.generator));
+}
+
 } // namespace bad_input_test

@@ -55,7 +55,7 @@ TEST_CASE("on every map, fights are fought to a winner by legal moves of every k
       collapses += referee.rounds >= dungeon::collapse_round ? 1 : 0;
     }
     CHECK(referee.fouls == 0);
-    CHECK(referee.actions.size() == 6);
+    CHECK(referee.actions.size() == 7);
     CHECK(collapses <= 3);
   }
 }
@@ -69,7 +69,7 @@ TEST_CASE("a seed decides a fight") {
 TEST_CASE("a side's AIs can be replaced, and even two idle sides come to an end") {
   const common::TileMap map = common::load_map(support::source_folder() / "examples/maps/hall.map");
   dungeon::Minds idle;
-  wits::for_each_part(idle, [](wits::TunablePlanner& mind) { mind = {}; });
+  wits::for_each_part(idle, [](dungeon::Mind& mind) { mind = {}; });
   CHECK(dungeon::play(map, 1, {idle, {}}).winner == 1);
   CHECK(dungeon::play(map, 1, {{{}, idle}}).winner == 0);
   CHECK(dungeon::play(map, 1, {idle, idle}).turns > 12 * dungeon::collapse_round);

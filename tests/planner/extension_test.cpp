@@ -1,6 +1,9 @@
+#include "manual/planner.hpp"
 #include "planner/stage.hpp"
+#include "support/engine_types.hpp"
 
 #include <list>
+#include <memory>
 
 namespace extension_test {
 
@@ -31,6 +34,84 @@ TEST_CASE("a game's own filter sees the target") {
   CHECK(stage.choice(Archer::With<Chivalry>{}).is<RangedAttack>());
   stage.units[1].health = 50;
   CHECK(stage.choice(Archer::With<Chivalry>{}).is<Attack>());
+}
+
+TEST_CASE("a filter that refuses the weakest foe is shown the others") {
+  Stage stage{{"f..@..f.....f"}, {bow}};
+  stage.units[1].health = 10;
+  CHECK(stage.choice(Archer::With<Chivalry>{}).target == 2);
+  stage.units[2].health = 10;
+  stage.units[2].position = {2, 0};
+  CHECK(stage.choice(Archer::With<Chivalry>{}).destination == Cell{8, 0});
+}
+
+TEST_CASE("a watchdog attacks wherever a cell within its leash is next to the foe") {
+  const auto leashed = [](int x, int y) { return x >= 0 && y >= 0 && x * x + y * y <= 9; };
+  Stage stage{std::vector<std::string>(8, "........")};
+  stage.units.push_back({.team = 1});
+  int attacks = 0;
+  for (int placement = 0; placement < 16 * 36; ++placement) {
+    const Cell dog = stage.units[0].position = {placement % 4, placement / 4 % 4};
+    const Cell foe = stage.units[1].position = {placement / 16 % 6, placement / 96};
+    bool can_strike = false;
+    for (int side = 0; side < 9; ++side) {
+      can_strike = can_strike || (side != 4 && leashed(foe.x + side % 3 - 1, foe.y + side / 3 - 1));
+    }
+    if (leashed(dog.x, dog.y) && dog != foe) {
+      REQUIRE(static_cast<bool>(stage.decide(planner_recipes::Watchdog{})) == can_strike);
+      attacks += can_strike ? 1 : 0;
+    }
+  }
+  CHECK(attacks == 209);
+}
+
+/// It derives from Attack, but strikes from two cells away.
+struct Spear : Attack {
+  static void intend(const auto& /*situation*/, const auto& want) { want(planner::Intent{0, 2}); }
+  static std::optional<planner::Mark> from(const auto& situation, const planner::Intent& /*intent*/,
+                                           Cell cell) {
+    const planner::Piece& foe = situation.foes()[0];
+    return situation.distance(cell, foe.cell) <= 2
+               ? std::optional{planner::Mark{foe.cell, foe.unit}}
+               : std::nullopt;
+  }
+};
+
+TEST_CASE("an action that derives from a stock one is asked through its own `from`") {
+  CHECK(Stage{{"@.....f"}}.choice(only<Spear>).destination == Cell{4, 0});
+}
+
+TEST_CASE("empty pointers and handles are skipped, and lists may be given by value") {
+  struct Holder : Character {
+    [[nodiscard]] std::vector<std::optional<GridAbility>> abilities() const {
+      return {std::nullopt, Character::abilities[0]};
+    }
+  };
+  Stage stage{{"f@......."}};
+  stage.units[0].health = 1;
+  const auto check = [&](auto given) {
+    const struct {
+      Grid grid;
+      decltype(given) units;
+    } scene{stage.grid, std::move(given)};
+    const Planner<Fixed<Attack, 1>, Fixed<Flee, 90>> ai;
+    std::vector<std::byte> scratch(ai.scratch_size(scene));
+    CHECK(ai.decide(scene, 1, {6}, scratch, stage.generator)->destination == Cell{6, 0});
+    const auto cornered =
+        ai.decide(scene, 1, {.action_points = 6, .exhausted = 2}, scratch, stage.generator);
+    CHECK(std::pair{cornered->ability, cornered->target} == std::pair{1, 2});
+    CHECK(ai.take_turn(scene, 0, scratch, stage.generator, [](const Plan&) {}).error().problem ==
+          Problem::bad_input);
+  };
+  const std::array holders{Holder{stage.units[0]}, Holder{stage.units[1]}};
+  std::vector<std::unique_ptr<Holder>> owners(1);
+  support::BareList<support::CopyingHandle<Holder>> handles{{{}}};
+  for (const Holder& holder : holders) {
+    owners.push_back(std::make_unique<Holder>(holder));
+    handles.elements.push_back({&holder});
+  }
+  check(std::move(owners));
+  check(handles);
 }
 
 /// A one-way ring of ten cells, with no grid at all.
@@ -95,6 +176,18 @@ TEST_CASE("a game brings its own paths and types, with only the facts that are r
   REQUIRE(plan);
   CHECK(plan->cost == 3 + 1);
   CHECK(plan->steps[1].cell == Cell{0, 0});
+
+  // On its own paths too, it closes up behind an ally and waits there.
+  const Rat ally{false, {0, 0}};
+  auto crowded = ring;
+  crowded.units.push_back(&ally);
+  const auto queued = ai.decide(crowded, 1, {9}, scratch, generator);
+  REQUIRE(queued);
+  CHECK(queued->cost == 3 + 1.5F * 9 + 1);
+  CHECK(walked(*queued) == std::vector<Cell>{{9, 0}});
+  CHECK(!queued->finished);
+  hunter.position = {9, 0};
+  CHECK(ai.decide(crowded, 1, {9}, scratch, generator).error().problem == Problem::no_option);
 }
 
 } // namespace extension_test

@@ -70,28 +70,125 @@ TEST_CASE("a walk cuts no corner, avoids mud and goes round units") {
 struct CountingGrid : Grid {
   using Grid::Grid;
   mutable int reads = 0;
+  mutable int looks = 0;
+  bool blocks_sight(int x, int y) const {
+    ++looks;
+    return Grid::blocks_sight(x, y);
+  }
   int walk_cost(int x, int y) const {
     ++reads;
     return Grid::walk_cost(x, y);
   }
 };
 
-TEST_CASE("a search costs the same on any size of map, and stops when nothing farther can win") {
-  const auto cells_read = [](int side, int own_health) {
-    struct {
-      CountingGrid grid;
-      std::vector<Character> units;
-    } scene{{side, side},
-            {{.position = {20, 20}, .health = own_health, .abilities = {sword, prayer}},
-             {.team = 1, .position = {30, 20}}}};
-    std::vector<std::byte> scratch(Priest{}.scratch_size(scene));
+/// Goes to a cell that it names as its goal.
+struct Patrol {
+  static void intend(const auto& situation, const auto& want) {
+    if (situation.foes().empty()) {
+      want(planner::Intent{.goal = Cell{200, 90}});
+    }
+  }
+  static std::optional<planner::Mark> from(const auto& /*situation*/,
+                                           const planner::Intent& /*intent*/, Cell cell) {
+    return planner::Mark{cell};
+  }
+};
+
+struct HoldsItsFire {
+  static bool allows(const auto& situation, const Plan& plan) {
+    return plan.target == Plan::none || situation.unit(plan.target).buffs == 0;
+  }
+};
+
+struct CountingScene {
+  CountingGrid grid;
+  std::vector<Character> units;
+
+  CountingScene(int side, Cell foe, GridAbility weapon = sword)
+      : grid{side, side},
+        units{{.position = {20, 20}, .abilities = {weapon, prayer}}, {.team = 1, .position = foe}} {
+  }
+
+  Result<Plan> decide() const {
+    const Archer::With<Fixed<Patrol, 50>, HoldsItsFire> ai;
+    std::vector<std::byte> scratch(ai.scratch_size(*this));
     Generator generator;
-    REQUIRE(Priest{}.decide(scene, 0, {6}, scratch, generator));
-    return scene.grid.reads;
+    return ai.decide(*this, 0, {6}, scratch, generator);
+  }
+
+  [[nodiscard]] int cells_read() const {
+    REQUIRE(decide());
+    return grid.reads;
+  }
+};
+
+TEST_CASE("a search costs the same on any size of map, and stops when nothing farther can win") {
+  CHECK(CountingScene{40, {30, 20}}.cells_read() == CountingScene{400, {30, 20}}.cells_read());
+  CountingScene hurt{400, {30, 20}};
+  hurt.units[0].health = 50;
+  CHECK(hurt.cells_read() <= 8);
+}
+
+TEST_CASE("on open ground a search reads only the cells along its route") {
+  const int most_reads = 200 * 16;
+  for (const Cell foe : {Cell{220, 20}, Cell{220, 220}, Cell{220, 110}, Cell{70, 220}}) {
+    CHECK(CountingScene{256, foe}.cells_read() < most_reads);
+    CHECK(CountingScene{256, foe, bow}.cells_read() < 2 * most_reads);
+  }
+  CountingScene peace{256, {}};
+  peace.units.pop_back();
+  CHECK(peace.cells_read() < most_reads);
+  CHECK(peace.decide()->destination == Cell{200, 90});
+}
+
+TEST_CASE("a search ends once a filter has refused every cell that could serve") {
+  CountingScene scene{256, {26, 20}};
+  scene.units[1].buffs = 1;
+  CHECK(scene.decide().error().problem == Problem::no_option);
+  CHECK(scene.grid.reads < 2000);
+}
+
+TEST_CASE("a bow of endless range does not follow each line to a wall") {
+  CountingScene scene{128, {120, 64}, {Purpose::shoot, 3, infinity}};
+  for (int y = 0; y < 128; ++y) {
+    scene.grid.set({50 + y / 8, y}, Grid::wall);
+    scene.grid.set({51 + y / 8, y}, Grid::wall);
+  }
+  CHECK(scene.decide().error().problem == Problem::no_option);
+  CHECK(scene.grid.looks < 5 * 58 * 128); // It can reach some 58 by 128 cells.
+}
+
+/// Paths that derive from the stock ones may have another geometry, so their search is not directed
+/// and their sight is not cached.
+template <int Neighbours>
+struct Undirected : GridPaths<Neighbours> {};
+
+TEST_CASE("on large maps the directed search takes the very steps of Dijkstra's algorithm") {
+  const auto compare = [](const auto& directed, const auto& undirected) {
+    int walks = 0;
+    for (std::uint64_t seed = 0; seed < 150; ++seed) {
+      CAPTURE(seed);
+      Stage first{random_scene(seed, 2 + static_cast<int>(seed % 3))};
+      for (GridAbility& ability : first.units[0].abilities) {
+        ability.range *= seed % 4 == 0 ? 8 : 1;
+      }
+      Stage second = first;
+      const Result<Plan> plan = first.decide(directed);
+      const Result<Plan> expected = second.decide(undirected);
+      REQUIRE(plan.error().problem == expected.error().problem);
+      if (plan) {
+        REQUIRE(std::tie(plan->action, plan->ability, plan->destination, plan->aim, plan->cost) ==
+                std::tie(expected->action, expected->ability, expected->destination, expected->aim,
+                         expected->cost));
+        REQUIRE(walked(*plan) == walked(*expected));
+        walks += plan->cost > 10 ? 1 : 0;
+      }
+    }
+    CHECK(walks > 20);
   };
-  CHECK(cells_read(40, 100) == cells_read(400, 100));
-  CHECK(cells_read(400, 100) > 1000);
-  CHECK(cells_read(400, 50) <= 8);
+  using Hunter = Planner<Fixed<Attack, 80>, Fixed<RangedAttack, 60>>;
+  compare(Hunter{}, Hunter::With<Undirected<8>>{});
+  compare(Hunter::With<GridPaths<4>>{}, Hunter::With<Undirected<4>>{});
 }
 
 } // namespace grid_test

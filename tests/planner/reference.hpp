@@ -1,7 +1,7 @@
-// Every plan that the rules allow unit 0, found by trying every cell, target and aim.
+// The plan that the manual's rules give unit 0, found by trying every cell, target and aim.
 #pragma once
 
-#include "planner/reference_grid.hpp"
+#include "planner/reference_field.hpp"
 
 #include <array>
 #include <functional>
@@ -15,160 +15,204 @@ inline constexpr std::array<std::string_view, 6> action_names{"Attack", "RangedA
 struct Option {
   std::size_t action = 0;
   int ability = -1;
-  int target = -1; ///< Not for Nuke.
-  int hits = 0;    ///< Only for Nuke.
-  Cell destination;
   double weight = 0;
-  double cost = 0;
+  double use_cost = 0;
+  int target = -1;    ///< Not for Nuke.
+  Cell aim = {};      ///< Only for Nuke.
+  int preference = 0; ///< Among the options from one cell: a nuke's hits, or minus a foe's health.
+  Cell destination = {};
+  double cost = 0; ///< Danger included.
+  double danger = 0;
+  std::vector<Cell> steps = {};
 };
 
-class Rules {
-public:
-  Rules(const GridScene& scene, int neighbour_count)
-      : scene_{scene}, neighbour_count_{neighbour_count},
-        walks_{all_walks(scene, neighbour_count)} {}
+/// What an AI lists. Heal and Flee are averaged with missing health, as in the presets.
+struct Habits {
+  std::array<double, 6> weights;
+  double panic = 15;
+  int neighbours = 8;
+  int danger_weight = 0;
+  std::function<bool(const Option&)> allows = [](const Option&) { return true; };
+  std::function<double(const Option&)> rank = [](const Option& it) {
+    return it.cost * (100 - it.weight);
+  };
+  bool sees_every_cell = false;
+};
 
-  /// In the order of declaration. Heal and Flee are averaged with missing health, as in the
-  /// presets.
-  [[nodiscard]] std::vector<Option> options(std::array<double, 6> weights, double panic) const {
-    std::vector<Option> found;
+class Rules : Field {
+public:
+  Rules(const GridScene& scene, const Habits& habits)
+      : Field{scene, habits.neighbours, habits.danger_weight}, habits_{habits} {}
+
+  [[nodiscard]] std::optional<Option> choice() const {
+    std::optional<Option> best;
     for (std::size_t action = 0; action < 5; ++action) {
-      for (int index = 0; index < std::ssize(actor().abilities) && weights[action] > 0; ++index) {
+      const double weight = habits_.weights[action];
+      for (int index = 0; index < std::ssize(actor().abilities) && weight > 0; ++index) {
         const GridAbility& ability = actor().abilities[static_cast<std::size_t>(index)];
         if (static_cast<std::size_t>(ability.purpose) == action && ability.uses_left > 0) {
-          add(found, {action, index, -1, 0, {}, weights[action], ability.cost}, ability);
+          use(best, {action, index, weight, ability.cost}, ability);
         }
       }
     }
-    if (weights[5] > 0 && actor().health < 25 && threatened(actor().position)) {
-      const Walk refuge = find_refuge();
-      const double weight = actor().health < panic ? 100 : (weights[5] + 100 - actor().health) / 2;
-      if (refuge.end != actor().position) {
-        found.push_back({5, -1, -1, 0, refuge.end, weight, refuge.cost()});
-      }
+    if (habits_.weights[5] > 0 && actor().health < 25) {
+      flee(best);
     }
-    return found;
+    return best;
   }
 
   /// How many foes a blast hits, or 0 if it hits an ally or cannot be cast.
   [[nodiscard]] int hits(Cell from, Cell aim, const GridAbility& spell) const {
-    if (!can_hit(from, aim, spell.range)) {
-      return 0;
-    }
     const auto caught = [&](int index) {
       return apart(index == 0 ? from : unit(index).position, aim) <= spell.blast_radius;
     };
-    const bool spares_allies = std::none_of(allies_.begin(), allies_.end(), caught);
-    return spares_allies ? static_cast<int>(std::count_if(foes_.begin(), foes_.end(), caught)) : 0;
+    const auto count = static_cast<int>(std::count_if(foes().begin(), foes().end(), caught));
+    return count > 0 && reaches(spell, from, aim, spell.range) &&
+                   std::none_of(allies().begin(), allies().end(), caught)
+               ? count
+               : 0;
   }
 
 private:
-  [[nodiscard]] const Character& unit(int index) const {
-    return scene_.units[static_cast<std::size_t>(index)];
-  }
-  [[nodiscard]] const Character& actor() const { return unit(0); }
+  using Options = std::vector<Option>;
 
-  [[nodiscard]] std::vector<int> living(bool allied) const {
-    std::vector<int> indices;
-    for (int index = 0; index < std::ssize(scene_.units); ++index) {
-      if (unit(index).health > 0 && (unit(index).team == actor().team) == allied) {
-        indices.push_back(index);
-      }
+  [[nodiscard]] auto key(const Option& it) const {
+    return std::tuple{habits_.rank(it), -it.weight, it.cost};
+  }
+
+  void keep_better(std::optional<Option>& best, const std::optional<Option>& other) const {
+    if (other && (!best || key(*other) < key(*best))) {
+      best = other;
     }
-    return indices;
   }
 
-  [[nodiscard]] bool can_hit(Cell from, Cell to, double range) const {
-    return apart(from, to) <= range && sees(scene_.grid, from, to);
+  [[nodiscard]] Option after(const Walk& walk, Option option) const {
+    option.destination = walk.end;
+    option.danger = walk.route.empty() ? danger(walk.end) : 0;
+    option.cost = option.danger + 1. * walk.ticks / ticks_a_point + option.use_cost;
+    for (const Cell cell : walk.route) {
+      option.danger += danger(cell);
+    }
+    option.steps = steps_of(walk.route);
+    return option;
   }
 
-  void add_nearest(std::vector<Option>& found, Option option,
-                   const std::function<bool(Cell, Option&)>& serves) const {
+  [[nodiscard]] bool can_start(const Option& it) const {
+    return it.destination == actor().position
+               ? it.action != 5 && it.use_cost <= actor().action_points
+               : !it.steps.empty();
+  }
+
+  /// The best option of one intent. `serves` gives those from a cell. The result is false if no
+  /// cell has one that is allowed.
+  bool search(std::optional<Option>& best, double longest_walk, bool sees_every_cell,
+              const std::function<Options(Cell)>& serves) const {
+    std::optional<Option> own;
     for (const Walk& walk : walks_) {
-      if (serves(walk.end, option)) {
-        option.destination = walk.end;
-        option.cost += walk.cost();
-        found.push_back(option);
-        return;
+      Options options = walk.ticks <= longest_walk * ticks_a_point ? serves(walk.end) : Options{};
+      std::optional<Option> here;
+      for (Option& option : options) {
+        option = after(walk, option);
+        if (habits_.allows(option) && (!here || std::pair{key(option), -option.preference} <
+                                                    std::pair{key(*here), -here->preference})) {
+          here = option;
+        }
+      }
+      if (here && !can_start(*here) && !own) {
+        return true;
+      }
+      if (here && can_start(*here)) {
+        keep_better(own, here);
+      }
+      if (here && !sees_every_cell && !(walk.route.empty() && here->danger > 0)) {
+        break;
+      }
+    }
+    keep_better(best, own);
+    return own.has_value();
+  }
+
+  void use(std::optional<Option>& best, const Option& base, const GridAbility& ability) const {
+    const bool heals = ability.purpose == Purpose::heal;
+    if (!heals && ability.purpose != Purpose::buff) {
+      search(best, 1e6, habits_.sees_every_cell,
+             [&](Cell cell) { return attacks_from(cell, base, ability); });
+      return;
+    }
+    for (const int ally : allies()) {
+      if (heals ? unit(ally).health < 70 : (ability.buffs & ~unit(ally).buffs) != 0) {
+        Option option = base;
+        option.target = ally;
+        option.weight = heals ? (base.weight + 100 - unit(ally).health) / 2 : base.weight;
+        const Cell at = unit(ally).position;
+        search(best, ally == 0 ? actor().action_points : 1e6, habits_.sees_every_cell && ally != 0,
+               [&](Cell cell) {
+                 const bool serves = ally == 0 || (reaches(ability, cell, at, ability.range) &&
+                                                   (cell != at || cell == actor().position));
+                 return Options(serves ? 1 : 0, option);
+               });
       }
     }
   }
 
-  void add(std::vector<Option>& found, const Option& base, const GridAbility& ability) const {
+  [[nodiscard]] Options attacks_from(Cell cell, Option option, const GridAbility& ability) const {
+    Options options;
     if (ability.purpose == Purpose::nuke) {
-      add_nearest(found, base, [&](Cell cell, Option& option) {
-        for (const Cell aim : all_cells(scene_.grid)) {
-          option.hits = std::max(option.hits, hits(cell, aim, ability));
-        }
-        return option.hits > 0;
-      });
-    } else if (ability.purpose == Purpose::strike || ability.purpose == Purpose::shoot) {
-      add_nearest(found, base, [&](Cell cell, Option& option) {
-        for (const int foe : foes_) {
-          const bool reached =
-              ability.purpose == Purpose::shoot
-                  ? can_hit(cell, unit(foe).position, ability.range)
-                  : neighbours(scene_.grid, cell, unit(foe).position, neighbour_count_);
-          if (reached && (option.target < 0 || unit(foe).health < unit(option.target).health)) {
-            option.target = foe;
-          }
-        }
-        return option.target >= 0;
-      });
-    } else {
-      const bool heals = ability.purpose == Purpose::heal;
-      for (const int ally : allies_) {
-        if (heals ? unit(ally).health < 70 : (ability.buffs & ~unit(ally).buffs) != 0) {
-          add_nearest(found, base, [&](Cell cell, Option& option) {
-            option.target = ally;
-            option.weight = heals ? (base.weight + 100 - unit(ally).health) / 2 : base.weight;
-            return ally == 0 || can_hit(cell, unit(ally).position, ability.range);
-          });
+      for (const Cell aim : cells_) {
+        option.aim = aim;
+        option.preference = apart(cell, aim) <= ability.range ? hits(cell, aim, ability) : 0;
+        options.insert(options.end(), option.preference > 0 ? 1 : 0, option);
+      }
+      return options;
+    }
+    for (const int foe : foes()) {
+      if (reaches(ability, cell, unit(foe).position, ability.range)) {
+        option.target = foe;
+        option.preference = -unit(foe).health;
+        options.push_back(option);
+      }
+    }
+    return options;
+  }
+
+  void flee(std::optional<Option>& best) const {
+    const std::set<int> pursuers = threats_to(actor().position);
+    double longest_walk = 2 * actor().action_points;
+    for (const int foe : pursuers) {
+      for (const GridAbility& attack : attacks_of(foe)) {
+        if (unit(foe).action_points - attack.cost >= actor().action_points) {
+          longest_walk = actor().action_points;
         }
       }
     }
-  }
-
-  [[nodiscard]] bool threatened(Cell cell) const {
-    for (const int foe : foes_) {
-      for (const GridAbility& ability : unit(foe).abilities) {
-        const double walk = unit(foe).action_points - ability.cost;
-        const bool harms = ability.purpose != Purpose::heal && ability.purpose != Purpose::buff;
-        const double range =
-            ability.purpose == Purpose::strike ? 1.5 : ability.range + ability.blast_radius;
-        if (harms && ability.uses_left > 0 && walk >= 0 &&
-            can_hit(unit(foe).position, cell, walk + range)) {
-          return true;
-        }
-      }
+    const int health = actor().health;
+    const Option base{5, -1,
+                      health < habits_.panic ? 100 : (habits_.weights[5] + 100 - health) / 2};
+    const auto is_safe = [&](Cell cell) { return Options(threats_to(cell).empty() ? 1 : 0, base); };
+    if (pursuers.empty() || search(best, longest_walk, habits_.sees_every_cell, is_safe)) {
+      return;
     }
-    return false;
-  }
-
-  [[nodiscard]] Walk find_refuge() const {
-    Walk farthest;
+    std::optional<Option> farthest;
     double widest_gap = -1;
     for (const Walk& walk : walks_) {
-      if (!threatened(walk.end)) {
-        return walk;
-      }
       double gap = 1e9;
-      for (const int foe : foes_) {
+      for (const int foe : foes()) {
         gap = std::min(gap, apart(walk.end, unit(foe).position));
       }
-      if (gap > widest_gap) {
+      if (walk.ticks <= longest_walk * ticks_a_point && gap > widest_gap &&
+          threats_to(walk.end).size() < pursuers.size() && habits_.allows(after(walk, base))) {
         widest_gap = gap;
-        farthest = walk;
+        farthest = after(walk, base);
       }
     }
-    return farthest;
+    if (farthest && can_start(*farthest)) {
+      keep_better(best, farthest);
+    }
   }
 
-  const GridScene& scene_;
-  int neighbour_count_;
-  std::vector<Walk> walks_;
-  std::vector<int> allies_ = living(true);
-  std::vector<int> foes_ = living(false);
+  const Habits& habits_;
+  std::vector<Walk> walks_ = actors_walks();
+  std::vector<Cell> cells_ = all_cells(grid());
 };
 
 } // namespace reference

@@ -5,8 +5,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <map>
-#include <numbers>
+#include <optional>
 #include <tuple>
 #include <vector>
 
@@ -65,51 +66,61 @@ inline bool neighbours(const Grid& grid, Cell first, Cell second, int count) {
           grid.walk_cost(second.x, first.y) > 0);
 }
 
+/// The manual counts costs in 985ths of an action point.
+inline constexpr int ticks_a_point = 985;
+
+inline int step_ticks(const Grid& grid, Cell from, Cell to) {
+  return grid.walk_cost(to.x, to.y) * (apart(from, to) == 1 ? ticks_a_point : 1393);
+}
+
 struct Walk {
   Cell end;
-  int straight = 0;
-  int diagonal = 0;
+  int ticks = 0;
+  std::vector<Cell> route = {}; ///< Without the start.
 
-  [[nodiscard]] double cost() const { return straight + diagonal * std::numbers::sqrt2; }
+  [[nodiscard]] auto key() const { return std::tuple{ticks, end.y, end.x}; }
 };
 
-/// Every cell that the actor can reach, the nearest first and then in reading order (Bellman-Ford).
-inline std::vector<Walk> all_walks(const GridScene& scene, int neighbour_count) {
-  std::vector<Walk> walks{{scene.units[0].position}};
-  std::vector<Cell> free = all_cells(scene.grid);
-  std::erase_if(free, [&](Cell cell) {
-    return scene.grid.walk_cost(cell.x, cell.y) == 0 ||
-           std::any_of(scene.units.begin(), scene.units.end(), [&](const Character& unit) {
-             return unit.health > 0 && unit.position == cell;
-           });
-  });
+/// Every cell that can be reached, the nearest first and then in reading order (Bellman-Ford). Each
+/// is entered from the first neighbour in that order that gives its best cost. `price(from, to)`
+/// gives the ticks of a step that the ground allows, or nothing to forbid it.
+inline std::vector<Walk> all_walks(const Grid& grid, Cell start, int neighbour_count,
+                                   const std::function<std::optional<int>(Cell, Cell)>& price) {
+  const auto step = [&](Cell from, Cell to) {
+    const bool is_legal = to.x >= 0 && to.y >= 0 && to.x < grid.columns() && to.y < grid.rows() &&
+                          grid.walk_cost(to.x, to.y) > 0 &&
+                          neighbours(grid, from, to, neighbour_count);
+    return is_legal ? price(from, to) : std::nullopt;
+  };
+  std::vector<Walk> walks{{start}};
+  std::map<std::pair<int, int>, std::size_t> places{{{start.x, start.y}, 0}};
   for (bool changed = true; changed;) {
     changed = false;
     for (std::size_t index = 0; index < walks.size(); ++index) {
-      for (const Cell cell : free) {
-        Walk longer = walks[index];
-        if (std::abs(cell.y - longer.end.y) > 1 ||
-            !neighbours(scene.grid, longer.end, cell, neighbour_count)) {
-          continue;
-        }
-        (apart(longer.end, cell) == 1 ? longer.straight : longer.diagonal) +=
-            scene.grid.walk_cost(cell.x, cell.y);
-        longer.end = cell;
-        const auto known = std::find_if(walks.begin(), walks.end(),
-                                        [&](const Walk& walk) { return walk.end == cell; });
-        if (known == walks.end()) {
-          walks.push_back(longer);
-        } else if (longer.cost() < known->cost()) {
-          *known = longer;
-          changed = true;
+      for (int way = 0; way < 9; ++way) {
+        const Cell to{walks[index].end.x + way % 3 - 1, walks[index].end.y + way / 3 - 1};
+        if (const auto ticks = step(walks[index].end, to)) {
+          const int total = walks[index].ticks + *ticks;
+          const auto [place, is_new] = places.try_emplace({to.x, to.y}, walks.size());
+          if (is_new) {
+            walks.push_back({to, total});
+          } else if (total < walks[place->second].ticks) {
+            walks[place->second].ticks = total;
+            changed = true;
+          }
         }
       }
     }
   }
-  std::sort(walks.begin(), walks.end(), [](const Walk& first, const Walk& second) {
-    return std::tuple{first.cost(), first.end.y, first.end.x} <
-           std::tuple{second.cost(), second.end.y, second.end.x};
-  });
+  std::sort(walks.begin(), walks.end(),
+            [](const Walk& first, const Walk& second) { return first.key() < second.key(); });
+  for (auto walk = walks.begin() + 1; walk != walks.end(); ++walk) {
+    walk->route = std::find_if(walks.begin(), walk, [&](const Walk& from) {
+                    return std::abs(from.end.y - walk->end.y) <= 1 &&
+                           step(from.end, walk->end) == walk->ticks - from.ticks;
+                  })->route;
+    walk->route.push_back(walk->end);
+  }
   return walks;
 }
 

@@ -4,25 +4,26 @@
 #include "support/event_log.hpp"
 
 #include <map>
+#include <set>
 
 namespace reference_test {
 
 using namespace stage;
 using reference::Option;
 
-/// The steps join up, cost what the map says, and stop only where the points do.
-void check_steps(const GridScene& scene, const Plan& plan, int neighbour_count) {
+/// The steps follow the route, cost what the map says, and stop only where they must.
+void check_steps(const GridScene& scene, const Plan& plan, const Option& expected) {
   Cell at = scene.units[0].position;
   double total = 0;
   for (const Step& step : plan.steps) {
     if (step.kind == Step::Kind::walk) {
-      REQUIRE(reference::neighbours(scene.grid, at, step.cell, neighbour_count));
       REQUIRE(step.cost == Approx(reference::apart(at, step.cell) *
                                   scene.grid.walk_cost(step.cell.x, step.cell.y)));
       at = step.cell;
     }
     total += step.cost;
   }
+  REQUIRE(walked(plan) == expected.steps);
   REQUIRE(!plan.steps.empty());
   REQUIRE(total == Approx(plan.spent));
   REQUIRE(plan.spent <= scene.units[0].action_points);
@@ -30,59 +31,81 @@ void check_steps(const GridScene& scene, const Plan& plan, int neighbour_count) 
   REQUIRE((!plan.finished || (at == plan.destination && plan.spent == plan.cost)));
 }
 
-/// Gives how often each action won.
-std::map<std::string_view, int> compare(const auto& ai, std::array<double, 6> weights, double panic,
-                                        int neighbour_count, double (*rank)(const Option&)) {
-  std::map<std::string_view, int> wins;
-  const auto first_seed = static_cast<std::uint64_t>(1000 * weights[2] + 100 * neighbour_count);
+/// Gives how many kinds of action won.
+std::size_t compare(const auto& ai, const reference::Habits& habits) {
+  std::set<std::string_view> winners;
+  const auto first_seed = static_cast<std::uint64_t>(1000 * habits.weights[2]);
   for (std::uint64_t seed = first_seed; seed < first_seed + 300; ++seed) {
     CAPTURE(seed);
     Stage stage{random_scene(seed)};
-    // The reference has costs but no routes, so any first step of a walk must be affordable.
-    stage.units[0].action_points = std::max(stage.units[0].action_points, 4.5F);
-    const reference::Rules rules{stage, neighbour_count};
-    const std::vector<Option> options = rules.options(weights, panic);
-    const auto best = std::min_element(
-        options.begin(), options.end(), [&](const Option& first, const Option& second) {
-          return std::tuple{rank(first), -first.weight, first.cost} <
-                 std::tuple{rank(second), -second.weight, second.cost};
-        });
+    const reference::Rules rules{stage, habits};
+    const std::optional<Option> best = rules.choice();
     const Result<Plan> plan = stage.decide(ai);
-    REQUIRE(static_cast<bool>(plan) == !options.empty());
-    if (!plan) {
+    REQUIRE(static_cast<bool>(plan) == best.has_value());
+    if (!best) {
       continue;
     }
     REQUIRE(plan->name == reference::action_names[best->action]);
     REQUIRE(plan->ability == best->ability);
     REQUIRE(plan->destination == best->destination);
-    REQUIRE(plan->cost == Approx(best->cost));
+    REQUIRE(plan->cost == Approx(best->cost - best->danger));
+    REQUIRE(plan->danger == Approx(best->danger));
     REQUIRE(plan->weight == best->weight);
     if (plan->is<Nuke>()) {
       const auto& spell = stage.units[0].abilities[static_cast<std::size_t>(plan->ability)];
-      REQUIRE(rules.hits(plan->destination, plan->aim, spell) == best->hits);
+      REQUIRE(rules.hits(plan->destination, plan->aim, spell) == best->preference);
     } else {
       REQUIRE(plan->target == best->target);
     }
-    check_steps(stage, *plan, neighbour_count);
-    ++wins[plan->name];
+    check_steps(stage, *plan, *best);
+    winners.insert(plan->name);
   }
-  return wins;
+  return winners.size();
 }
 
-double by_cost_and_weight(const Option& option) { return option.cost * (100 - option.weight); }
+constexpr std::array<double, 6> priest{10, 0, 75, 50, 50, 25};
+constexpr std::array<double, 6> archer{10, 80, 20, 0, 0, 50};
 
 TEST_CASE("each preset's choice equals a brute-force reference's") {
-  CHECK(compare(Warrior{}, {80, 0, 10, 0, 0, 5}, 0, 8, by_cost_and_weight).size() == 3);
-  CHECK(compare(Priest{}, {10, 0, 75, 50, 50, 25}, 15, 8, by_cost_and_weight).size() == 5);
-  CHECK(compare(Mage{}, {5, 0, 20, 25, 85, 50}, 15, 8, by_cost_and_weight).size() == 5);
-  CHECK(compare(Archer{}, {10, 80, 20, 0, 0, 50}, 15, 8, by_cost_and_weight).size() == 4);
+  CHECK(compare(Warrior{}, {.weights = {80, 0, 10, 0, 0, 5}, .panic = 0}) == 3);
+  CHECK(compare(Priest{}, {priest}) == 5);
+  CHECK(compare(Mage{}, {{5, 0, 20, 25, 85, 50}}) == 5);
+  CHECK(compare(Archer{}, {archer}) == 4);
 }
 
 TEST_CASE("the other sorters and four neighbours equal the reference too") {
-  compare(Priest::With<ByCost, GridPaths<4>>{}, {10, 0, 75, 50, 50, 25}, 15, 4,
-          [](const Option& option) { return option.cost; });
-  compare(Archer::With<ByWeight>{}, {10, 80, 20, 0, 0, 50}, 15, 8,
-          [](const Option& option) { return -option.weight; });
+  compare(Priest::With<ByCost, GridPaths<4>>{},
+          {.weights = priest, .neighbours = 4, .rank = [](const Option& it) { return it.cost; }});
+  compare(Archer::With<ByWeight>{},
+          {.weights = archer, .rank = [](const Option& it) { return -it.weight; }});
+}
+
+bool is_fussy_about(Cell cell, int target) { return (cell.x + 2 * cell.y + target + 1) % 3 != 0; }
+
+struct Fussy {
+  static bool allows(const auto& /*situation*/, const Plan& plan) {
+    return !is_fussy_about(plan.destination, plan.is<Nuke>() ? plan.aim.x : plan.target);
+  }
+};
+
+float height_of(Cell cell, int target) {
+  return static_cast<float>((5 * cell.x + 3 * cell.y + target + 1) % 7);
+}
+
+struct HighGround {
+  using Slot = SelectorRole;
+  static float rank(const Plan& plan) { return -height_of(plan.destination, plan.target); }
+};
+
+TEST_CASE("danger, and filters and sorters that read cells and targets, equal the reference") {
+  compare(Priest::With<Fussy, Fixed<planner::AvoidDanger, 2>>{},
+          {.weights = priest, .danger_weight = 2, .allows = [](const Option& it) {
+             return !is_fussy_about(it.destination, it.action == 4 ? it.aim.x : it.target);
+           }});
+  compare(Archer::With<HighGround>{},
+          {.weights = archer,
+           .rank = [](const Option& it) { return -height_of(it.destination, it.target); },
+           .sees_every_cell = true});
 }
 
 TEST_CASE("tracing, which stops no search early, never changes a plan") {

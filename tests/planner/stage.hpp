@@ -22,7 +22,7 @@ inline constexpr GridAbility fireball{Purpose::nuke, 4, 4, 1};
 
 struct Stage : GridScene {
   /// `@` is the actor, unit 0. Allies `a` and foes `f` follow in reading order, and have swords.
-  /// `#` is wall, `~` water and a digit a cell's cost.
+  /// `#` is wall, `~` water, `^` fire with a danger of 10, and a digit a cell's cost.
   Stage(const std::vector<std::string>& rows, std::vector<GridAbility> abilities = {sword})
       : GridScene{Grid{static_cast<int>(rows[0].size()), static_cast<int>(rows.size())},
                   {{.abilities = std::move(abilities)}}} {
@@ -87,6 +87,8 @@ private:
       units[0].position = cell;
     } else if (symbol == 'a' || symbol == 'f') {
       units.push_back({.team = symbol == 'f' ? 1 : 0, .position = cell, .abilities = {sword}});
+    } else if (symbol == '^') {
+      grid.set(cell, {.danger = 10});
     } else if (symbol != '.') {
       const GridTile mud{static_cast<std::uint8_t>(symbol - '0')};
       grid.set(cell, symbol == '#' ? Grid::wall : symbol == '~' ? Grid::water : mud);
@@ -94,11 +96,21 @@ private:
   }
 };
 
+inline std::vector<Cell> walked(const Plan& plan) {
+  std::vector<Cell> cells;
+  for (const Step& step : plan.steps) {
+    if (step.kind == Step::Kind::walk) {
+      cells.push_back(step.cell);
+    }
+  }
+  return cells;
+}
+
 template <class Action>
 inline constexpr Planner<Fixed<Action, 50>> only{};
 
-/// A random map with walls, water and mud, and up to ten units in every state.
-inline GridScene random_scene(std::uint64_t seed) {
+/// A random map with walls, water, mud and fire, and up to ten units in every state.
+inline GridScene random_scene(std::uint64_t seed, int scale = 1) {
   Generator random{seed};
   const auto from = [&](int lowest, int highest) {
     return lowest +
@@ -107,7 +119,7 @@ inline GridScene random_scene(std::uint64_t seed) {
   const auto halves = [&](int lowest, int highest) {
     return static_cast<float>(from(2 * lowest, 2 * highest)) / 2;
   };
-  GridScene scene{Grid{from(5, 16), from(5, 12)}};
+  GridScene scene{Grid{scale * from(5, 16), scale * from(5, 12)}};
   const int count = from(2, 10);
   for (int index = 0; index < count; ++index) {
     Character unit{.team = from(0, 1),
@@ -121,9 +133,12 @@ inline GridScene random_scene(std::uint64_t seed) {
     }
     scene.units.push_back(unit);
   }
-  for (int left = from(0, scene.grid.columns() * scene.grid.rows() / 2); left > 0; --left) {
+  for (int left =
+           from(0, scene.grid.columns() * scene.grid.rows() * 2 / 3) / from(1, scale * scale);
+       left > 0; --left) {
     const Cell cell{from(0, scene.grid.columns() - 1), from(0, scene.grid.rows() - 1)};
-    const std::array tiles{Grid::wall, Grid::wall, Grid::water, GridTile{3}, GridTile{2, true}};
+    const std::array tiles{Grid::wall,  Grid::wall,        Grid::water,
+                           GridTile{3}, GridTile{2, true}, GridTile{1, false, 3}};
     scene.grid.set(cell, tiles[random.below(tiles.size())]);
   }
   return scene;

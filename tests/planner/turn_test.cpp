@@ -36,6 +36,27 @@ TEST_CASE("the game can end a turn early, and learns what is left") {
   CHECK(left->action_points == 4);
 }
 
+TEST_CASE(
+    "abilities and units that are gained in the middle of a turn need no more scratch space") {
+  Stage stage{{"@f......", "........", "........", "........", "........", "........"}};
+  TunablePlanner ai = *planner::archetype("Warrior");
+  stage.scratch.resize(ai.scratch_size(stage.scene()));
+  const std::size_t spells = GENERATE(1U, 100U);
+  const int summoned = GENERATE(0, 32);
+  std::string story;
+  CHECK(ai.take_turn(stage.scene(), 0, stage.scratch, stage.generator, [&](const Plan& plan) {
+    if (story.empty()) {
+      stage.units[0].abilities.resize(1 + spells, {Purpose::nuke, 4, 5});
+      for (int index = 0; index < summoned; ++index) {
+        stage.units.push_back({.position = {index % 8, 2 + index / 8}});
+      }
+      REQUIRE(ai.set("Nuke", 99));
+    }
+    story += std::string{plan.name} + " ";
+  }));
+  CHECK(story == "Attack Nuke ");
+}
+
 TEST_CASE("a walk longer than one plan holds goes on in the next") {
   Stage stage{{"@" + std::string(400, '.') + "f"}};
   stage.units[0].action_points = 402;

@@ -21,7 +21,8 @@ public:
   void round_begins(const World& world, int round) override {
     if (round == 1) {
       fmt::print(
-          "W warrior, P priest, M mage, A archer; red in capitals. x fallen, # wall, ~ water\n");
+          "W warrior, P priest, M mage, A archer; red in capitals. x fallen, # wall, ~ water, "
+          "^ fire\n");
     }
     fmt::print("\nRound {}{}\n", round, round >= collapse_round ? ": the roof is falling in" : "");
     draw(world);
@@ -55,6 +56,7 @@ public:
 private:
   static char symbol(const World& world, wits::Cell cell) {
     char shown = ".~#"[static_cast<int>(world.grid->at(cell.x, cell.y))];
+    shown = shown == '.' && world.burns(cell) ? '^' : shown;
     for (const Fighter& fighter : world.units) {
       if (fighter.position == cell && fighter.health > 0) {
         return (fighter.team == 0 ? "WPMA" : "wpma")[static_cast<int>(fighter.calling)];
@@ -105,7 +107,7 @@ common::TileMap built_in_crypt() { return common::parse_map(built_in_map, "crypt
 void run(const Options& options) {
   const common::TileMap map = options.map ? common::load_map(*options.map) : built_in_crypt();
   const auto sides = common::sides_from<Minds>(options.profiles);
-  report::Report report{options.report, fmt::format("dungeon, seed {}", options.seed)};
+  report::Report report{options.report, {"dungeon", options.seed, options.profiles, options.map}};
   Terminal terminal;
   const auto outcome =
       play(map, options.seed, sides, options.quiet ? nullptr : &terminal, report.trace());

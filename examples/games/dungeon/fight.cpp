@@ -15,7 +15,7 @@ class Fight {
 public:
   Fight(const common::TileMap& map, std::uint64_t seed, Watcher& watcher, wits::Trace* trace)
       : generator_{seed}, world_{muster(map, generator_)}, watcher_{watcher}, trace_{trace},
-        scratch_(wits::TunablePlanner{}.scratch_size(world_)) {}
+        scratch_(Mind{}.scratch_size(world_)) {}
 
   common::Outcome play(const std::array<Minds, 2>& sides) {
     int turns = 0;
@@ -23,6 +23,7 @@ public:
       watcher_.round_begins(world_, round);
       for (std::size_t actor = 0; actor < world_.units.size(); ++actor) {
         const Fighter& fighter = world_.units[actor];
+        std::erase_if(world_.fires, [&](const Fire& fire) { return fire.maker == actor; });
         if (fighter.health == 0) {
           continue;
         }
@@ -31,8 +32,10 @@ public:
           change_health(actor, -5 * (round - collapse_round + 1));
         }
         const Minds& minds = sides[static_cast<std::size_t>(fighter.team)];
-        minds.visit(static_cast<std::size_t>(fighter.calling),
-                    [&](const wits::TunablePlanner& mind) { take_turn(mind, actor); });
+        minds.visit(static_cast<std::size_t>(fighter.calling), [&]<class Named>(const Named& mind) {
+          take_turn(mind, wits::name_of<Named>, actor);
+        });
+        scorch(actor);
         if (const std::optional<int> side = winner()) {
           watcher_.fight_ended(world_);
           return {*side, turns, hash_.value()};
@@ -42,7 +45,7 @@ public:
   }
 
 private:
-  void take_turn(const wits::TunablePlanner& mind, std::size_t actor) {
+  void take_turn(const Mind& mind, std::string_view name, std::size_t actor) {
     const auto act = [&](const wits::Plan& plan) {
       perform(actor, plan);
       return !winner();
@@ -50,7 +53,8 @@ private:
     const auto turn = trace_ == nullptr
                           ? mind.take_turn(world_, actor, scratch_, generator_, act)
                           : mind.take_turn(world_, actor, scratch_, generator_, act,
-                                           wits::Recorder{*trace_, mind, world_, actor});
+                                           wits::Recorder{*trace_, mind, world_, actor}.for_side(
+                                               world_.units[actor].team, name));
     if (!turn) {
       throw std::logic_error{turn.error().message};
     }
@@ -64,13 +68,23 @@ private:
       hash_.add(step.cell.y);
       if (step.kind == wits::Step::Kind::walk) {
         world_.units[actor].position = step.cell;
+        scorch(actor);
       } else {
-        use(world_.units[actor], plan);
+        use(actor, plan);
       }
     }
   }
 
-  void use(Fighter& user, const wits::Plan& plan) {
+  /// Fire never takes a fighter's last point of health.
+  void scorch(std::size_t unit) {
+    if (const Fighter& fighter = world_.units[unit];
+        fighter.health > 1 && world_.burns(fighter.position)) {
+      change_health(unit, -std::min(Fire::harm, fighter.health - 1));
+    }
+  }
+
+  void use(std::size_t actor, const wits::Plan& plan) {
+    Fighter& user = world_.units[actor];
     Skill& skill = user.abilities[static_cast<std::size_t>(plan.ability)];
     const auto target = static_cast<std::size_t>(plan.target);
     --skill.uses_left;
@@ -81,6 +95,9 @@ private:
     if (skill.purpose == wits::Purpose::heal) {
       change_health(target, roll(skill.power));
       return;
+    }
+    if (skill.burns) {
+      world_.fires.push_back({plan.aim, skill.blast_radius, actor});
     }
     const int power = use_up(user, enraged) ? skill.power * 3 / 2 : skill.power;
     for (std::size_t unit = 0; unit < world_.units.size(); ++unit) {

@@ -4,7 +4,7 @@
 #include "games/common/outcome.hpp"
 #include "games/dungeon/world.hpp"
 
-#include <wits/planner/presets.hpp>
+#include <wits/planner.hpp>
 #include <wits/roster.hpp>
 #include <wits/trace/model.hpp>
 
@@ -17,9 +17,17 @@ namespace dungeon {
 /// From this round on the roof falls in, harder each round, so that every fight has a winner.
 inline constexpr int collapse_round = 40;
 
+// [tactics]
+namespace ai = wits::planner;
+
+using Tactics = ai::Set<ai::Tunable<ai::KeepDistance, 60>, ai::Tunable<ai::AvoidDanger, 1>,
+                        ai::ClearShot, ai::PreferEffective, ai::SaveLastUses>;
+using Mind = ai::TunablePlanner::With<Tactics>;
+// [/tactics]
+
 template <class Preset>
-struct StartsAs : wits::TunablePlanner {
-  constexpr StartsAs() { copy_numbers(Preset{}); }
+struct StartsAs : Mind {
+  constexpr StartsAs() { copy_numbers(typename Preset::template With<Tactics>{}); }
 };
 
 // [roster]

@@ -44,7 +44,13 @@ Fighter recruit(Calling calling, int team, wits::Cell cell) {
     return fighter(
         70, 6,
         {{"staff", strike, 3, 6},
-         {"fireball", nuke, 4, 20, 6, 1.5F},
+         {.name = "fireball",
+          .purpose = nuke,
+          .cost = 4,
+          .power = 20,
+          .range = 6,
+          .blast_radius = 1.5F,
+          .burns = true},
          {.name = "rage", .purpose = buff, .cost = 2, .range = 3, .buffs = enraged, .uses_left = 3},
          potion});
   case Calling::archer:

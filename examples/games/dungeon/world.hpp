@@ -6,6 +6,8 @@
 #include <wits/planner/facts.hpp>
 #include <wits/planner/plan.hpp>
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -42,6 +44,7 @@ struct Skill {
   float blast_radius = 0;
   unsigned buffs = 0;
   int uses_left = 1000;
+  bool burns = false; ///< Whether its blast sets the ground on fire.
 };
 
 struct Fighter {
@@ -56,9 +59,41 @@ struct Fighter {
   std::string name{};
 };
 
+/// Ground that burns until its maker's next turn. It hurts to step into it or to end a turn in it.
+struct Fire {
+  static constexpr int harm = 4;
+
+  wits::Cell centre;
+  float radius = 0;
+  std::size_t maker = 0;
+};
+
 struct World {
   const common::TileMap* grid = nullptr;
   std::vector<Fighter> units; ///< In the order of their turns.
+  std::vector<Fire> fires = {};
+
+  [[nodiscard]] bool burns(wits::Cell cell) const {
+    return std::any_of(fires.begin(), fires.end(), [&](const Fire& fire) {
+      const int across = cell.x - fire.centre.x;
+      const int down = cell.y - fire.centre.y;
+      return static_cast<float>(across * across + down * down) <= fire.radius * fire.radius;
+    });
+  }
+
+  // [advice]
+  [[nodiscard]] int danger(const Fighter& /*actor*/, wits::Cell cell) const {
+    return burns(cell) ? Fire::harm : 0;
+  }
+
+  static int estimate(const Fighter& /*actor*/, const Skill& skill, const Fighter& target) {
+    if (skill.purpose == wits::Purpose::buff) {
+      return 1;
+    }
+    const bool is_halved = skill.purpose != wits::Purpose::heal && (target.buffs & shielded) != 0;
+    return is_halved ? skill.power / 2 : skill.power;
+  }
+  // [/advice]
 };
 
 } // namespace dungeon

@@ -19,12 +19,19 @@ inline constexpr kit::Description descriptions[]{
     {"Buff", "buff itself or an ally"},
     {"Nuke", "cast a spell of damage"},
     {"Flee", "run from a threat"},
+    {"KeepDistance", "step out of the reach of melee"},
     {"HealThreshold", "the share of health below which a unit is healed"},
     {"FleeThreshold", "the share of health below which it may flee"},
     {"PanicThreshold", "the share of health below which fleeing comes first"},
     {"MostCost", "the most action points that a plan may cost"},
+    {"WaitTurns", "the turns for which an ally is expected to stay in the way"},
+    {"AvoidDanger", "the action points that a unit of danger is worth"},
+    {"LeastWalkCost", "the least that a step costs"},
+    {"NeutralPenalty", "the hits on foes that a neutral in a blast cancels"},
+    {"ScarceUses", "the number of uses left at which an ability is saved"},
 
-    {"Cost", "the action points of the whole action, however many turns it takes"},
+    {"Cost",
+     "the action points of the whole action, with any waiting, danger and weakness counted in"},
     {"Weight", "how much the action is wanted, from 0 to 100"},
     {"Averaged", "takes the mean of the weight so far and this value"},
     {"AtLeast", "raises the weight so far to this value"},
@@ -36,6 +43,9 @@ inline constexpr kit::Description descriptions[]{
     {"ByCost", "the cheapest plan wins", "Cost"},
     {"StayOnTask", "late in a turn, refuses a plan that cannot be finished in it"},
     {"CostLimit", "refuses a plan that costs more than MostCost"},
+    {"ClearShot", "refuses a shot through another unit"},
+    {"PreferEffective", "counts a weaker ability as dearer, and refuses one that would do nothing"},
+    {"SaveLastUses", "refuses to waste most of a scarce use"},
 };
 
 } // namespace planner::detail

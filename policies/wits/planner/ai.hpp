@@ -2,25 +2,35 @@
 #pragma once
 
 #include <wits/core.hpp>
+#include <wits/core/pointers.hpp>
 #include <wits/core/tracing.hpp>
 #include <wits/planner/detail/intent_search.hpp>
 #include <wits/planner/detail/listing.hpp>
 #include <wits/planner/detail/plan_ranker.hpp>
+#include <wits/planner/detail/search_choice.hpp>
 #include <wits/planner/detail/sides.hpp>
-#include <wits/planner/detail/steps.hpp>
+#include <wits/planner/detail/workspace.hpp>
 #include <wits/planner/facts.hpp>
 #include <wits/planner/grid_paths.hpp>
+#include <wits/planner/knobs.hpp>
 #include <wits/planner/plan.hpp>
 #include <wits/planner/roles.hpp>
 #include <wits/planner/situation.hpp>
+#include <wits/stance.hpp>
 
 #include <cstddef>
 #include <span>
 #include <type_traits>
 
 namespace wits {
+namespace planner {
+using stances::SeeStances;
+using stances::Stance;
+using stances::stance_of;
+} // namespace planner
 
-/// Lists actions with their weights, and at will blends, filters, knobs, a sorter and paths.
+/// An AI that lists actions with their weights. It may also list blends, filters, knobs, a sorter
+/// and paths.
 ///
 /// `actor` is an index into the scene's units. The scratch space may hold anything, and one serves
 /// every AI on a thread. Only a random selector draws from the generator.
@@ -29,57 +39,66 @@ class Planner : public Ai<Planner, Policies...> {
   static_assert(planner::detail::well_listed(Flattened<Policies...>{}));
 
 public:
-  /// Enough for any actor in this scene.
+  /// Enough for any actor in this scene, even after it has gained some units or abilities.
   template <class Scene>
-  [[nodiscard]] std::size_t scratch_size(const Scene& scene) const {
+  [[nodiscard]] WITS_PER_TARGET std::size_t scratch_size(const Scene& scene) const {
     const Options units{fact::units(scene)};
     std::size_t most = 0;
-    for (const auto& unit : units) {
+    kit::for_each_present(units, [&](std::size_t /*index*/, const auto& unit) {
       const std::size_t intents = most_intents(unit, units.size());
       most = intents > most ? intents : most;
-    }
-    return Scratch::alignment + 3 * Scratch::padded(units.size() * sizeof(planner::Piece)) +
-           Scratch::padded(most * sizeof(planner::detail::PendingIntent)) +
-           Scratch::padded(Plan::most_steps * sizeof(Step)) + paths().scratch_size(scene);
+    });
+    return planner::detail::Workspace::size_for(planner::detail::search_size(paths(), scene),
+                                                units.size(), most);
   }
 
   /// The best plan that the budget can start on, or Problem::no_option when the turn is over.
   template <class Scene, class Tracer = NoTracer>
-  Result<Plan> decide(const Scene& scene, std::size_t actor, const Budget& budget,
-                      std::span<std::byte> memory, Generator& generator,
-                      Tracer&& tracer = {}) const {
+  WITS_PER_TARGET Result<Plan> decide(const Scene& scene, std::size_t actor, const Budget& budget,
+                                      std::span<std::byte> memory, Generator& generator,
+                                      Tracer&& tracer = {}) const {
+    namespace detail = planner::detail;
     const Options units{fact::units(scene)};
     if (const Status ready = can_plan(scene, units, actor, budget); !ready) {
       return ready.error();
     }
 
-    Scratch scratch{memory};
     const auto paths = this->paths();
-    const auto steps = scratch.take<Step>(Plan::most_steps);
-    const auto room =
-        scratch.take<planner::detail::PendingIntent>(most_intents(units[actor], units.size()));
-    planner::detail::Sides sides;
-    if (const Status taken = sides.take(scene, units, actor, paths, scratch); !taken) {
-      return scratch.status() ? taken.error() : too_little_scratch(scene);
+    const std::size_t intent_limit = most_intents(units[actor], units.size());
+    Scratch scratch{memory};
+    detail::Workspace space;
+    if (!space.take(scratch, memory.size(), detail::search_size(paths, scene), units.size(),
+                    intent_limit)) {
+      return too_little_scratch(scene);
     }
-    auto search = paths.search(scene, sides.self.cell, sides.pieces, scratch);
+    detail::Sides sides;
+    constexpr bool sees_stances = Planner::template has<planner::SeeStances>;
+    if (const Status filled = sides.fill<sees_stances>(scene, units, actor, paths, space.pieces);
+        !filled) {
+      return filled.error();
+    }
+
+    detail::ThreatMap threats{space.reaches.first(sides.foes.size()), space.footholds,
+                              sides.bystanders, scratch};
+    const planner::Situation situation{*this, scene, paths, budget, sides, threats};
+    detail::PlanRanker ranker{*this, situation, tracer};
+    detail::IntentSearch intents{situation, ranker};
+    if (const Status collected = intents.collect(space.intents, intent_limit); !collected) {
+      const bool lacks_room = collected.error().problem == Problem::scratch_too_small;
+      return lacks_room ? too_little_scratch(scene) : collected.error();
+    }
+    const detail::WalkRules rules = detail::walk_rules(situation, sides);
+    auto search = detail::search_from_actor<Planner>(situation, rules, space.goals, scratch);
     if (!scratch.status()) {
       return too_little_scratch(scene);
     }
-
-    const planner::Situation situation{*this, scene, paths, budget, sides};
-    planner::detail::PlanRanker ranker{*this, situation, tracer};
-    planner::detail::IntentSearch intents{situation, ranker};
-    if (const Status opened = intents.collect(room); !opened) {
-      return opened.error();
-    }
     intents.run(search);
-    const planner::detail::Candidate* winner = ranker.pick(generator);
+
+    const detail::Candidate* winner = ranker.pick(generator);
     if (winner == nullptr) {
       return nothing_to_choose;
     }
-    Plan chosen = winner->plan;
-    planner::detail::write_steps(chosen, *winner->end, winner->uses, budget.action_points, steps);
+    const Plan chosen = with_steps(*winner, search, budget, space.steps);
     kit::trace_pick(tracer, chosen, ranker.score(*winner));
     return chosen;
   }
@@ -87,15 +106,18 @@ public:
   /// Plans, and plans again while action points remain. `perform(const Plan&)` does a plan's steps
   /// to the scene, and may return false to end the turn. The result is what was left unspent.
   template <class Scene, class Perform, class Tracer = NoTracer>
-  Result<Budget> take_turn(const Scene& scene, std::size_t actor, std::span<std::byte> memory,
-                           Generator& generator, Perform&& perform, Tracer&& tracer = {}) const {
+  WITS_PER_TARGET Result<Budget> take_turn(const Scene& scene, std::size_t actor,
+                                           std::span<std::byte> memory, Generator& generator,
+                                           Perform&& perform, Tracer&& tracer = {}) const {
     Budget budget;
-    if (const Options units{fact::units(scene)}; actor < units.size()) {
+    if (const Options units{fact::units(scene)}; has_actor(units, actor)) {
       budget.action_points = static_cast<float>(fact::action_points(units[actor]));
     }
     do {
       const Result<Plan> next = decide(scene, actor, budget, memory, generator, tracer);
-      if (next.error().problem == Problem::no_option) {
+      // An actor that a plan took out of the scene ends its turn as one that fell does.
+      if (next.error().problem == Problem::no_option ||
+          (!next && budget.plans > 0 && !has_actor(Options{fact::units(scene)}, actor))) {
         break;
       }
       if (!next) {
@@ -112,11 +134,15 @@ public:
   }
 
 private:
-  [[nodiscard]] auto paths() const {
+  [[nodiscard]] WITS_INLINE auto paths() const {
     return this->template sole<planner::PathsRole, GridPaths<>>();
   }
 
-  static std::size_t most_intents(const auto& actor, std::size_t units) {
+  WITS_INLINE static bool has_actor(const auto& units, std::size_t actor) {
+    return actor < units.size() && kit::is_present(units[actor]);
+  }
+
+  WITS_INLINE static std::size_t most_intents(const auto& actor, std::size_t units) {
     constexpr std::size_t spare = 64;
     if constexpr (fact::abilities.template known<decltype(actor)>) {
       return spare + (Options{fact::abilities(actor)}.size() + 1) * units;
@@ -125,14 +151,27 @@ private:
     }
   }
 
-  [[nodiscard]] Error too_little_scratch(const auto& scene) const {
-    return {Problem::scratch_too_small, "the scratch space is smaller than scratch_size(scene)",
-            static_cast<int>(scratch_size(scene))};
+  WITS_PER_TARGET static Plan with_steps(const planner::detail::Candidate& winner, auto& search,
+                                         const Budget& budget, std::span<Step> room) {
+    Plan plan = winner.plan;
+    auto [count, spent, arrived] = search.write_steps(winner.arrival, room.first(room.size() - 1));
+    plan.finished = arrived && plan.cost <= budget.action_points;
+    plan.spent = plan.finished ? plan.cost : spent;
+    if (plan.finished && winner.uses) {
+      room[count++] = {Step::Kind::use, plan.aim, plan.use_cost};
+    }
+    plan.steps = room.first(count);
+    return plan;
   }
 
-  Status can_plan(const auto& scene, const auto& units, std::size_t actor,
-                  const Budget& budget) const {
-    if (actor >= units.size()) {
+  [[nodiscard]] WITS_PER_TARGET Error too_little_scratch(const auto& scene) const {
+    return {Problem::scratch_too_small, "the scratch space is smaller than scratch_size(scene)",
+            Scratch::as_number(scratch_size(scene))};
+  }
+
+  WITS_PER_TARGET Status can_plan(const auto& scene, const auto& units, std::size_t actor,
+                                  const Budget& budget) const {
+    if (!has_actor(units, actor)) {
       return Error{Problem::bad_input, "the actor is not among the scene's units",
                    static_cast<int>(actor)};
     }

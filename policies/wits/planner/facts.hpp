@@ -16,6 +16,8 @@ namespace fact {
 
 // Of a scene, besides units.
 WITS_DEFINE_FACT(grid);
+WITS_DEFINE_FACT(danger);   ///< (actor, Cell): how bad it is to be there. For AvoidDanger.
+WITS_DEFINE_FACT(estimate); ///< (actor, ability, target): the health that it would take or give.
 
 // Of a unit, besides team, health, max_health, buffs, and a position with x and y.
 WITS_DEFINE_FACT(abilities); ///< A range of its weapons, spells and items.

@@ -5,7 +5,9 @@
 #include <wits/core/math.hpp>
 #include <wits/core/result.hpp>
 #include <wits/core/scratch.hpp>
+#include <wits/planner/detail/actor_search.hpp>
 #include <wits/planner/detail/grid_search.hpp>
+#include <wits/planner/detail/sight.hpp>
 #include <wits/planner/facts.hpp>
 #include <wits/planner/plan.hpp>
 #include <wits/planner/roles.hpp>
@@ -30,7 +32,7 @@ struct GridPaths {
   static constexpr int longest_side = 4096;
 
   /// Optional in a game's own policy.
-  static Status validate(const auto& scene) {
+  WITS_INLINE static Status validate(const auto& scene) {
     const auto& grid = fact::grid(scene);
     if (fact::columns(grid) > longest_side || fact::rows(grid) > longest_side) {
       return Error{Problem::over_limit, "a side of the grid is longer than 4096", longest_side};
@@ -45,21 +47,28 @@ struct GridPaths {
   }
 
   template <class Scene>
-  static std::size_t scratch_size(const Scene& scene) {
+  WITS_PER_TARGET static std::size_t scratch_size(const Scene& scene) {
     if (!validate(scene) || !contains(scene, {0, 0})) {
       return 0;
     }
     const auto& grid = fact::grid(scene);
-    return Search<Scene>::scratch_size(static_cast<std::size_t>(fact::columns(grid)) *
-                                       static_cast<std::size_t>(fact::rows(grid)));
+    const Cell size{static_cast<int>(fact::columns(grid)), static_cast<int>(fact::rows(grid))};
+    // A decision's own search takes the place of the plain one, and needs a little more.
+    using Larger =
+        planner::detail::ActorSearch<GridOf<Scene>, Neighbours, planner::detail::NoDanger>;
+    return Larger::scratch_size(size);
   }
 
-  /// Something with `const Waypoint* next()`, as GridSearch has. It enters no held cell.
+  /// Gives a search whose `next()` yields each cell, the nearest first. It enters no held cell.
   template <class Scene>
-  static auto search(const Scene& scene, Cell start, std::span<const planner::Piece> held,
-                     Scratch& scratch) {
-    return Search<Scene>{fact::grid(scene), start, held, scratch};
+  WITS_PER_TARGET static auto search(const Scene& scene, Cell start,
+                                     std::span<const planner::Piece> held, Scratch& scratch) {
+    return planner::detail::GridSearch<GridOf<Scene>, Neighbours>{fact::grid(scene), start, held,
+                                                                  scratch};
   }
+
+  /// Tells a decision that it may use its own search of the grid in place of the one above.
+  static std::integral_constant<int, Neighbours> search(planner::detail::StockSearchTag tag);
 
   /// For ranges and blasts: in a straight line.
   WITS_INLINE static float distance(Cell first, Cell second) {
@@ -70,7 +79,7 @@ struct GridPaths {
 
   /// Optional: no walk that covers this distance costs less. Where costs are whole numbers none is
   /// below 1, and the margin allows for rounding.
-  static float least_cost(const auto& scene, float distance) {
+  WITS_INLINE static float least_cost(const auto& scene, float distance) {
     using Cost = std::remove_cvref_t<decltype(fact::walk_cost(fact::grid(scene), 0, 0))>;
     return std::is_integral_v<Cost> ? distance - 0.01F : 0;
   }
@@ -87,35 +96,16 @@ struct GridPaths {
 
   /// Whether the line between two centres, ends included, crosses no cell that blocks sight. It
   /// slips past one corner, but not between two. The answer is the same from either end.
-  static bool in_sight(const auto& scene, Cell from, Cell to) {
-    const auto& grid = fact::grid(scene);
-    const int across = std::abs(to.x - from.x);
-    const int down = std::abs(to.y - from.y);
-    const Cell toward{to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1};
-    // Above 0 the line leaves the cell by its side, below 0 by its top or bottom.
-    int error = across - down;
-    for (Cell at = from; !fact::blocks_sight(grid, at.x, at.y);) {
-      if (at == to) {
-        return true;
-      }
-      if (error == 0 && fact::blocks_sight(grid, at.x + toward.x, at.y) &&
-          fact::blocks_sight(grid, at.x, at.y + toward.y)) {
-        return false;
-      }
-      const int sideways = error >= 0 ? 1 : 0;
-      const int upright = error <= 0 ? 1 : 0;
-      at = {at.x + sideways * toward.x, at.y + upright * toward.y};
-      error += 2 * (upright * across - sideways * down);
-    }
-    return false;
+  WITS_PER_TARGET static bool in_sight(const auto& scene, Cell from, Cell to) {
+    using planner::detail::SightLine;
+    return SightLine{from, to}.first_block(fact::grid(scene)) == SightLine::clear;
   }
 
 private:
   template <class Scene>
-  using Search =
-      planner::detail::GridSearch<decltype(fact::grid(std::declval<const Scene&>())), Neighbours>;
+  using GridOf = decltype(fact::grid(std::declval<const Scene&>()));
 
-  static bool walkable(const auto& scene, Cell cell) {
+  WITS_INLINE static bool walkable(const auto& scene, Cell cell) {
     return planner::detail::walkable(+fact::walk_cost(fact::grid(scene), cell.x, cell.y));
   }
 };

@@ -1,6 +1,7 @@
 // What a Planner hands to the game, and what a turn has left to spend.
 #pragma once
 
+#include <wits/core/config.hpp>
 #include <wits/core/name.hpp>
 
 #include <cstddef>
@@ -52,6 +53,9 @@ struct Plan {
   float spent = 0;       ///< On those steps.
   bool finished = false; ///< Whether they are the whole action.
 
+  /// Under AvoidDanger, every plan has the danger of its walk, in action points. It is never paid.
+  float danger = 0;
+
   template <class Action>
   [[nodiscard]] constexpr bool is() const {
     return name == name_of<Action>;
@@ -68,14 +72,16 @@ struct Budget {
   std::uint32_t exhausted = 0; ///< Likewise for those that cost nothing, which are not repeated.
   bool fell_short = false;     ///< Whether a plan cost more than was left.
   bool ended = false;
+  float started_with = 0; ///< The action points before the first plan was spent.
 
-  [[nodiscard]] constexpr bool remains() const {
+  [[nodiscard]] WITS_INLINE constexpr bool remains() const {
     return !ended && action_points > 0 && plans < most_plans;
   }
 
-  constexpr void spend(const Plan& plan) {
+  WITS_INLINE constexpr void spend(const Plan& plan) {
     const std::uint32_t bit = 1U << plan.action;
     fell_short = fell_short || plan.cost > action_points;
+    started_with = action_points > started_with ? action_points : started_with;
     action_points -= plan.spent;
     ++plans;
     taken |= bit;

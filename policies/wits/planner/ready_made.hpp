@@ -15,6 +15,7 @@ namespace wits {
 struct GridTile {
   std::uint8_t walk_cost = 1; ///< 0 forbids walking.
   bool blocks_sight = false;
+  std::uint8_t danger = 0; ///< Only AvoidDanger reads it.
 };
 
 class Grid {
@@ -33,6 +34,7 @@ public:
   [[nodiscard]] int rows() const { return rows_; }
   [[nodiscard]] int walk_cost(int x, int y) const { return tiles_[index({x, y})].walk_cost; }
   [[nodiscard]] bool blocks_sight(int x, int y) const { return tiles_[index({x, y})].blocks_sight; }
+  [[nodiscard]] int danger(int x, int y) const { return tiles_[index({x, y})].danger; }
 
   void set(Cell cell, GridTile tile) {
     WITS_ASSERT(cell.x >= 0 && cell.y >= 0 && cell.x < columns_ && cell.y < rows_,
@@ -59,6 +61,7 @@ struct GridAbility {
   float blast_radius = 0;
   std::uint32_t buffs = 0;
   int uses_left = (std::numeric_limits<int>::max)();
+  float power = 10; ///< The health that it takes or gives: what GridScene estimates.
 };
 
 struct Character {
@@ -74,6 +77,14 @@ struct Character {
 struct GridScene {
   Grid grid;
   std::vector<Character> units = {};
+
+  [[nodiscard]] int danger(const Character& /*actor*/, Cell cell) const {
+    return grid.danger(cell.x, cell.y);
+  }
+  static float estimate(const Character& /*actor*/, const GridAbility& ability,
+                        const Character& /*target*/) {
+    return ability.power;
+  }
 };
 
 } // namespace wits

@@ -1,9 +1,13 @@
 // The kinds of policy that a Planner lists, and the values that they trade.
 #pragma once
 
+#include <wits/core/math.hpp>
 #include <wits/core/role.hpp>
 #include <wits/core/weight.hpp>
 #include <wits/planner/plan.hpp>
+
+#include <optional>
+#include <type_traits>
 
 namespace wits::planner {
 
@@ -25,6 +29,11 @@ struct Intent {
   float blast_radius = 0;
   int beneficiary = Plan::none; ///< The ally that it is for. Weights read this one, else the actor.
   float gap = 0; ///< Optional: cells nearer to the actor than this distance need not be tried.
+
+  /// Optional: only cells within `range + blast_radius` of this one are tried, and the search heads
+  /// straight for them.
+  std::optional<Cell> goal = {};
+  float longest_walk = infinity; ///< Optional: cells that cost more to reach are not tried.
 };
 
 /// What the last step is aimed at.
@@ -73,6 +82,15 @@ WITS_DEFINE_ROLE(BlendRole, blend);
 
 template <class Policy>
 concept FavoursCheaper = Policy::favours_cheaper;
+
+/// The base of a filter that also has `float cost_factor(situation, Plan)`, as PreferEffective
+/// does.
+struct CostScaler {};
+template <class Filter>
+concept ScalesCost = std::is_base_of_v<CostScaler, Filter>;
+
+/// An overload of GridPaths::search takes this. Paths with a `search` of their own hide it.
+struct StockSearchTag {};
 
 template <class Action>
 concept OnlyWalks = Action::only_walks;

@@ -9,6 +9,7 @@
 namespace concepts_test {
 
 using namespace wits;
+using namespace planner_recipes;
 using namespace recipes;
 using namespace utility_recipes;
 

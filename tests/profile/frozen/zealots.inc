@@ -7,7 +7,12 @@ using Warrior = wits::Planner<
     wits::Averaged<wits::Heal, wits::MissingHealth>,
     wits::Averaged<wits::Flee, wits::MissingHealth>,
     wits::AtLeast<wits::Flee, wits::Panic>,
-    wits::StayOnTask>;
+    wits::StayOnTask,
+    wits::Fixed<wits::planner::KeepDistance, 60>,
+    wits::Fixed<wits::planner::AvoidDanger, 1>,
+    wits::planner::ClearShot,
+    wits::planner::PreferEffective,
+    wits::planner::SaveLastUses>;
 
 using Priest = wits::Planner<
     wits::Fixed<wits::Attack, 5>,
@@ -18,7 +23,12 @@ using Priest = wits::Planner<
     wits::Averaged<wits::Heal, wits::MissingHealth>,
     wits::Averaged<wits::Flee, wits::MissingHealth>,
     wits::AtLeast<wits::Flee, wits::Panic>,
-    wits::StayOnTask>;
+    wits::StayOnTask,
+    wits::Fixed<wits::planner::KeepDistance, 60>,
+    wits::Fixed<wits::planner::AvoidDanger, 1>,
+    wits::planner::ClearShot,
+    wits::planner::PreferEffective,
+    wits::planner::SaveLastUses>;
 
 using Mage = wits::Planner<
     wits::Fixed<wits::Attack, 5>,
@@ -30,7 +40,12 @@ using Mage = wits::Planner<
     wits::Averaged<wits::Heal, wits::MissingHealth>,
     wits::Averaged<wits::Flee, wits::MissingHealth>,
     wits::AtLeast<wits::Flee, wits::Panic>,
-    wits::StayOnTask>;
+    wits::StayOnTask,
+    wits::Fixed<wits::planner::KeepDistance, 60>,
+    wits::Fixed<wits::planner::AvoidDanger, 1>,
+    wits::planner::ClearShot,
+    wits::planner::PreferEffective,
+    wits::planner::SaveLastUses>;
 
 using Archer = wits::Planner<
     wits::Fixed<wits::Attack, 10>,
@@ -41,4 +56,9 @@ using Archer = wits::Planner<
     wits::Averaged<wits::Heal, wits::MissingHealth>,
     wits::Averaged<wits::Flee, wits::MissingHealth>,
     wits::AtLeast<wits::Flee, wits::Panic>,
-    wits::StayOnTask>;
+    wits::StayOnTask,
+    wits::Fixed<wits::planner::KeepDistance, 60>,
+    wits::Fixed<wits::planner::AvoidDanger, 1>,
+    wits::planner::ClearShot,
+    wits::planner::PreferEffective,
+    wits::planner::SaveLastUses>;

@@ -1,6 +1,7 @@
 // Striking and shooting at the nearest foe.
 #pragma once
 
+#include <wits/planner/detail/marks.hpp>
 #include <wits/planner/facts.hpp>
 #include <wits/planner/roles.hpp>
 #include <wits/planner/situation.hpp>
@@ -22,16 +23,13 @@ void want_against_foes(const auto& situation, Purpose purpose, const auto& want)
   });
 }
 
-/// Of the foes whose cells pass a test, the first with the least health.
-std::optional<Mark> weakest_foe(const auto& situation, const auto& passes) {
-  std::optional<Mark> weakest;
+/// Marks the foes whose cells pass a test, and prefers those with the least health.
+WITS_INLINE void mark_foes(const auto& situation, auto& marks, const auto& passes) {
   for (const Piece& foe : situation.foes()) {
-    if (passes(foe.cell) && (!weakest || fact::health(situation.unit(foe.unit)) <
-                                             fact::health(situation.unit(weakest->unit)))) {
-      weakest = Mark{foe.cell, foe.unit};
+    if (passes(foe.cell)) {
+      marks.add({foe.cell, foe.unit}, -static_cast<double>(fact::health(situation.unit(foe.unit))));
     }
   }
-  return weakest;
 }
 
 } // namespace planner::detail
@@ -44,10 +42,22 @@ struct Attack {
     planner::detail::want_against_foes(situation, Purpose::strike, want);
   }
 
-  static std::optional<planner::Mark> from(const auto& situation, const planner::Intent& /*intent*/,
+  static std::optional<planner::Mark> from(const auto& situation, const planner::Intent& intent,
                                            Cell cell) {
-    return planner::detail::weakest_foe(situation,
-                                        [&](Cell foe) { return situation.adjacent(cell, foe); });
+    return planner::detail::best_mark<Attack>(situation, intent, cell);
+  }
+
+  // The rest is for the search: see detail/marks.hpp.
+
+  static void from(const auto& situation, const planner::Intent& /*intent*/, Cell cell,
+                   auto& marks) {
+    planner::detail::mark_foes(situation, marks,
+                               [&](Cell foe) { return situation.adjacent(cell, foe); });
+  }
+
+  static planner::detail::Approach approach(const auto& situation,
+                                            const planner::Intent& /*intent*/) {
+    return {planner::detail::Approach::Kind::near_foes, situation.adjacent_range};
   }
 };
 
@@ -61,8 +71,19 @@ struct RangedAttack {
 
   static std::optional<planner::Mark> from(const auto& situation, const planner::Intent& intent,
                                            Cell cell) {
-    return planner::detail::weakest_foe(
-        situation, [&](Cell foe) { return situation.can_hit(cell, foe, intent.range); });
+    return planner::detail::best_mark<RangedAttack>(situation, intent, cell);
+  }
+
+  // The rest is for the search: see detail/marks.hpp.
+
+  static void from(const auto& situation, const planner::Intent& intent, Cell cell, auto& marks) {
+    planner::detail::mark_foes(
+        situation, marks, [&](Cell foe) { return situation.can_hit(cell, foe, intent.range); });
+  }
+
+  static planner::detail::Approach approach(const auto& /*situation*/,
+                                            const planner::Intent& intent) {
+    return {planner::detail::Approach::Kind::near_foes, intent.range};
   }
 };
 

@@ -2,16 +2,28 @@
 #pragma once
 
 #include <wits/planner/actions/attack.hpp>
+#include <wits/planner/detail/marks.hpp>
 #include <wits/planner/facts.hpp>
 #include <wits/planner/roles.hpp>
 #include <wits/planner/situation.hpp>
 
+#include <algorithm>
 #include <optional>
 
 namespace wits {
+namespace planner {
+
+/// How many hits on foes a neutral in a blast cancels. At 0, Nuke does not mind hitting neutrals.
+struct NeutralPenalty {
+  static constexpr float by_default = 10000;
+  static constexpr Bounds allowed{0, 10'000};
+};
+
+} // namespace planner
 
 /// Walks to the nearest cell from which a blast hits a foe and no ally, and casts where it hits
-/// most. Of equal aims it takes the first round the first foe, in reading order.
+/// most. Of equal aims it takes one that hits the earliest foe, and then the first in reading
+/// order.
 struct Nuke {
   static constexpr Bounds allowed = planner::weight_range;
 
@@ -21,44 +33,125 @@ struct Nuke {
 
   static std::optional<planner::Mark> from(const auto& situation, const planner::Intent& intent,
                                            Cell cell) {
+    return planner::detail::best_mark<Nuke>(situation, intent, cell);
+  }
+
+  // The rest is for the search: see detail/marks.hpp.
+
+  static void from(const auto& situation, const planner::Intent& intent, Cell cell, auto& marks) {
     const float radius = intent.blast_radius;
-    const int extent = static_cast<int>(radius);
-    std::optional<planner::Mark> best;
-    int most_hits = 0;
     for (const planner::Piece& foe : situation.foes()) {
-      // The margin allows for rounding, as this is only a quick way to rule a foe out.
-      if (situation.distance(cell, foe.cell) > intent.range + radius + 0.01F) {
+      if (situation.distance(cell, foe.cell) > intent.range + radius + rounding) {
         continue;
       }
-      for (int y = foe.cell.y - extent; y <= foe.cell.y + extent; ++y) {
-        for (int x = foe.cell.x - extent; x <= foe.cell.x + extent; ++x) {
-          const Cell aim{x, y};
-          const float distance = situation.distance(cell, aim);
-          if (distance > intent.range || distance <= radius ||
-              situation.distance(aim, foe.cell) > radius || !situation.contains(aim)) {
-            continue;
-          }
-          const int hits = caught(situation, situation.foes(), aim, radius);
-          if (hits > most_hits && caught(situation, situation.allies(), aim, radius) == 0 &&
-              situation.in_sight(cell, aim)) {
-            best = planner::Mark{aim, foe.unit};
-            most_hits = hits;
-          }
+      Box aims = box_round(foe.cell, radius);
+      if (situation.has_stock_geometry && intent.range < 2 * GridPaths<>::longest_side) {
+        const Box in_range = box_round(cell, intent.range);
+        aims = {
+            {(std::max)(aims.low.x, in_range.low.x), (std::max)(aims.low.y, in_range.low.y)},
+            {(std::min)(aims.high.x, in_range.high.x), (std::min)(aims.high.y, in_range.high.y)}};
+      }
+      any_in(aims, [&](Cell aim) {
+        const float distance = situation.distance(cell, aim);
+        if (radius < distance && distance <= intent.range && hits(situation, aim, foe, radius)) {
+          try_aim(situation, cell, {aim, foe.unit}, radius, marks);
+        }
+        return false;
+      });
+    }
+  }
+
+  /// A spell that could not be cast from any cell is given up here, and not after trying them all.
+  static planner::detail::Approach approach(const auto& situation, const planner::Intent& intent) {
+    using Kind = planner::detail::Approach::Kind;
+    const float radius = intent.blast_radius;
+    if (outranges_its_blast(situation, intent)) {
+      for (const planner::Piece& foe : situation.foes()) {
+        if (any_in(box_round(foe.cell, radius), [&](Cell aim) {
+              return hits(situation, aim, foe, radius) && spares_allies(situation, aim, radius) &&
+                     value_of(situation, aim, radius) > 0 && situation.in_sight(aim, aim);
+            })) {
+          return {Kind::near_foes, intent.range + radius + rounding};
         }
       }
     }
-    return best;
+    return {Kind::nowhere};
   }
 
 private:
+  static constexpr float rounding = 0.01F;
+
+  struct Box {
+    Cell low;
+    Cell high;
+  };
+
+  WITS_INLINE static Box box_round(Cell centre, float radius) {
+    const auto extent = static_cast<int>(radius);
+    return {{centre.x - extent, centre.y - extent}, {centre.x + extent, centre.y + extent}};
+  }
+
+  /// Whether a test holds for a cell of the box, which is gone through in reading order.
+  WITS_INLINE static bool any_in(const Box& box, const auto& test) {
+    for (int y = box.low.y; y <= box.high.y; ++y) {
+      for (int x = box.low.x; x <= box.high.x; ++x) {
+        if (test(Cell{x, y})) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /// Whether some cell is in range of the caster and yet too far away for the blast to reach it.
+  static bool outranges_its_blast(const auto& situation, const planner::Intent& intent) {
+    if (!situation.has_stock_geometry || intent.range >= intent.blast_radius + 1) {
+      return intent.range > intent.blast_radius;
+    }
+    return any_in(box_round({}, intent.range), [&](Cell offset) {
+      const float distance = situation.distance({}, offset);
+      return intent.blast_radius < distance && distance <= intent.range;
+    });
+  }
+
+  WITS_INLINE static bool hits(const auto& situation, Cell aim, const planner::Piece& foe,
+                               float radius) {
+    return situation.distance(aim, foe.cell) <= radius && situation.contains(aim);
+  }
+
+  /// Until an aim is found, sight is the test that is likeliest to fail. After that, the value is.
+  WITS_INLINE static void try_aim(const auto& situation, Cell cell, planner::Mark aim, float radius,
+                                  auto& marks) {
+    const bool looks_first = marks.wants(0);
+    if (looks_first && !situation.in_sight(cell, aim.cell)) {
+      return;
+    }
+    const float value = value_of(situation, aim.cell, radius);
+    if (value > 0 && marks.wants(value) && spares_allies(situation, aim.cell, radius) &&
+        (looks_first || situation.in_sight(cell, aim.cell))) {
+      marks.add(aim, value);
+    }
+  }
+
+  static float value_of(const auto& situation, Cell aim, float radius) {
+    return caught(situation, situation.foes(), aim, radius) -
+           caught(situation, situation.neutrals(), aim, radius) *
+               situation.get(planner::NeutralPenalty{});
+  }
+
+  static bool spares_allies(const auto& situation, Cell aim, float radius) {
+    return caught(situation, situation.allies(), aim, radius) == 0;
+  }
+
   /// The actor is not counted, as it will have walked by then.
-  static int caught(const auto& situation, const auto& pieces, Cell aim, float radius) {
+  WITS_INLINE static float caught(const auto& situation, const auto& pieces, Cell aim,
+                                  float radius) {
     int count = 0;
     for (const planner::Piece& piece : pieces) {
       const bool inside = situation.distance(aim, piece.cell) <= radius;
       count += inside && piece.unit != situation.self().unit ? 1 : 0;
     }
-    return count;
+    return static_cast<float>(count);
   }
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <wits/core/config.hpp>
+#include <wits/planner/detail/marks.hpp>
 #include <wits/planner/facts.hpp>
 #include <wits/planner/roles.hpp>
 #include <wits/planner/situation.hpp>
@@ -18,24 +19,43 @@ void want_for_allies(const auto& situation, Purpose purpose, const auto& needs, 
       if (needs(situation.unit(ally.unit), ability)) {
         intent.beneficiary = ally.unit;
         intent.gap = situation.distance(situation.self().cell, ally.cell) - intent.range;
+        intent.longest_walk =
+            ally.unit == situation.self().unit ? situation.budget().action_points : infinity;
         want(intent);
       }
     }
   });
 }
 
-/// The beneficiary, if it is the actor, or is in range and in sight of the cell.
-WITS_INLINE std::optional<Mark> beneficiary_from(const auto& situation, const Intent& intent,
-                                                 Cell cell) {
-  if (intent.beneficiary == situation.self().unit) {
-    return Mark{cell, intent.beneficiary};
+/// What Heal and Buff share: they serve the actor anywhere, and an ally from within range and
+/// sight.
+struct HelpsAlly {
+  static constexpr Bounds allowed = weight_range;
+
+  static std::optional<Mark> from(const auto& situation, const Intent& intent, Cell cell) {
+    return detail::best_mark<HelpsAlly>(situation, intent, cell);
   }
-  const Cell ally = detail::cell_of(situation.unit(intent.beneficiary));
-  if (situation.can_hit(cell, ally, intent.range)) {
-    return Mark{ally, intent.beneficiary};
+
+  // The rest is for the search: see detail/marks.hpp.
+
+  WITS_INLINE static void from(const auto& situation, const Intent& intent, Cell cell,
+                               auto& marks) {
+    const bool is_self = intent.beneficiary == situation.self().unit;
+    const Cell ally = is_self ? cell : detail::cell_of(situation.unit(intent.beneficiary));
+    const bool displaces = cell == ally && cell != situation.self().cell;
+    if (is_self || (situation.can_hit(cell, ally, intent.range) && !displaces)) {
+      marks.add({ally, intent.beneficiary}, 0);
+    }
   }
-  return std::nullopt;
-}
+
+  static Approach approach(const auto& situation, const Intent& intent) {
+    if (intent.beneficiary == situation.self().unit) {
+      return {Approach::Kind::in_place};
+    }
+    return {Approach::Kind::near_cell, intent.range,
+            detail::cell_of(situation.unit(intent.beneficiary))};
+  }
+};
 
 } // namespace planner::detail
 
@@ -45,18 +65,13 @@ struct HealThreshold {
   static constexpr Bounds allowed{0, 1};
 };
 
-struct Heal {
-  static constexpr Bounds allowed = planner::weight_range;
-
+/// Heals the actor or an ally whose health is below HealThreshold.
+struct Heal : planner::detail::HelpsAlly {
   static void intend(const auto& situation, const auto& want) {
     const auto hurt = [&](const auto& ally, const auto& /*ability*/) {
       return is_hurt(ally, situation.get(HealThreshold{}));
     };
     planner::detail::want_for_allies(situation, Purpose::heal, hurt, want);
-  }
-
-  static auto from(const auto& situation, const planner::Intent& intent, Cell cell) {
-    return planner::detail::beneficiary_from(situation, intent, cell);
   }
 
 private:
@@ -66,19 +81,13 @@ private:
   }
 };
 
-/// For a unit that lacks one of the ability's buffs.
-struct Buff {
-  static constexpr Bounds allowed = planner::weight_range;
-
+/// Buffs the actor or an ally that lacks one of the ability's buffs.
+struct Buff : planner::detail::HelpsAlly {
   static void intend(const auto& situation, const auto& want) {
     const auto lacks = [](const auto& ally, const auto& ability) {
       return (fact::buffs(ally) & fact::buffs(ability)) != fact::buffs(ability);
     };
     planner::detail::want_for_allies(situation, Purpose::buff, lacks, want);
-  }
-
-  static auto from(const auto& situation, const planner::Intent& intent, Cell cell) {
-    return planner::detail::beneficiary_from(situation, intent, cell);
   }
 };
 

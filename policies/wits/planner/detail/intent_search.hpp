@@ -5,8 +5,10 @@
 #include <wits/core/math.hpp>
 #include <wits/core/result.hpp>
 #include <wits/core/set.hpp>
-#include <wits/planner/detail/candidate.hpp>
-#include <wits/planner/detail/plan_ranker.hpp>
+#include <wits/planner/detail/intent_trial.hpp>
+#include <wits/planner/detail/listing.hpp>
+#include <wits/planner/detail/pending_intent.hpp>
+#include <wits/planner/detail/threat_map.hpp>
 #include <wits/planner/roles.hpp>
 
 #include <array>
@@ -16,117 +18,181 @@
 
 namespace wits::planner::detail {
 
-/// Each cell, the nearest first, is tried for each intent that could end so near. An intent closes
-/// when a cell serves it or when it can no longer win, and the search stops with the last one.
+/// Branch and bound over the intents. Each cell, the nearest first, is tried for each intent that
+/// could end so near. An intent closes when its best plan is known or it can no longer win. The
+/// search is directed at those that are left, and stops with the last.
 template <class Situation, class Ranker>
 class IntentSearch {
 public:
   IntentSearch(const Situation& situation, Ranker& ranker)
       : situation_{situation}, ranker_{ranker} {}
 
-  /// Asks each action for its intents, and keeps them in `room`.
-  Status collect(std::span<PendingIntent> room) {
-    Status status;
+  /// Asks each action for its intents, and keeps them in `room`, which may be below the limit.
+  Status collect(std::span<PendingIntent> room, std::size_t limit) {
+    room_ = room;
+    limit_ = limit;
     detail::for_each_action(
         ranker_.actions(), [&]<class Listed>(const Listed& listed, unsigned place) {
-          const std::size_t first = open_count_;
+          const auto& policy = listed.template part<0>();
+          Group& group = groups_[place];
+          group = {ActionInfo::of<Listed>(place), room.subspan(open_count_, 0)};
           bool intends = false;
           const auto want = [&](const Intent& intent) {
             intends = true;
-            const PendingIntent pending{intent, ranker_.weight_of(listed, intent),
-                                        situation_.least_cost(intent.gap), open_count_};
-            if (const Status valid = validate(intent); !valid) {
-              status = valid;
-            } else if (!(pending.weight > 0)) {
-              ranker_.veto(plan_for<Listed>(place, pending, start_),
-                           pending.weight == 0 ? "its weight is 0" : "its weight is NaN");
-            } else if (open_count_ == room.size()) {
-              status = Error{Problem::over_limit, "the actions have more intents than the limit",
-                             static_cast<int>(room.size())};
-            } else {
-              room[open_count_++] = pending;
+            const float weight = ranker_.weight_of(listed, intent);
+            if (is_wanted(group, intent, weight) &&
+                add(group, intent, weight, detail::approach_of(policy, situation_, intent))) {
+              if constexpr (ReadsThreats<SubjectOf<Listed>>) {
+                situation_.threats().cover(situation_, policy.threat, intent.longest_walk);
+              }
             }
           };
           const bool exhausted = (situation_.budget().exhausted >> place & 1U) != 0;
           if (!exhausted) {
-            listed.template part<0>().intend(situation_, want);
+            policy.intend(situation_, want);
           }
           if (!intends) {
-            ranker_.veto(plan_for<Listed>(place, {}, start_),
-                         exhausted ? "it is free, and was done this turn" : "it has nothing to do");
+            veto(group, {}, 0,
+                 exhausted ? "it is free, and was done this turn" : "it has nothing to do");
           }
-          groups_[place].open = room.subspan(first, open_count_ - first);
         });
-    return status;
+    situation_.threats().close();
+    return status_;
   }
 
-  void run(auto& search) {
-    bool stuck = false;
-    for (int seen = 0; open_count_ > 0 && !stuck; ++seen) {
-      const Waypoint* here = search.next();
-      if (here == nullptr) {
-        break;
+  /// Gives the ranker each intent's best plan, unless it cannot win.
+  template <class Search>
+  void run(Search& search) {
+    unsigned directed_at = 0; // So many intents were open when the search last got its goals.
+    for (const Arrival* here = &search.first(); here != nullptr; here = search.next()) {
+      const unsigned open_before = open_count_;
+      visit(search, *here);
+      if (open_count_ != open_before && open_count_ > 0) {
+        prune(search, here->total);
       }
-      // The cell after the start is the cheapest step of all.
-      stuck = seen == 1 && here->cost > situation_.budget().action_points;
-      if (!stuck) {
-        visit(*here);
+      if (open_count_ == 0) {
+        return;
+      }
+      if constexpr (Situation::has_stock_geometry) {
+        if (open_count_ != directed_at && search.wants_goals()) {
+          directed_at = open_count_;
+          search.direct([&](const auto& take) { for_each_goal(take); });
+        }
       }
     }
-    detail::for_each_action(
-        ranker_.actions(), [&]<class Listed>(const Listed& /*listed*/, unsigned place) {
-          for (const PendingIntent& pending : groups_[place].open) {
-            if (pending.fallback != nullptr && !stuck) {
-              offer<Listed>(place, pending, *pending.fallback, {pending.fallback->cell});
-            } else {
-              ranker_.veto(plan_for<Listed>(place, pending, start_),
-                           stuck ? "cannot pay for the first step" : "no path leads there");
-            }
-          }
-        });
+    for (const Group& group : groups_) {
+      for (PendingIntent& pending : group.open) {
+        trial(group, search, pending).finish();
+      }
+    }
   }
 
 private:
-  /// An action's pending intents. The search has come far enough to serve the first `active`.
+  /// An action's open intents. The search has come far enough to serve the first `active`.
   struct Group {
+    ActionInfo action;
     std::span<PendingIntent> open;
     std::size_t active = 0;
     float next_activation = 0;
   };
 
-  void visit(const Waypoint& here) {
-    const bool incumbent_changed = std::exchange(offered_, false);
-    detail::for_each_action(ranker_.actions(),
-                            [&]<class Listed>(const Listed& listed, unsigned place) {
-                              Group& group = groups_[place];
-                              if (incumbent_changed || here.cost >= group.next_activation) {
-                                activate<Listed>(group, place, here.cost);
-                              }
-                              for (std::size_t index = group.active; index-- > 0;) {
-                                if (closes(listed, place, group.open[index], here)) {
-                                  group.open[index] = group.open[--group.active];
-                                  close(group, group.active);
-                                }
-                              }
-                            });
+  WITS_INLINE void veto([[maybe_unused]] const Group& group, [[maybe_unused]] const Intent& intent,
+                        [[maybe_unused]] float weight, [[maybe_unused]] const char* reason) const {
+    if constexpr (Ranker::traces) {
+      ranker_.veto(group.action.plan({intent, weight}, situation_.self().cell), reason);
+    }
   }
 
-  template <class Listed>
-  void activate(Group& group, unsigned place, float walked) {
-    group.next_activation = infinity;
-    for (std::size_t index = group.active; index < group.open.size();) {
-      PendingIntent& pending = group.open[index];
-      if (pending.least_walk <= walked) {
-        std::swap(pending, group.open[group.active++]);
-      } else if (ranker_.cannot_win(plan_for<Listed>(place, pending, {{}, pending.least_walk}),
-                                    pending.order)) {
-        close(group, index);
-        continue;
-      } else {
-        group.next_activation = smaller(group.next_activation, pending.least_walk);
-      }
-      ++index;
+  WITS_NOINLINE bool is_wanted(const Group& group, const Intent& intent, float weight) {
+    if (const Status valid = validate(intent); !valid) {
+      status_ = valid;
+      return false;
     }
+    if (!(weight > 0)) {
+      veto(group, intent, weight, weight == 0 ? "its weight is 0" : "its weight is NaN");
+    }
+    return weight > 0;
+  }
+
+  WITS_NOINLINE bool add(Group& group, const Intent& intent, float weight,
+                         const Approach& approach) {
+    if (approach.kind == Approach::Kind::nowhere) {
+      veto(group, intent, weight, "no cell could serve");
+      return false;
+    }
+    if (open_count_ == room_.size()) {
+      status_ = Error{room_.size() < limit_ ? Problem::scratch_too_small : Problem::over_limit,
+                      "the actions have more intents than the limit", static_cast<int>(limit_)};
+      return false;
+    }
+    group.open = {group.open.data(), group.open.size() + 1};
+    group.open.back() = {intent, weight, situation_.least_cost(intent.gap), open_count_++,
+                         approach};
+    return true;
+  }
+
+  template <class Search>
+  WITS_INLINE IntentTrial<Situation, Ranker, Search> trial(const Group& group, Search& search,
+                                                           PendingIntent& pending) const {
+    return {group.action, situation_, ranker_, search, pending};
+  }
+
+  WITS_INLINE void visit(auto& search, const Arrival& here) {
+    detail::for_each_action(
+        ranker_.actions(), [&](const auto& listed, unsigned place) WITS_INLINE_LAMBDA {
+          Group& group = groups_[place];
+          if (group.open.empty()) {
+            return;
+          }
+          if (group.active > 0 || here.total >= group.next_activation) {
+            review(group, search, here.total, false);
+          }
+          for (std::size_t index = here.may_serve ? group.active : 0; index-- > 0;) {
+            if (trial(group, search, group.open[index])
+                    .is_settled_at(listed.template part<0>(), here)) {
+              close_active(group, index);
+            }
+          }
+        });
+  }
+
+  /// An intent that has closed may have left an incumbent that others cannot beat.
+  WITS_NOINLINE void prune(auto& search, float total) {
+    for (Group& group : groups_) {
+      review(group, search, total, true);
+    }
+  }
+
+  /// Activates the intents that a walk of this total could serve, and closes those that it settles.
+  WITS_NOINLINE void review(Group& group, auto& search, float total, bool reviews_all) {
+    if (reviews_all || total >= group.next_activation) {
+      group.next_activation = infinity;
+      for (std::size_t index = group.active; index < group.open.size();) {
+        PendingIntent& pending = group.open[index];
+        if (pending.least_walk <= total) {
+          if (index != group.active) {
+            std::swap(pending, group.open[group.active]);
+          }
+          ++group.active;
+        } else if (trial(group, search, pending).is_settled_by(pending.least_walk)) {
+          close(group, index);
+          continue;
+        } else {
+          group.next_activation = smaller(group.next_activation, pending.least_walk);
+        }
+        ++index;
+      }
+    }
+    for (std::size_t index = group.active; index-- > 0;) {
+      if (trial(group, search, group.open[index]).is_settled_by(total)) {
+        close_active(group, index);
+      }
+    }
+  }
+
+  WITS_NOINLINE void close_active(Group& group, std::size_t index) {
+    group.open[index] = group.open[--group.active];
+    close(group, group.active);
   }
 
   void close(Group& group, std::size_t index) {
@@ -135,48 +201,34 @@ private:
     --open_count_;
   }
 
-  template <class Listed>
-  WITS_INLINE bool closes(const Listed& listed, unsigned place, PendingIntent& pending,
-                          const Waypoint& here) {
-    const auto& action = listed.template part<0>();
-    const Waypoint* cheapest_end = &here;
-    if constexpr (requires { action.fallback(situation_, here.cell); }) {
-      if (const float rating = action.fallback(situation_, here.cell); rating > pending.rating) {
-        pending.rating = rating;
-        pending.fallback = &here;
+  /// An intent that any cell could serve gives a goal of infinite radius.
+  void for_each_goal(const auto& take) const {
+    float from_foes = -1;
+    for (const Group& group : groups_) {
+      for (const PendingIntent& pending : group.open) {
+        const Approach& approach = pending.approach;
+        if (approach.kind == Approach::Kind::near_foes) {
+          from_foes = larger(from_foes, approach.radius);
+        } else {
+          take(approach.kind == Approach::Kind::near_cell ? Goal{approach.centre, approach.radius}
+                                                          : Goal{});
+        }
       }
-      cheapest_end = pending.fallback != nullptr ? pending.fallback : &here;
     }
-    if (ranker_.cannot_win(plan_for<Listed>(place, pending, *cheapest_end), pending.order)) {
-      return true;
-    }
-    const auto mark = action.from(situation_, pending.intent, here.cell);
-    if (mark) {
-      offer<Listed>(place, pending, here, *mark);
-    }
-    return mark.has_value();
-  }
-
-  template <class Listed>
-  void offer(unsigned place, const PendingIntent& pending, const Waypoint& end, Mark mark) {
-    constexpr bool uses = !OnlyWalks<SubjectOf<Listed>>;
-    Plan plan = plan_for<Listed>(place, pending, end);
-    plan.aim = mark.cell;
-    plan.target = mark.unit;
-    if (uses || end.previous != nullptr) {
-      offered_ = true;
-      ranker_.consider({plan, pending.intent, &end, uses, pending.order});
-    } else {
-      ranker_.veto(plan, "it is already there");
+    if (from_foes >= 0) {
+      for (const Piece& foe : situation_.foes()) {
+        take(Goal{foe.cell, from_foes});
+      }
     }
   }
 
   const Situation& situation_;
   Ranker& ranker_;
-  Waypoint start_{situation_.self().cell};
   std::array<Group, Ranker::Actions::PartList::size> groups_;
   unsigned open_count_ = 0;
-  bool offered_ = false; ///< Since the last cell.
+  std::span<PendingIntent> room_;
+  std::size_t limit_ = 0;
+  Status status_;
 };
 
 } // namespace wits::planner::detail

@@ -1,17 +1,59 @@
-// Checks on what a Planner lists.
+// Reading and checking the policies that a Planner lists.
 #pragma once
 
 #include <wits/core/name.hpp>
+#include <wits/core/parts.hpp>
 #include <wits/core/result.hpp>
+#include <wits/core/selector.hpp>
 #include <wits/core/set.hpp>
 #include <wits/core/weight.hpp>
-#include <wits/planner/detail/plan_ranker.hpp>
+#include <wits/planner/knobs.hpp>
 #include <wits/planner/roles.hpp>
+#include <wits/stance.hpp>
 
 #include <string_view>
 #include <type_traits>
 
 namespace wits::planner::detail {
+
+struct ChoosesPlans {
+  template <class Policy>
+  static constexpr bool holds = SorterRole::holds<Policy> || SelectorRole::holds<Policy>;
+};
+
+template <class Ai>
+concept SeesDanger =
+    Ai::template has<AvoidDanger> &&
+    !SwitchedOff<typename Ai::Members::template At<Ai::Members::template index<AvoidDanger>>>;
+
+/// Calls `visit(listed action, its place)`.
+WITS_INLINE void for_each_action(const auto& actions, const auto& visit) {
+  unsigned place = 0;
+  wits::for_each_part(actions,
+                      [&](const auto& listed) WITS_INLINE_LAMBDA { visit(listed, place++); });
+}
+
+template <class Filter, bool TakesPlan>
+struct FilterOfPlans : std::true_type {
+  static_assert(TakesPlan, "wits: a Planner's filter must be `bool allows(const auto& situation, "
+                           "const Plan&)`, static or const: remove it if it is for another kit");
+};
+
+/// An action can be a filter too. It is then off while its weight is 0.
+template <class Filter>
+WITS_INLINE bool ask_filter(const Filter& filter, const auto& situation, const Plan& plan) {
+  if constexpr (ActionRole::holds<Filter>) {
+    if constexpr (Weighted<Filter>) {
+      if (filter.value() == 0) {
+        return true;
+      }
+    }
+    return filter.template part<0>().allows(situation, plan);
+  } else {
+    static_assert(FilterOfPlans<Filter, requires { filter.allows(situation, plan); }>::value);
+    return filter.allows(situation, plan);
+  }
+}
 
 template <class Policy>
 consteval bool well_listed_policy() {
@@ -30,7 +72,7 @@ consteval bool well_listed_policy() {
   } else if constexpr (!SwitchedOff<Policy>) {
     static_assert(Knob<SubjectOf<Policy>> || BlendRole::holds<Policy> ||
                       FilterRole::holds<Policy> || ChoosesPlans::holds<Policy> ||
-                      PathsRole::holds<Policy>,
+                      PathsRole::holds<Policy> || std::is_same_v<Policy, stances::SeeStances>,
                   "wits: a Planner's policy needs a function named `intend`, `allows`, `rank`, "
                   "`selection` or `search`: check its spelling, or remove it if it is for another "
                   "kit");
@@ -58,7 +100,7 @@ consteval bool well_listed(Set<Policies...> /*flat*/) {
 }
 
 /// A game's own action may lack `allowed`, and then nothing stops a wrong weight from being set.
-Status validate_weights(const auto& ai) {
+WITS_INLINE Status validate_weights(const auto& ai) {
   Status status;
   detail::for_each_action(
       ai.template gather<ActionRole>(), [&]<class Listed>(const Listed& listed, unsigned place) {

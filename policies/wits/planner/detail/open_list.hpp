@@ -1,8 +1,9 @@
-// The cells that a search has found and not yet visited.
+// The cells that Dijkstra's algorithm has found and not yet visited.
 #pragma once
 
 #include <wits/core/config.hpp>
 #include <wits/core/scratch.hpp>
+#include <wits/planner/detail/cost_field.hpp>
 
 #include <algorithm>
 #include <array>
@@ -13,14 +14,15 @@
 
 namespace wits::planner::detail {
 
-/// Gives its least key. Steps of equal cost are found almost in order, so those onto plain ground
-/// wait in two queues, straight and diagonal, and only the others need a heap.
-class OpenList {
+/// A priority queue of keys, each a cost in its upper half and a cell in its lower. Steps of equal
+/// cost are found almost in order, so those onto plain ground wait in two queues, straight and
+/// diagonal, and only the others need a heap.
+class WITS_PER_TARGET OpenList {
 public:
   static constexpr std::uint64_t nothing = ~std::uint64_t{0};
 
-  // A step's cost depends only on the cell entered, so a cell is queued by its first diagonal
-  // neighbour and its first straight one at most.
+  // A step's cost depends only on its length and the cell entered, so a cell is queued at most
+  // twice: by its first diagonal neighbour and by its first straight one.
   static constexpr std::size_t scratch_size(std::size_t cells) {
     return 2 * Scratch::padded(cells * sizeof(std::uint64_t)) +
            Scratch::padded(2 * cells * sizeof(std::uint64_t));
@@ -30,16 +32,25 @@ public:
       : queues_{{{scratch.take<std::uint64_t>(cells)}, {scratch.take<std::uint64_t>(cells)}}},
         heap_{scratch.take<std::uint64_t>(2 * cells)} {}
 
-  WITS_INLINE void push_plain(bool is_diagonal, std::uint64_t key) {
-    Queue& queue = queues_[is_diagonal ? 1 : 0];
-    std::size_t hole = queue.back++;
-    for (; hole > queue.front && key < queue.keys[hole - 1]; --hole) {
-      queue.keys[hole] = queue.keys[hole - 1];
+  void clear() {
+    for (Queue& queue : queues_) {
+      queue.front = queue.back = 0;
     }
-    queue.keys[hole] = key;
+    heap_size_ = 0;
   }
 
-  void push(std::uint64_t key) {
+  /// Adds a cell that was reached by a step of so many ticks.
+  WITS_INLINE void push_step(std::uint64_t step, std::uint64_t key) {
+    if (step == straight_ticks) {
+      queues_[0].insert(key);
+    } else if (step == diagonal_ticks) {
+      queues_[1].insert(key);
+    } else {
+      push(key);
+    }
+  }
+
+  WITS_NOINLINE void push(std::uint64_t key) {
     heap_[heap_size_++] = key;
     std::push_heap(heap_.data(), heap_.data() + heap_size_, std::greater<>{});
   }
@@ -64,6 +75,14 @@ private:
 
     [[nodiscard]] WITS_INLINE std::uint64_t head() const {
       return front < back ? keys[front] : nothing;
+    }
+
+    WITS_INLINE void insert(std::uint64_t key) {
+      std::size_t hole = back++;
+      for (; hole > front && key < keys[hole - 1]; --hole) {
+        keys[hole] = keys[hole - 1];
+      }
+      keys[hole] = key;
     }
   };
 

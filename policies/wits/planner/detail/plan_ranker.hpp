@@ -6,46 +6,30 @@
 #include <wits/core/generator.hpp>
 #include <wits/core/name.hpp>
 #include <wits/core/parts.hpp>
-#include <wits/core/result.hpp>
 #include <wits/core/selector.hpp>
 #include <wits/core/tracer.hpp>
 #include <wits/core/tracing.hpp>
-#include <wits/planner/detail/candidate.hpp>
-#include <wits/planner/detail/steps.hpp>
+#include <wits/planner/detail/listing.hpp>
+#include <wits/planner/detail/pending_intent.hpp>
 #include <wits/planner/detail/weighing.hpp>
 #include <wits/planner/roles.hpp>
 #include <wits/planner/sorters.hpp>
 
 #include <array>
-#include <cstddef>
 #include <string_view>
-#include <type_traits>
 #include <utility>
 
 namespace wits::planner::detail {
 
-struct ChoosesPlans {
-  template <class Policy>
-  static constexpr bool holds = SorterRole::holds<Policy> || SelectorRole::holds<Policy>;
+/// An intent's best plan, which competes with those of the other intents.
+struct Candidate {
+  Plan plan;
+  Intent intent;
+  Arrival arrival;
+  Standing standing;
+  bool uses = false; ///< Whether a last step follows the walk.
+  bool exists = false;
 };
-
-/// Calls `visit(listed action, its place)`.
-WITS_INLINE void for_each_action(const auto& actions, const auto& visit) {
-  unsigned place = 0;
-  wits::for_each_part(actions, [&](const auto& listed) { visit(listed, place++); });
-}
-
-template <class Filter, bool TakesPlan>
-struct FilterOfPlans : std::true_type {
-  static_assert(TakesPlan, "wits: a Planner's filter must be `bool allows(const auto& situation, "
-                           "const Plan&)`, static or const: remove it if it is for another kit");
-};
-
-template <class Filter>
-WITS_INLINE bool ask_filter(const Filter& filter, const auto& situation, const Plan& plan) {
-  static_assert(FilterOfPlans<Filter, requires { filter.allows(situation, plan); }>::value);
-  return filter.allows(situation, plan);
-}
 
 /// Under a sorter all plans compete. Under a selector each action's plans compete by
 /// ByCostAndWeight, and the selector is offered the winners.
@@ -56,6 +40,11 @@ class PlanRanker {
 
 public:
   using Actions = decltype(std::declval<Ai>().template gather<ActionRole>());
+
+  static constexpr bool traces = Tracing<Tracer>;
+  static constexpr bool sees_danger = SeesDanger<Ai>;
+  /// Whether an intent's nearest cell is sure to rank best.
+  static constexpr bool favours_cheaper = !sorts || FavoursCheaper<Chooser>;
 
   PlanRanker(const Ai& ai, const Situation& situation, Tracer& tracer)
       : situation_{situation}, tracer_{tracer}, actions_{ai.template gather<ActionRole>()},
@@ -69,47 +58,56 @@ public:
     return detail::weigh(listed, blends_, situation_, intent, untraced);
   }
 
-  /// Whether this plan is sure to lose, with this walk or any longer one. A trace shows every plan.
-  [[nodiscard]] WITS_INLINE bool cannot_win(const Plan& plan, unsigned order) const {
-    bool lost = false;
-    if constexpr (!Tracing<Tracer>) {
-      if constexpr (!sorts || FavoursCheaper<Chooser>) {
-        lost = !outranks(rank(plan), plan, order, incumbents_[sorts ? 0 : plan.action]);
+  /// `total` is the cost of the plan's walk plus its danger.
+  [[nodiscard]] WITS_INLINE Standing standing_of(const Plan& plan, float total,
+                                                 unsigned order) const {
+    float factor = 1;
+    wits::for_each_part(filters_, [&]<class Filter>(const Filter& filter) {
+      if constexpr (ScalesCost<Filter>) {
+        factor *= filter.cost_factor(situation_, plan);
       }
-      wits::for_each_part(filters_, [&]<class Filter>(const Filter& filter) {
-        if constexpr (FavoursCheaper<Filter>) {
-          lost = lost || !detail::ask_filter(filter, situation_, plan);
-        }
-      });
-    }
-    return lost;
+    });
+    return rank(plan, total, factor, order);
   }
+
+  /// Whether the plan is sure to lose, with this walk or any longer one.
+  [[nodiscard]] WITS_INLINE bool cannot_win(const Plan& plan, float total, unsigned order) const {
+    if constexpr (favours_cheaper) {
+      return !rank(plan, total, 1, order).outranks(incumbents_[sorts ? 0 : plan.action].standing);
+    } else {
+      return false;
+    }
+  }
+
+  /// Whether a filter refuses the plan, with this walk and any longer one.
+  [[nodiscard]] WITS_INLINE bool is_too_dear(const Plan& plan) const {
+    bool refused = false;
+    wits::for_each_part(filters_, [&]<class Filter>(const Filter& filter) {
+      if constexpr (FavoursCheaper<SubjectOf<Filter>>) {
+        refused = refused || !detail::ask_filter(filter, situation_, plan);
+      }
+    });
+    return refused;
+  }
+
+  [[nodiscard]] WITS_INLINE bool allows(const Plan& plan) const { return allows(plan, NoTracer{}); }
+
+  /// Shows the tracer which filter refuses the plan.
+  void show_veto(const Plan& plan) const { allows(plan, kit::veto_tracer(tracer_, plan)); }
 
   WITS_INLINE void veto(const Plan& plan, std::string_view reason) const {
     kit::trace_veto(tracer_, plan, reason);
   }
 
   void consider(Candidate candidate) {
-    const Plan& plan = candidate.plan;
-    if (first_step_cost(*candidate.end, plan.use_cost) > situation_.budget().action_points) {
-      return veto(plan, "cannot pay for the first step");
-    }
-    auto vetoes = kit::veto_tracer(tracer_, plan);
-    const auto allows = [&](const auto& filter) {
-      return detail::ask_filter(filter, situation_, plan);
-    };
-    if (!wits::all_allow(filters_, allows, vetoes)) {
-      return;
-    }
-    candidate.rank = rank(plan);
     if constexpr (sorts) {
       explain(candidate);
     }
-    Candidate& incumbent = incumbents_[sorts ? 0 : plan.action];
-    if (outranks(candidate.rank, plan, candidate.order, incumbent)) {
+    Candidate& incumbent = incumbents_[sorts ? 0 : candidate.plan.action];
+    if (candidate.standing.outranks(incumbent.standing)) {
       std::swap(incumbent, candidate);
     }
-    if (!sorts && candidate.end != nullptr) {
+    if (!sorts && candidate.exists) {
       veto(candidate.plan, "this action has a better plan");
     }
   }
@@ -117,11 +115,11 @@ public:
   /// The winner, or null.
   [[nodiscard]] const Candidate* pick(Generator& generator) const {
     if constexpr (sorts) {
-      return incumbents_[0].end != nullptr ? incumbents_.data() : nullptr;
+      return incumbents_[0].exists ? incumbents_.data() : nullptr;
     } else {
       auto selection = chooser_.template selection<const Candidate*>(generator);
       for (const Candidate& incumbent : incumbents_) {
-        if (incumbent.end != nullptr) {
+        if (incumbent.exists) {
           explain(incumbent);
           selection.offer(&incumbent, score(incumbent));
         }
@@ -134,24 +132,36 @@ public:
 
   /// As a tracer sees it: the highest wins.
   static float score(const Candidate& candidate) {
-    return sorts ? -candidate.rank : candidate.plan.weight;
+    return sorts ? -candidate.standing.rank : candidate.plan.weight;
   }
 
 private:
-  [[nodiscard]] WITS_INLINE float rank(const Plan& plan) const {
+  WITS_INLINE bool allows(const Plan& plan, auto vetoes) const {
+    const auto ask = [&](const auto& filter) {
+      return detail::ask_filter(filter, situation_, plan);
+    };
+    return wits::all_allow(filters_, ask, vetoes);
+  }
+
+  /// A sorter sees the cost with the danger added and the factor applied.
+  [[nodiscard]] WITS_INLINE Standing rank(Plan plan, float total, float factor,
+                                          unsigned order) const {
+    plan.cost = (total + plan.use_cost) * factor;
     if constexpr (sorts) {
-      return static_cast<float>(chooser_.rank(plan));
+      return {static_cast<float>(chooser_.rank(std::as_const(plan))), plan.weight, plan.cost,
+              factor, order};
     } else {
-      return ByCostAndWeight::rank(plan);
+      return {ByCostAndWeight::rank(plan), plan.weight, plan.cost, factor, order};
     }
   }
 
-  void explain(const Candidate& candidate) const {
-    if constexpr (Tracing<Tracer>) {
+  void explain([[maybe_unused]] const Candidate& candidate) const {
+    if constexpr (traces) {
       const Plan& plan = candidate.plan;
+      const Standing& standing = candidate.standing;
       tracer_.option(plan);
       tracer_.enter(name_of<Chooser>);
-      kit::trace_term(tracer_, Term{"Cost", plan.cost, 1, plan.cost});
+      kit::trace_term(tracer_, Term{"Cost", standing.cost, 1, standing.cost});
       tracer_.enter("Weight");
       detail::for_each_action(actions_, [&](const auto& listed, unsigned place) {
         if (place == plan.action) {
@@ -159,7 +169,7 @@ private:
         }
       });
       tracer_.leave(Term{"Weight", plan.weight, 1, plan.weight});
-      tracer_.leave(sorts ? Term{name_of<Chooser>, candidate.rank, -1, score(candidate)}
+      tracer_.leave(sorts ? Term{name_of<Chooser>, standing.rank, -1, score(candidate)}
                           : Term{name_of<Chooser>, plan.weight, 1, score(candidate)});
       tracer_.scored(score(candidate));
     }

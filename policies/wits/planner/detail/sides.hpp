@@ -1,50 +1,67 @@
-// The living units of one decision, sorted into the actor's allies and its foes.
+// The living units of one decision, sorted by how the actor regards them.
 #pragma once
 
+#include <wits/core/config.hpp>
+#include <wits/core/pointers.hpp>
 #include <wits/core/result.hpp>
 #include <wits/core/scratch.hpp>
 #include <wits/planner/detail/units.hpp>
 #include <wits/planner/facts.hpp>
 #include <wits/planner/roles.hpp>
+#include <wits/stance.hpp>
 
 #include <cstddef>
 #include <span>
 
 namespace wits::planner::detail {
 
-struct Sides {
+/// Each list is in the scene's order. A unit that the actor does not see is in none of them.
+struct WITS_PER_TARGET Sides {
   Piece self;
   std::span<Piece> pieces;
-  std::span<Piece> allies;
+  std::span<Piece> allies; ///< The actor too.
   std::span<Piece> foes;
+  std::span<Piece> neutrals;
+  std::span<Piece> bystanders; ///< The neutrals, and the allies but for the actor.
 
-  Status take(const auto& scene, const auto& units, std::size_t actor, const auto& paths,
-              Scratch& scratch) {
-    pieces = scratch.take<Piece>(units.size());
-    allies = scratch.take<Piece>(units.size());
-    foes = scratch.take<Piece>(units.size());
-    if (!scratch.status()) {
-      return scratch.status();
+  static constexpr std::size_t lists = 5;
+
+  /// `room` has `lists` pieces for each unit.
+  template <bool SeesStances>
+  WITS_NOINLINE Status fill(const auto& scene, const auto& units, std::size_t actor,
+                            const auto& paths, std::span<Piece> room) {
+    using stances::Stance;
+    for (std::span<Piece>* list : {&pieces, &allies, &foes, &neutrals, &bystanders}) {
+      *list = room.first(0);
+      room = room.subspan(units.size());
     }
-    self = {detail::cell_of(units[actor]), static_cast<int>(actor)};
-    const auto team = fact::team(units[actor]);
-    std::size_t ally_count = 0;
-    std::size_t foe_count = 0;
-    int index = 0;
+    const auto append = [](std::span<Piece>& list, const Piece& piece) {
+      list = {list.data(), list.size() + 1};
+      list.back() = piece;
+    };
+    const auto& viewer = units[actor];
+    self = {detail::cell_of(viewer), static_cast<int>(actor)};
+    int index = -1;
     for (const auto& each : units) {
-      if (fact::health(each) > 0) {
-        const Piece piece{detail::cell_of(each), index};
-        if (!paths.contains(scene, piece.cell)) {
-          return Error{Problem::bad_input, "a living unit stands outside the grid", index};
-        }
-        pieces[ally_count + foe_count] = piece;
-        (fact::team(each) == team ? allies[ally_count++] : foes[foe_count++]) = piece;
-      }
       ++index;
+      if (!kit::is_present(each) || !(fact::health(each) > 0)) {
+        continue;
+      }
+      const Stance stance =
+          index == self.unit ? Stance::ally : stances::stance_of<SeesStances>(scene, viewer, each);
+      if (stance == Stance::unseen) {
+        continue;
+      }
+      const Piece piece{detail::cell_of(each), index};
+      if (!paths.contains(scene, piece.cell)) {
+        return Error{Problem::bad_input, "a living unit stands outside the grid", index};
+      }
+      append(pieces, piece);
+      append(stance == Stance::foe ? foes : stance == Stance::ally ? allies : neutrals, piece);
+      if (stance != Stance::foe && index != self.unit) {
+        append(bystanders, piece);
+      }
     }
-    pieces = pieces.first(ally_count + foe_count);
-    allies = allies.first(ally_count);
-    foes = foes.first(foe_count);
     return {};
   }
 };
