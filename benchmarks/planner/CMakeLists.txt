@@ -1,1 +1,1 @@
-wits_add_benchmarks(planner objects.cpp turn.cpp)
+wits_add_benchmarks(planner far.cpp objects.cpp turn.cpp)
