@@ -83,8 +83,8 @@ TEST_CASE("an action that derives from a stock one is asked through its own `fro
 
 TEST_CASE("empty pointers and handles are skipped, and lists may be given by value") {
   struct Holder : Character {
-    [[nodiscard]] std::vector<std::optional<GridAbility>> abilities() const {
-      return {std::nullopt, Character::abilities[0]};
+    [[nodiscard]] std::vector<std::shared_ptr<GridAbility>> abilities() const {
+      return {nullptr, std::make_shared<GridAbility>(Character::abilities[0])};
     }
   };
   Stage stage{{"f@......."}};

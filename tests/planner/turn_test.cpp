@@ -44,7 +44,7 @@ TEST_CASE(
   const std::size_t spells = GENERATE(1U, 100U);
   const int summoned = GENERATE(0, 32);
   std::string story;
-  CHECK(ai.take_turn(stage.scene(), 0, stage.scratch, stage.generator, [&](const Plan& plan) {
+  const auto perform = [&](const Plan& plan) {
     if (story.empty()) {
       stage.units[0].abilities.resize(1 + spells, {Purpose::nuke, 4, 5});
       for (int index = 0; index < summoned; ++index) {
@@ -53,7 +53,8 @@ TEST_CASE(
       REQUIRE(ai.set("Nuke", 99));
     }
     story += std::string{plan.name} + " ";
-  }));
+  };
+  CHECK(ai.take_turn(stage.scene(), 0, stage.scratch, stage.generator, perform));
   CHECK(story == "Attack Nuke ");
 }
 

@@ -1,6 +1,7 @@
 // Weights that change with the state of the fight.
 #pragma once
 
+#include <wits/core/config.hpp>
 #include <wits/core/math.hpp>
 #include <wits/core/parts.hpp>
 #include <wits/core/weight.hpp>
@@ -32,14 +33,14 @@ struct Dynamic : Parts<Action, planner::detail::HoldsWeight<Scorer>> {
 template <class Action, class Scorer>
 struct Averaged : planner::detail::HoldsWeight<Scorer> {
   using Changes = Action;
-  static constexpr float blend(float base, float other) { return (base + other) / 2; }
+  WITS_INLINE static constexpr float blend(float base, float other) { return (base + other) / 2; }
 };
 
 /// Listed beside an action, it raises that action's weight to a policy's.
 template <class Action, class Scorer>
 struct AtLeast : planner::detail::HoldsWeight<Scorer> {
   using Changes = Action;
-  static constexpr float blend(float base, float other) { return larger(base, other); }
+  WITS_INLINE static constexpr float blend(float base, float other) { return larger(base, other); }
 };
 
 /// 100 - 100 * health / max_health, of the ally that the action is for, or else of the actor.

@@ -76,7 +76,7 @@ struct Heal : planner::detail::HelpsAlly {
 
 private:
   // Not in the lambda, which clang leaves out when it says who wanted a missing fact.
-  static bool is_hurt(const auto& ally, float threshold) {
+  WITS_INLINE static bool is_hurt(const auto& ally, float threshold) {
     return planner::detail::health_share(ally) < threshold;
   }
 };

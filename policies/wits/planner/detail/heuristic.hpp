@@ -16,7 +16,7 @@
 namespace wits::planner::detail {
 
 /// A Goal, in the heuristic's terms.
-struct GoalRegion {
+struct WITS_PER_TARGET GoalRegion {
   Cell centre;
   Cell corner;     ///< The offset in the disc that takes the longest walk, with x >= y >= 0.
   int extent = 0;  ///< The radius, rounded down.
