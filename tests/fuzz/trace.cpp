@@ -49,14 +49,20 @@ void read_trace(std::string_view text) {
          "no name adds markup to the page");
 }
 
-/// Each decision of the sample, as a trace of its own.
+/// Each small decision of the samples, as a trace of its own.
 Seeds trace_seeds() {
-  const wits::Trace sample =
-      wits::read_trace(support::text_of(support::source_folder() / "tests/trace/version_1.json"))
-          .trace;
+  constexpr std::size_t most_bytes = 20'000;
   Seeds seeds;
-  for (const wits::trace::Decision& decision : sample.decisions) {
-    seeds.push_back(wits::write_trace({"</script>", sample.maps, sample.patterns, {decision}}));
+  for (const char* file : {"tests/trace/version_1.json", "tests/trace/additions.json"}) {
+    const wits::Trace sample =
+        wits::read_trace(support::text_of(support::source_folder() / file)).trace;
+    for (const wits::trace::Decision& decision : sample.decisions) {
+      std::string seed =
+          wits::write_trace({"</script>", sample.maps, sample.patterns, {decision}, sample.sides});
+      if (seed.size() <= most_bytes) {
+        seeds.push_back(std::move(seed));
+      }
+    }
   }
   return seeds;
 }

@@ -75,6 +75,7 @@ std::string name_or(const Thing& thing, std::string fallback) {
 std::vector<std::string> names_of(auto&& things, const char* kind) {
   std::vector<std::string> names;
   for (const auto& thing : things) {
+    // NOLINTNEXTLINE(performance-inefficient-vector-operation): a range need not know its size
     names.push_back(detail::name_or(thing, numbered(kind, names.size())));
   }
   return names;

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+// NOLINTBEGIN(misc-definitions-in-headers): they are inline, or else only one file includes them
 namespace wits::profile::detail {
 
 inline ProfileStatus refuse(Problem problem, std::string cause) {
@@ -174,3 +175,4 @@ WITS_DETAIL_TOOL ProfileStatus apply_to_sheet(const Profile& given, Sheet& sheet
 }
 
 } // namespace wits::profile::detail
+// NOLINTEND(misc-definitions-in-headers)

@@ -12,6 +12,7 @@
 #include <string>
 #include <vector>
 
+// NOLINTBEGIN(misc-definitions-in-headers): they are inline, or else only one file includes them
 namespace wits::profile::detail {
 
 // Paths are UTF-8 in profiles and in messages, whatever the system's own encoding.
@@ -95,3 +96,4 @@ WITS_DETAIL_TOOL Profile read_through(const std::filesystem::path& path, const R
 }
 
 } // namespace wits::profile::detail
+// NOLINTEND(misc-definitions-in-headers)

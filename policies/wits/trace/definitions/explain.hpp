@@ -10,6 +10,7 @@
 #include <optional>
 #include <string>
 
+// NOLINTBEGIN(misc-definitions-in-headers): they are inline, or else only one file includes them
 namespace wits {
 namespace trace::detail {
 
@@ -85,3 +86,4 @@ WITS_DETAIL_TOOL std::string explain(const Trace& trace, std::size_t detailed) {
 }
 
 } // namespace wits
+// NOLINTEND(misc-definitions-in-headers)

@@ -11,6 +11,7 @@
 #include <string>
 #include <string_view>
 
+// NOLINTBEGIN(misc-definitions-in-headers): they are inline, or else only one file includes them
 namespace wits {
 
 WITS_DETAIL_TOOL std::string write_trace(const Trace& trace) {
@@ -55,3 +56,4 @@ WITS_DETAIL_TOOL TraceReading read_trace(std::string_view text) {
 }
 
 } // namespace wits
+// NOLINTEND(misc-definitions-in-headers)

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+// NOLINTBEGIN(misc-definitions-in-headers): they are inline, or else only one file includes them
 namespace wits {
 
 WITS_DETAIL_TOOL std::string inspector_page(const Trace& trace) {
@@ -26,3 +27,4 @@ WITS_DETAIL_TOOL std::string inspector_page(const Trace& trace) {
 }
 
 } // namespace wits
+// NOLINTEND(misc-definitions-in-headers)

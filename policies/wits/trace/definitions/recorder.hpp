@@ -13,6 +13,7 @@
 #include <utility>
 #include <vector>
 
+// NOLINTBEGIN(misc-definitions-in-headers): they are inline, or else only one file includes them
 namespace wits {
 
 WITS_DETAIL_TOOL Recorder::Recorder(trace::detail::KitRules rules, Trace* trace)
@@ -123,3 +124,4 @@ WITS_DETAIL_TOOL void Recorder::set_target(const std::string& name,
 }
 
 } // namespace wits
+// NOLINTEND(misc-definitions-in-headers)

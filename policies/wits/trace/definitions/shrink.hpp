@@ -10,6 +10,7 @@
 #include <cstdint>
 #include <vector>
 
+// NOLINTBEGIN(misc-definitions-in-headers): they are inline, or else only one file includes them
 namespace wits {
 namespace trace::detail {
 
@@ -57,3 +58,4 @@ WITS_DETAIL_TOOL bool shrink_trace(Trace& trace, std::size_t bytes) {
 }
 
 } // namespace wits
+// NOLINTEND(misc-definitions-in-headers)

@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <string>
 
+// NOLINTBEGIN(misc-definitions-in-headers): they are inline, or else only one file includes them
 namespace wits::trace {
 namespace detail {
 
@@ -68,3 +69,4 @@ WITS_DETAIL_TOOL Described OptionTraits<tactician::TracedOrder>::describe(
 }
 
 } // namespace wits::trace
+// NOLINTEND(misc-definitions-in-headers)
