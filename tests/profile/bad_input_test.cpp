@@ -106,8 +106,8 @@ TEST_CASE("inheritance ends, and a fault is laid at the file that holds it") {
 }
 
 TEST_CASE("a level and an archetype must exist") {
-  CHECK(refusal<TunableTrainer>(profile_of("level = 11")) ==
-        "a.toml:2: level is 11, but must be a whole number from -1 to 10");
+  CHECK(refusal<TunableTrainer>(profile_of("level = 12")) ==
+        "a.toml:2: level is 12, but must be a whole number from -1 to 11");
   CHECK(refusal<TunableTrainer>(profile_of("level = 2.5")).starts_with("a.toml:2: level is 2.5"));
   CHECK(
       refusal<TunablePlanner>(profile_of("archetype = 'Bard'")).ends_with(R"("Mage" or "Archer")"));

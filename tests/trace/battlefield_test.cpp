@@ -78,6 +78,15 @@ TEST_CASE("a trace shows hexes, walls, stances, areas, chances and the whole tur
   CHECK(on_the_ground > 0);
 }
 
+TEST_CASE("a squad's trace has the scene's stances and walls") {
+  const hex_game::Field field = hex_game::field();
+  Trace trace;
+  const std::vector<tactician::Member> squad;
+  Recorder{trace, squad, field}.picked(tactician::TracedOrder{}, 0);
+  CHECK(trace.decisions.at(0).units.at(3).stance == "neutral");
+  CHECK(trace.decisions[0].walls.size() == 1);
+}
+
 TEST_CASE("the terms of every bundle of a whole turn add up to its score") {
   int legal = 0;
   for (std::uint64_t seed = 0; seed < 30; ++seed) {

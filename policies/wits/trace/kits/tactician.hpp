@@ -14,6 +14,7 @@
 #include <wits/trace/traits.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <string_view>
 #include <type_traits>
@@ -98,14 +99,18 @@ struct KitTraits<Squad> : DefaultKitTraits {
   static constexpr std::string_view name = "tactician";
   static constexpr std::span<const kit::Description> descriptions = kit::descriptions<Tactician>;
 
+  /// Stances are those of the first member.
+  static void read_ai(const Squad& squad, KnobList& /*knobs*/, Stage& stage) {
+    const Options members{squad};
+    stage.decision.actor = members.size() > 0 ? static_cast<std::uint32_t>(members[0].actor()) : 0;
+  }
+
   template <class Scene>
   static void read_scene(Stage& stage, const Scene& scene) {
     const Options units{fact::units(scene)};
-    std::size_t first = 0;
-    while (first < units.size() && !kit::is_present(units[first])) {
-      ++first;
-    }
-    if (detail::read_field<false>(stage, scene, first, 0)) {
+    using Fighter = decltype(kit::pointee(units[0]));
+    constexpr bool has_stances = fact::stance.known<Scene, Fighter, Fighter>;
+    if (detail::read_field<has_stances>(stage, scene, stage.decision.actor.value_or(0), 0)) {
       kit::for_each_present(units, [&](std::size_t index, const auto& unit) {
         stage.skills[index] = detail::names_of(fact::skills(unit), "skill");
       });

@@ -49,7 +49,8 @@ inline void join_terms(Term& term) {
     }
   } else if (term.name == "Freshness") {
     term.join = "decay";
-  } else if (term.name == "CanHeal" || term.name == "CanUseItem") {
+  } else if (term.name == "CanSwitchByMatchUp" || term.name == "CanHeal" ||
+             term.name == "CanUseItem") {
     term.join = "sum";
   } else if (term.name == "MoveFormula" && term.terms.back().name == "Freshness") {
     term.join = "last";
@@ -75,7 +76,14 @@ inline void fill_best_move(Term& best, const std::vector<Option>& options) {
 /// Whether a switch is scored in a way that the trace does not show.
 inline bool hides_its_moves(const Option& option) {
   return option.score && option.label.starts_with(switch_label) &&
-         !holds_term(option.terms, "MoveFormula");
+         !holds_term(option.terms, "MoveFormula") && !holds_term(option.terms, "Staying");
+}
+
+inline void forget_knob(std::vector<Term>& terms, std::string_view name) {
+  for (Term& term : terms) {
+    term.knob = term.name == name ? std::nullopt : term.knob;
+    forget_knob(term.terms, name);
+  }
 }
 
 inline void finish(Decision& decision) {
@@ -87,7 +95,9 @@ inline void finish(Decision& decision) {
     option.harms_ally = is_move(option) && holds_term(option.terms, "AllyHitFactor");
     can_foretell = can_foretell && !hides_its_moves(option);
   }
+  // The inspector must not offer a knob that also acts where the trace does not show it.
   for (Option& option : decision.options) {
+    forget_knob(option.terms, "TempoWorth");
     if (!can_foretell) {
       forget_knobs(option.terms);
     }
@@ -157,8 +167,9 @@ struct OptionTraits<BattleAction> {
     using Kind = BattleAction::Kind;
     namespace battles = detail::battles;
     const Decision& decision = stage.decision;
-    Described described{
-        {}, {static_cast<int>(action.kind), action.index, action.target, action.target_bank}};
+    Described described{{},
+                        {static_cast<int>(action.kind), action.index, action.target,
+                         action.target_bank, action.mega_evolves ? 1 : 0}};
     Option& option = described.option;
     if (action.kind == Kind::move || action.kind == Kind::struggle) {
       option.label = action.kind == Kind::move
@@ -168,6 +179,7 @@ struct OptionTraits<BattleAction> {
       if (target != decision.actor) {
         detail::aim_at_unit(option, stage, target);
       }
+      option.label += action.mega_evolves ? ", changing form" : "";
     } else if (action.kind == Kind::switch_in) {
       const std::uint32_t bank = decision.actor ? decision.units[*decision.actor].team : 0;
       const std::uint32_t entering = battles::unit_on(stage, bank, action.index);
