@@ -74,7 +74,7 @@ public:
   }
 
   template <class Subject>
-  constexpr Status set(float value) {
+  WITS_PER_TARGET constexpr Status set(float value) {
     constexpr std::size_t index = Members::template index<Subject>;
     using Listed = typename Flattened<Members, void>::template At<index>;
     static_assert(core_detail::Settable<Subject, TunableWeight<Listed>>::value);
@@ -82,14 +82,14 @@ public:
   }
 
   /// Sets a Tunable by its name, or by its dotted path if it is nested.
-  constexpr Status set(std::string_view name, float value) {
+  WITS_PER_TARGET constexpr Status set(std::string_view name, float value) {
     return wits::set_knob(*this, name, value);
   }
 
   /// Gives each listed Tunable the number that another AI has for the same subject. Where both AIs
   /// list the same policy type, the numbers nested inside it are copied too.
   template <class Other>
-  constexpr void copy_numbers(const Other& other) {
+  WITS_PER_TARGET constexpr void copy_numbers(const Other& other) {
     wits::for_each_part(*this, [&]<class Policy>(Policy& policy) {
       using Subject = SubjectOf<std::remove_const_t<Policy>>;
       if constexpr (Other::template has<Subject>) {

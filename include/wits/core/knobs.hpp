@@ -1,6 +1,7 @@
 // Finding an AI's weights and knobs by name.
 #pragma once
 
+#include <wits/core/config.hpp>
 #include <wits/core/name.hpp>
 #include <wits/core/parts.hpp>
 #include <wits/core/result.hpp>
@@ -74,7 +75,7 @@ constexpr void for_each_knob(Whole& whole, Visit&& visit) {
 
 /// Sets the one Tunable with this path. Nothing changes on failure.
 template <class Whole>
-constexpr Status set_knob(Whole& whole, std::string_view dotted, float value) {
+WITS_PER_TARGET constexpr Status set_knob(Whole& whole, std::string_view dotted, float value) {
   int matches = 0;
   wits::for_each_knob(whole, [&](const KnobPath& path, const auto& /*weight*/) {
     matches += path.matches(dotted) ? 1 : 0;

@@ -1,6 +1,7 @@
 // Many agents on many threads, through the game's own job system.
 #pragma once
 
+#include <wits/core/config.hpp>
 #include <wits/core/generator.hpp>
 #include <wits/core/result.hpp>
 
@@ -39,7 +40,7 @@ namespace core_detail {
 
 /// Work stealing. A worker starts on its own run of agents, which may still be in its core's cache
 /// from the last round, and then takes from the other runs, so one slow thread delays no other.
-class SliceQueues {
+class WITS_PER_TARGET SliceQueues {
 public:
   SliceQueues(const Batch& batch, std::size_t granule)
       : agents_{batch.agents}, count_{batch.workers < most ? batch.workers : most},
@@ -88,7 +89,8 @@ private:
 /// `parallel_for(count, job)` must call `job(index)` once for each index below `count`, on any
 /// threads and in any order, and return when all have finished.
 template <class ParallelFor, class Decide>
-Status decide_in_parallel(const Batch& batch, ParallelFor&& parallel_for, const Decide& decide) {
+WITS_PER_TARGET Status decide_in_parallel(const Batch& batch, ParallelFor&& parallel_for,
+                                          const Decide& decide) {
   constexpr bool with_scratch =
       std::is_invocable_v<const Decide&, std::size_t, Generator&, std::span<std::byte>>;
   constexpr bool by_agent =

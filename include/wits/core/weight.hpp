@@ -32,7 +32,7 @@ struct Bounds {
   float highest = (std::numeric_limits<float>::max)();
   bool whole_only = false; ///< For a count or a level. The ends must fit an int.
 
-  [[nodiscard]] constexpr bool contains(float value) const {
+  [[nodiscard]] WITS_INLINE constexpr bool contains(float value) const {
     return lowest <= value && value <= highest &&
            (!whole_only || value == static_cast<float>(static_cast<int>(value)));
   }
@@ -83,7 +83,7 @@ public:
   [[nodiscard]] WITS_INLINE constexpr float value() const { return value_; }
 
   /// Keeps the old value on failure.
-  constexpr Status set(float value) {
+  WITS_PER_TARGET constexpr Status set(float value) {
     if (!allowed_for<Policy>.contains(value)) {
       return Error{Problem::out_of_range, "the value is outside the range that this knob allows"};
     }

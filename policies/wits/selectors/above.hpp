@@ -20,7 +20,7 @@ struct AboveThreshold : Parts<Parameter<parameter::Threshold, Least>> {
   using Slot = SelectorRole;
 
   template <class Option>
-  struct Selection {
+  struct WITS_PER_TARGET Selection {
     float least = 0;
     Choice<Option> held{{}, -infinity};
 

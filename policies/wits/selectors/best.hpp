@@ -15,7 +15,7 @@ struct Best {
   using Slot = SelectorRole;
 
   template <class Option>
-  struct Selection {
+  struct WITS_PER_TARGET Selection {
     Choice<Option> best{{}, -infinity};
 
     constexpr void offer(const Option& option, float score) {

@@ -20,7 +20,7 @@ struct RandomAmongTop {
   using Slot = SelectorRole;
 
   template <class Option>
-  class Selection {
+  class WITS_PER_TARGET Selection {
   public:
     constexpr explicit Selection(Generator& generator) : seed_{generator.next()} {}
 

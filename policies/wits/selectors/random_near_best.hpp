@@ -27,7 +27,7 @@ struct RandomNearBest : Parts<Parameter<parameter::Tolerance, Tolerance>> {
   /// Each option draws a ticket, and the highest ticket near the best wins. An option that another
   /// beats in both score and ticket can never win, so only about ln(n) of n options are kept.
   template <class Option>
-  class Selection {
+  class WITS_PER_TARGET Selection {
   public:
     constexpr Selection(Generator& generator, float tolerance)
         : generator_{&generator}, tolerance_{tolerance} {}

@@ -22,7 +22,7 @@ struct Softmax : Parts<Parameter<parameter::Temperature, Temperature>> {
   using Slot = SelectorRole;
 
   template <class Option>
-  class Selection {
+  class WITS_PER_TARGET Selection {
   public:
     constexpr Selection(Generator& generator, float temperature)
         : generator_{&generator}, temperature_{temperature} {}

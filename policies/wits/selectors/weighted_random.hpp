@@ -14,7 +14,7 @@ struct WeightedRandom {
   using Slot = SelectorRole;
 
   template <class Option>
-  struct Selection {
+  struct WITS_PER_TARGET Selection {
     Generator* generator = nullptr;
     Choice<Option> held{};
     double total = 0; ///< A double, so that no sum of floats overflows.

@@ -30,7 +30,7 @@ struct Powers {
 };
 
 template <Powers Given, class GivenMetric, class GivenPlace>
-struct Rules {
+struct WITS_PER_TARGET Rules {
   using Metric = GivenMetric;
   using Place = GivenPlace;
   static constexpr Powers has = Given;
