@@ -78,3 +78,5 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_SYSTEM_NAME STREQUAL "Linux"
       -D_GNU_SOURCE -nostdinc ${system} -I${PROJECT_SOURCE_DIR}/include
       ${CMAKE_CURRENT_SOURCE_DIR}/compiled/sizes.cpp)
 endif()
+
+add_subdirectory(army)
