@@ -39,9 +39,17 @@ struct HintedFight : Firefight {
 
   /// A plain hit and a critical one, which are the same from everywhere.
   static std::array<Outcome, 2> simulate(const Soldier& actor, const Gun& gun, const Soldier& foe) {
-    const float nearest = steps_between(actor.position, foe.position) - walk;
-    const float best = chance_to_hit(gun, std::max(nearest, gun.least_range), 0, foe.height == 0);
-    return {{{gun.damage, best}, {gun.damage + critical_bonus, best / 2}}};
+    const Vec2 away = actor.position - foe.position;
+    const Vec2 nearest =
+        away - Vec2{ai::clamped(away.x, -walk, walk), ai::clamped(away.y, -walk, walk)};
+    const auto one_if = [](bool holds) { return static_cast<float>(holds); };
+    const auto [west, east, north, south] = foe.shelter; // No tile can get round these sides:
+    const float shelter = std::max(one_if(nearest.x < 0) * west + one_if(nearest.x > 0) * east,
+                                   one_if(nearest.y < 0) * north + one_if(nearest.y > 0) * south);
+    const float best =
+        0.95F - 0.2F * foe.height - shelter - gun.fall_off * steps_between(nearest, {});
+    const float most = ai::clamped(best, 0.05F, 1);
+    return {{{gun.damage, most}, {gun.damage + critical_bonus, one_if(shelter == 0) * most / 2}}};
   }
 
   /// Their chances. `from` is one tile, or one in each lane.

@@ -178,7 +178,9 @@ private:
 
   WITS_INLINE Worth estimate(const Blow<AnyTurn>& blow) {
     if constexpr (Rules::has.effect_by_place) {
-      return {infinity, true};
+      const auto health = static_cast<float>(fact::health(blow.unit));
+      const bool is_bounded = !Rules::has.retaliation && bodies_[blow.index].is_foe;
+      return {is_bounded ? evaluator_.most_on_foe(health) : infinity, true};
     } else if constexpr (Rules::has.chance_by_place) {
       if (!std::exchange(table_.columns.is_filled, true)) {
         const ColumnFiller<typename Table::Positions> filler{table_.positions, table_.columns};

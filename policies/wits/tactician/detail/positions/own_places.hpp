@@ -60,10 +60,15 @@ public:
         return Error{Problem::bad_input, "a place is an empty pointer", number(index)};
       }
       places[index] = kept<Copies>(kit::pointee(element), index);
+#if defined(__GNUC__)
+      __builtin_prefetch(places[index]);
+#endif
+      ++index;
+    }
+    for (index = 0; index < size; ++index) {
       const Vec2 position = detail::point_of(*places[index]);
       x[index] = position.x;
       y[index] = position.y;
-      ++index;
     }
     for (const std::size_t last = size - 1; index < padded_; ++index) {
       places[index] = places[last];

@@ -4,7 +4,7 @@
 #include <wits/core/wide_lanes.hpp>
 #include <wits/tactician/detail/aims/touching.hpp>
 #include <wits/tactician/detail/aims/victims.hpp>
-#include <wits/tactician/detail/scoring/uniform_effects.hpp>
+#include <wits/tactician/detail/scoring/victim_value.hpp>
 
 #include <algorithm>
 #include <array>
@@ -15,7 +15,7 @@ namespace wits::tactician::detail {
 using TileValues = std::array<float, tile_size>;
 
 template <class Table>
-using ChanceLanes = kit::Doubled<typename Table::Width::Real, tile_size>;
+using ChanceLanes = typename Table::Positions::WideReal;
 
 /// The chances of a skill's outcomes on a unit, from the positions from `first` on.
 template <class Table>
@@ -26,36 +26,30 @@ WITS_INLINE auto chances_in_lanes(const Table& table, const auto& skill, const a
   return detail::chances_from(table.turn, from, skill, unit);
 }
 
+template <class Table>
+WITS_INLINE auto blow_from(const Table& table, const typename Table::AnyTurn::Skill& skill,
+                           const typename Table::AnyTurn::Unit& unit, std::size_t index,
+                           std::size_t position) {
+  return Blow<typename Table::AnyTurn, Standpoint<typename Table::Rules::Place>>{
+      table.turn, skill, unit, index, table.positions.standpoint(position)};
+}
+
 /// Writes a whole tile, of which the wanted positions have a victim's value from there. It gives
 /// those of them from which the victim is changed. With SeePlace, any position that is not wanted
 /// has minus infinity.
 template <class Table, class Evaluator>
-WITS_FLATTEN TileMask victim_values(Table& table, [[maybe_unused]] const Evaluator& evaluator,
+WITS_FLATTEN TileMask victim_values(const Table& table, [[maybe_unused]] const Evaluator& evaluator,
                                     const SkillTarget& pair, std::size_t victim, std::size_t tile,
                                     TileMask wanted, float* values) {
-  using AnyTurn = typename Table::AnyTurn;
   const auto& skill = table.turn.skills[pair.skill];
   const auto& unit = table.turn.units[victim];
   const std::size_t first = tile * tile_size;
   TileMask changes = 0;
   if constexpr (Table::Rules::has.effect_by_place) {
-    const auto blow_at = [&](std::size_t lane) WITS_INLINE_LAMBDA {
-      return Blow<AnyTurn, Standpoint<typename Table::Rules::Place>>{
-          table.turn, skill, unit, victim, table.positions.standpoint(first + lane)};
-    };
-    constexpr std::size_t count = uniform_outcomes<AnyTurn, typename Evaluator::ActionModifiers>();
-    if constexpr (count > 0) {
-      if (wanted != 0 && !table.effects_differ) {
-        if (const auto changed = detail::uniform_values<count, typename Table::Width>(
-                evaluator, blow_at, wanted, values)) {
-          return *changed;
-        }
-        table.effects_differ = true;
-      }
-    }
     detail::fill_tile<typename Table::Width>(values, -infinity);
     for_each_bit(wanted, [&](std::size_t lane) WITS_INLINE_LAMBDA {
-      const Worth worth = detail::expected_worth(evaluator, blow_at(lane));
+      const Worth worth = detail::expected_worth(
+          evaluator, detail::blow_from(table, skill, unit, victim, first + lane));
       values[lane] = worth.value;
       changes |= worth.changes << lane;
     });
@@ -97,7 +91,7 @@ TileMask touching(const Table& table, const SkillTarget& pair, const Shape& shap
 /// Writes an area's action values from some positions, and gives those from which it changes
 /// someone.
 template <class Table, class Evaluator, class Shape>
-TileMask area_by_place(Table& table, const Evaluator& evaluator, const SkillTarget& pair,
+TileMask area_by_place(const Table& table, const Evaluator& evaluator, const SkillTarget& pair,
                        const Shape& shape, std::size_t tile, TileMask wanted, float* actions) {
   TileValues total{};
   TileMask changes = 0;
@@ -128,7 +122,7 @@ TileMask area_by_place(Table& table, const Evaluator& evaluator, const SkillTarg
 /// Writes the whole tile, but only the values from `wanted` positions mean anything. It gives those
 /// of them from which the pair changes someone.
 template <class Table, class Evaluator>
-WITS_INLINE TileMask actions_by_place(Table& table, const Evaluator& evaluator,
+WITS_INLINE TileMask actions_by_place(const Table& table, const Evaluator& evaluator,
                                       const SkillTarget& pair, std::size_t tile, TileMask wanted,
                                       float* actions) {
   using Rules = typename Table::Rules;

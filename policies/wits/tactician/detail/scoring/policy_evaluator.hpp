@@ -10,6 +10,7 @@
 #include <wits/tactician/detail/aims/skill_target.hpp>
 #include <wits/tactician/detail/aims/traced_aim.hpp>
 #include <wits/tactician/detail/positions/tiling.hpp>
+#include <wits/tactician/detail/scoring/action_bounds.hpp>
 #include <wits/tactician/detail/scoring/category.hpp>
 #include <wits/tactician/detail/scoring/modifier_calls.hpp>
 #include <wits/tactician/roles.hpp>
@@ -76,13 +77,23 @@ public:
   WITS_FLATTEN void rate_tiles(const Positions& positions, std::size_t first,
                                std::size_t last) const {
     using Real = typename Positions::WideReal;
+    constexpr bool is_scalar = reads_only_places(typename decltype(movement_)::Modifiers{});
+    if constexpr (is_scalar) { // One pass over the places is quicker than one for each modifier.
+      for (std::size_t index = first * tile_size; index < last * tile_size; ++index) {
+        positions.movement.of_position[index] = movement_or_bound<Exact, float>(positions, index);
+      }
+    }
     for (std::size_t tile = first; tile < last; ++tile) {
       typename Positions::Real best{-infinity};
       for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
         const std::size_t index = tile * tile_size + lane;
-        const Real value = movement_or_bound<Exact, Real>(positions, index);
-        store_lanes(value, positions.movement.of_position + index);
-        best = kit::lane_maximum(best, value);
+        if constexpr (is_scalar) {
+          best = kit::lane_maximum(best, load_lanes<Real>(positions.movement.of_position + index));
+        } else {
+          const Real value = movement_or_bound<Exact, Real>(positions, index);
+          store_lanes(value, positions.movement.of_position + index);
+          best = kit::lane_maximum(best, value);
+        }
       }
       positions.movement.of_tile[tile] = largest_lane(best);
     }
@@ -92,6 +103,10 @@ public:
   WITS_INLINE void rate_hit(const AnyHit& hit, float& value, Tracer& tracer) const {
     value = action_.template value<float>(
         AskAction<decltype(for_action_), AnyHit>{for_action_, hit}, tracer);
+  }
+
+  [[nodiscard]] WITS_INLINE float most_on_foe(float health) const {
+    return detail::most_on_foe(action_.sum, health);
   }
 
   /// Writes the target value of each of a skill's pairs.
@@ -153,6 +168,15 @@ public:
   }
 
 private:
+  template <class... Modifiers>
+  static consteval bool reads_only_places(Set<Modifiers...> /*modifiers*/) {
+    return sizeof...(Modifiers) > 0 && (!requires(
+                                            const Modifiers& modifier,
+                                            const PreparedFor<MovementRole, AnyTurn>& prepared) {
+             modifier.movement(prepared.template state_of<Modifiers>(), Vec2{});
+           } && ...);
+  }
+
   template <class... Modifiers>
   static consteval bool takes_scratch(Set<Modifiers...> /*modifiers*/) {
     return (requires(AnyCandidates candidates, Scratch scratch) {

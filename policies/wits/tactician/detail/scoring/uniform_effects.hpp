@@ -1,8 +1,8 @@
-// A short cut for SeePlace, for the usual game in which only the chances differ from place to
-// place.
+// A short cut to bounds under SeePlace, for the usual game in which only the chances differ from
+// place to place.
 //
 // The stock action modifiers read nothing of an effect but its facts. Where those are the same from
-// every place of a tile, the outcomes are rated once and their expected value is taken in lanes.
+// every place, the outcomes are rated once and their expected value is taken in lanes.
 #pragma once
 
 #include <wits/tactician/action.hpp>
@@ -14,8 +14,8 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <type_traits>
+#include <utility>
 
 namespace wits::tactician::detail {
 
@@ -37,8 +37,8 @@ consteval std::size_t uniform_outcomes() {
   using Unit = typename AnyTurn::Unit;
   using Skill = typename AnyTurn::Skill;
   using Place = typename Rules::Place;
-  if constexpr (Rules::has.chance && !Rules::has.chance_by_place && !Rules::has.retaliation &&
-                read_only_effect_facts<ActionModifiers>) {
+  if constexpr (Rules::has.effect_by_place && Rules::has.chance && !Rules::has.chance_by_place &&
+                !Rules::has.retaliation && read_only_effect_facts<ActionModifiers>) {
     if constexpr (fact::simulate_from.known<Game, Unit, Place, Skill, Unit>) {
       using Given = std::remove_cvref_t<
           std::invoke_result_t<decltype(fact::simulate_from), const Game&, const Unit&,
@@ -84,51 +84,59 @@ struct EffectFacts {
   }
 };
 
-/// Writes a victim's expected value from each wanted position, of which there must be one, and
-/// gives those from which it is changed. It gives nothing if the effects were not all the same.
-template <std::size_t Count, class Width, class Evaluator, class BlowAt>
-WITS_INLINE std::optional<TileMask>
-uniform_values(const Evaluator& evaluator, const BlowAt& blow_at, TileMask wanted, float* values) {
-  using Real = typename Width::Real;
-  const auto for_each_at = [&](std::size_t lane, const auto& visit) WITS_INLINE_LAMBDA {
-    const auto blow = blow_at(lane);
+/// One skill on one victim, rated from the first place that it is simulated from.
+template <std::size_t Count>
+class UniformEffects {
+public:
+  /// Finds the chances from each wanted position of a tile, of which there must be one; the others
+  /// get chances of 0. It gives false if any effect differed.
+  template <class Width, class Evaluator, class BlowAt>
+  WITS_INLINE bool simulate(const Evaluator& evaluator, const BlowAt& blow_at, TileMask wanted) {
+    if (!std::exchange(is_rated_, true)) {
+      const auto blow = blow_at(static_cast<std::size_t>(std::countr_zero(wanted)));
+      for_each(blow, [&](std::size_t number, const auto& outcome) WITS_INLINE_LAMBDA {
+        NoTracer silent;
+        rated.set(number, detail::worth_of_outcome(evaluator, blow, outcome, {}, silent));
+        facts_[number] = EffectFacts::of(outcome);
+      });
+    }
+    for (auto& column : chances_) {
+      detail::fill_tile<Width>(column.data(), 0);
+    }
+    std::uint64_t difference = 0;
+    for_each_bit(wanted, [&, facts = facts_](std::size_t lane) WITS_INLINE_LAMBDA {
+      for_each(blow_at(lane), [&](std::size_t number, const auto& outcome) WITS_INLINE_LAMBDA {
+        difference |= EffectFacts::of(outcome).difference(facts[number]);
+        chances_[number][lane] = static_cast<float>(fact::chance(outcome));
+      });
+    });
+    return difference == 0;
+  }
+
+  /// Each outcome's chance, from the positions from `lane` on.
+  template <class Real>
+  [[nodiscard]] WITS_INLINE auto chances(std::size_t lane) const {
+    return [&]<std::size_t... Number>(std::index_sequence<Number...>) WITS_INLINE_LAMBDA {
+      return std::array{load_lanes<Real>(chances_[Number].data() + lane)...};
+    }(std::make_index_sequence<Count>{});
+  }
+
+  RatedOutcomes<Count> rated{};
+
+private:
+  WITS_INLINE static void for_each(const auto& blow, const auto& visit) {
     detail::with_simulation(blow, [&](const auto& simulated) WITS_INLINE_LAMBDA {
       detail::for_each_listed<RulesOf<decltype(blow.turn)>>(simulated, visit);
     });
-  };
-  std::array<std::array<float, tile_size>, Count> chances; // NOLINT(*-member-init): cleared below
-  std::array<EffectFacts, Count> facts{};
-  RatedOutcomes<Count> rated{};
-  const auto first = static_cast<std::size_t>(std::countr_zero(wanted));
-  for_each_at(first, [&](std::size_t number, const auto& outcome) WITS_INLINE_LAMBDA {
-    NoTracer silent;
-    rated.set(number, detail::worth_of_outcome(evaluator, blow_at(first), outcome, {}, silent));
-    facts[number] = EffectFacts::of(outcome);
-    detail::fill_tile<Width>(chances[number].data(), 0);
-    chances[number][first] = static_cast<float>(fact::chance(outcome));
-  });
-  std::uint64_t difference = 0;
-  for_each_bit(wanted & (wanted - 1), [&](std::size_t lane) WITS_INLINE_LAMBDA {
-    for_each_at(lane, [&](std::size_t number, const auto& outcome) WITS_INLINE_LAMBDA {
-      difference |= EffectFacts::of(outcome).difference(facts[number]);
-      chances[number][lane] = static_cast<float>(fact::chance(outcome));
-    });
-  });
-  if (difference != 0) {
-    return std::nullopt;
   }
-  TileMask changes = 0;
-  for (std::size_t lane = 0; lane < tile_size; lane += Width::count) {
-    const auto given = [&]<std::size_t... Number>(std::index_sequence<Number...>)
-                           WITS_INLINE_LAMBDA {
-                             return std::array{load_lanes<Real>(chances[Number].data() + lane)...};
-                           }(std::make_index_sequence<Count>{});
-    decltype(Real{} < Real{}) changed{false};
-    const Real value = rated.template expected<Real>(given, changed);
-    store_lanes(select(changed, value, Real{-infinity}), values + lane);
-    changes |= lane_bits(changed) << lane;
-  }
-  return changes;
-}
+
+  std::array<std::array<float, tile_size>, Count> chances_;
+  std::array<EffectFacts, Count> facts_{};
+  bool is_rated_ = false;
+};
+
+template <class Table, class Evaluator>
+inline constexpr std::size_t uniform_count =
+    uniform_outcomes<typename Table::AnyTurn, typename Evaluator::ActionModifiers>();
 
 } // namespace wits::tactician::detail

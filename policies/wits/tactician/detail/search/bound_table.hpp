@@ -123,7 +123,7 @@ public:
   Positions positions;
   Status status;
   float best_movement = 0;
-  float best_close_bound = -infinity; ///< Of those that bound_by_place() has found.
+  float best_close_sum = -infinity; ///< Of those that bound_by_place() has found.
   bool effects_differ = false; ///< It has been seen that more than chances depend on the place.
   float acting_place_share = 0;
 

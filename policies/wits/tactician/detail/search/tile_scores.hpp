@@ -125,9 +125,13 @@ WITS_INLINE TileMask unblocked(Table& table, const SkillTarget& pair, std::size_
 template <class Table>
 WITS_INLINE TileMask positions_in_range(const Table& table, const SkillTarget& pair,
                                         std::size_t tile) {
-  return table.positions.where(tile, [&](const auto& from) WITS_INLINE_LAMBDA {
-    return detail::in_range<typename Table::Rules>(pair, from);
-  });
+  using Real = typename Table::Positions::WideReal;
+  TileMask mask = 0;
+  for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
+    const Point<Real> from = table.positions.template position<Real>(tile * tile_size + lane);
+    mask |= lane_bits(detail::in_range<typename Table::Rules>(pair, from)) << lane;
+  }
+  return mask;
 }
 
 /// With more units than this, many tiles have no room, and looking costs less than scoring them.
