@@ -108,14 +108,13 @@ struct Field {
     return {weapon.damage};
   }
 
-  static float hit_chance(glm::vec3 from, const Weapon& weapon, const Soldier& unit) {
-    const float apart = ai::Squares<>::steps(ai::to_vec2(from), ai::to_vec2(unit.position));
-    const float aimed = 0.95F - 0.04F * apart - (is_covered(unit.position, from) ? 0.4F : 0);
+  static float chances(const Soldier& /*actor*/, const Tile& from, const Weapon& weapon,
+                       const Soldier& unit) {
+    const float apart =
+        ai::Squares<>::steps(ai::to_vec2(from.position), ai::to_vec2(unit.position));
+    const float aimed =
+        0.95F - 0.04F * apart - (is_covered(unit.position, from.position) ? 0.4F : 0);
     return weapon.needs_sight ? aimed : 1;
-  }
-  static auto chances(const Soldier& /*actor*/, const auto& from, const Weapon& weapon,
-                      const Soldier& unit) {
-    return from.read([&](const Tile& tile) { return hit_chance(tile.position, weapon, unit); });
   }
   // [/chance]
 
@@ -210,7 +209,7 @@ bool perform(Field& field, const ai::Order& order, ai::Generator& dice) {
   // [touched]
   Trooper::for_each_touched(field, order.actor, bundle, [&](std::size_t index) {
     Soldier& unit = *field.units[index];
-    if (unit.health > 0 && dice.chance(Field::hit_chance(from, weapon, unit))) {
+    if (unit.health > 0 && dice.chance(Field::chances(actor, {from, 0, 0}, weapon, unit))) {
       unit.health -= weapon.damage;
       fmt::print(", {} {}", unit.health > 0 ? "hits" : "fells", unit.name);
     }

@@ -7,6 +7,7 @@
 #include <wits/facts.hpp>
 
 #include <cstdint>
+#include <type_traits>
 
 namespace wits::fact {
 WITS_DEFINE_FACT(stance); ///< Of a scene: (actor, unit) gives a Stance. Only SeeStances reads it.
@@ -30,7 +31,10 @@ struct SeeStances {
 template <bool SeesStances>
 WITS_INLINE Stance stance_of(const auto& scene, const auto& actor, const auto& unit) {
   if constexpr (SeesStances) {
-    return Stance{fact::stance(scene, actor, unit)};
+    const auto given = fact::stance(scene, actor, unit);
+    static_assert(std::is_same_v<decltype(given), const Stance>,
+                  "wits: a scene's `stance(actor, unit)` must give a Stance, such as Stance::foe");
+    return static_cast<Stance>(given);
   } else {
     return fact::team(unit) == fact::team(actor) ? Stance::ally : Stance::foe;
   }

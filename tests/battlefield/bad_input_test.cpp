@@ -17,8 +17,9 @@ struct Listed : Field {
   [[nodiscard]] const std::vector<Outcome>& simulate(const Unit&, const Skill&, const Unit&) const {
     return outcomes;
   }
-  static float chances(const Unit&, const auto& /*from*/, const Skill&, const Unit&) {
-    return 0.5F;
+  float chance = 0.5F;
+  [[nodiscard]] float chances(const Unit&, const Tile& from, const Skill&, const Unit&) const {
+    return chance * from.cover;
   }
 };
 
@@ -112,6 +113,15 @@ TEST_CASE(
   field = duel();
   field.walls = {{}, {}, {{NAN, 0}}};
   CHECK(refusal(attempt(field, here)) == "an end of a wall is NaN or past 1e8 #2");
+}
+
+TEST_CASE("chances may be a plain function of one place, but not in per cent") {
+  using ByPlace = Careful::With<ai::SeeChanceByPlace>;
+  const std::vector<Tile> tiles{{.cover = 1}, {.position = {1, 0}, .cover = 1.5F}};
+  Listed field = duel();
+  CHECK(attempt<ByPlace>(field, tiles)->score == Approx((5 * 1.5 + 10 * 0.75 * 3) / 23));
+  field.chance = 50;
+  CHECK(refusal(attempt<ByPlace>(field, tiles)).starts_with("a chance is far over 1"));
 }
 
 TEST_CASE("nothing is seen through the corner where two walls meet") {

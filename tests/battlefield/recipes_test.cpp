@@ -18,6 +18,13 @@ TEST_CASE("the guide's spearman strikes from the hex with cover") {
   CHECK(bundle.score == Approx((5 * (0.5 - 0.15) + 10 * 1.) / 23));
 }
 
+TEST_CASE("columns and rows are not taken for the centres of hexes") {
+  const ai::Scene alone{.units = std::vector<ai::Unit>(1)};
+  const ai::Error error = choose(alone, {{{0, 0}, 0, 0}, {{2, 0}, 1, 0}, {{0, 2}, 1, 0}}).error();
+  CHECK(std::string_view{error.message}.starts_with("a place is not at the centre of a hex"));
+  CHECK(error.number == 2);
+}
+
 TEST_CASE("the guide's rogue goes round to stab in the back, unless its foe is hidden") {
   Skirmish scene{{{{.skills = {spear}}}, {{.team = 1, .position = Grid::centre(3, 0)}, {-1, 0}}}};
   ai::Generator generator;

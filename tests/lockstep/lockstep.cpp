@@ -35,6 +35,7 @@ int main() {
   print("tactician", lockstep::hash_tactician());
   print("trainer", lockstep::hash_trainer());
   print("planner", lockstep::hash_planner());
+  print("planner tactics", lockstep::hash_planner_tactics());
   print("utility", lockstep::village::hash_utility());
   print("battlefield", lockstep::battlefield::hash_battlefield());
   // [status]

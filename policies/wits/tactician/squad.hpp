@@ -29,11 +29,11 @@ public:
 
   /// None of the three can be a temporary.
   template <class Ai, class Game, class Places>
-  Member(const Ai&&, const Game&, std::size_t, Places&) = delete;
+  Member(const Ai&&, const Game&, std::size_t, Places&) = delete; // Give it a name first.
   template <class Ai, class Game, class Places>
-  Member(const Ai&, const Game&&, std::size_t, Places&) = delete;
+  Member(const Ai&, const Game&&, std::size_t, Places&) = delete; // Give it a name first.
   template <class Ai, class Game, class Places>
-  Member(const Ai&, const Game&, std::size_t, const Places&&) = delete;
+  Member(const Ai&, const Game&, std::size_t, const Places&&) = delete; // Give it a name first.
 
   [[nodiscard]] std::size_t actor() const { return actor_; }
 

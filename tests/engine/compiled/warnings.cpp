@@ -130,3 +130,40 @@ float read(ThreeFields fields, ThreeFunctions functions, QuietPlane plane, Copyi
 auto decide(const NoActor& scene, const wits::Pattern& pattern, wits::Generator& generator) {
   return wits::Tactician<>{}.decide(scene, 0, pattern, {}, generator);
 }
+
+// Capabilities that would do nothing.
+// warns: BareSkill SeeWalls is listed, but this skill type has no `needs_sight`
+// warns: ShapelessSkill only an area can be aimed at the ground
+// warns: OneSimulation SeePlace is listed, but this scene has no `simulate_from
+// warns: MisspeltEffect this effect type has no `damage`
+struct BareSkill {
+  float range;
+  wits::Targets targets;
+};
+struct ShapelessSkill : BareSkill {};
+struct MisspeltEffect {
+  float dmg;
+};
+template <class Skill, class Effect = wits::Effect>
+struct Arena {
+  struct Fighter : Unit {
+    std::vector<Skill> skills;
+  };
+  std::vector<Fighter> units;
+  std::vector<wits::tactician::Wall> walls;
+  static Effect simulate(const Fighter&, const Skill&, const Fighter&);
+};
+struct OneSimulation : wits::Scene {};
+
+template <class Capability, class Scene>
+void decide_with(const Scene& scene, const wits::Pattern& pattern, wits::Generator& generator) {
+  using Ai = wits::Tactician<wits::Fixed<wits::ActionTargetCount, 1>, Capability>;
+  static_cast<void>(Ai{}.decide(scene, 0, pattern, {}, generator));
+}
+
+void use_capabilities(const wits::Pattern& pattern, wits::Generator& generator) {
+  decide_with<wits::tactician::SeeWalls>(Arena<BareSkill>{}, pattern, generator);
+  decide_with<wits::tactician::AimAtGround>(Arena<ShapelessSkill>{}, pattern, generator);
+  decide_with<wits::tactician::SeePlace>(OneSimulation{}, pattern, generator);
+  decide_with<wits::Set<>>(Arena<wits::Skill, MisspeltEffect>{}, pattern, generator);
+}

@@ -3,6 +3,7 @@
 
 #include <wits/core/options.hpp>
 #include <wits/core/result.hpp>
+#include <wits/tactician/detail/fact_checks.hpp>
 #include <wits/tactician/detail/listing.hpp>
 #include <wits/tactician/detail/scoring/policy_evaluator.hpp>
 #include <wits/tactician/detail/search/search.hpp>
@@ -134,6 +135,9 @@ private:
   template <class Answer, bool CopiesPlaces, class Places, class Use>
   WITS_INLINE static Answer with_checks(const Ai& ai, const Game& scene, std::size_t actor,
                                         Places& places, Scratch& scratch, const Use& use) {
+    static_assert(
+        detail::check_facts<AnyTurn,
+                            typename PolicyEvaluator<Evaluated, AnyTurn>::ActionModifiers>());
     if (const Status status = detail::check_request(scene, actor); !status) {
       return status.error();
     }
@@ -167,7 +171,11 @@ private:
       const Vec2 start = detail::position_of(Options{fact::units(scene)}[actor]);
       const Status status =
           scratch.status() ? source.template read<Width, copies>(listed, start) : scratch.status();
-      return status ? use_with(source) : Answer{status.error()};
+      if (!status) {
+        return status.error();
+      }
+      const Status centred = source.template check_centres<typename Rules::Metric>();
+      return centred ? use_with(source) : Answer{centred.error()};
     }
   }
 

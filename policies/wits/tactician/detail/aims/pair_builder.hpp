@@ -184,7 +184,9 @@ private:
     } else if constexpr (Rules::has.chance_by_place) {
       if (!std::exchange(table_.columns.is_filled, true)) {
         const ColumnFiller<typename Table::Positions> filler{table_.positions, table_.columns};
-        detail::chances_from(turn_, filler, skill_, blow.unit);
+        for (const auto chance : detail::chances_from(turn_, filler, skill_, blow.unit)) {
+          checked({0, 0, !(chance > 2)}, "a chance is far over 1: divide a percentage by 100");
+        }
       }
       return checked(table_.outcomes_of(skill_index_, blow.index).rate(evaluator_, blow),
                      "a skill has more outcomes than `chances` gives chances");

@@ -55,6 +55,17 @@ struct OnGrid {
   WITS_INLINE static float enclosing(float range) { return (range + 1) * longest_step * cell_size; }
   WITS_INLINE static float body_radius(float /*given*/) { return body_in_cells * cell_size; }
 
+  /// Whether an offset from the centre of one hex ends near the centre of another.
+  WITS_INLINE static bool is_hex_centre(Vec2 offset) {
+    const Vec2 across = Grid::centre(1, 0);
+    const Vec2 down = Grid::centre(0, 1);
+    const auto is_whole = [&](float area) WITS_INLINE_LAMBDA {
+      const float cells = absolute(area / cross(across, down));
+      return absolute(cells - ((cells + 0x1p23F) - 0x1p23F)) < 0.25F;
+    };
+    return is_whole(cross(offset, down)) && is_whole(cross(across, offset));
+  }
+
   /// The cells within so many steps of its centre.
   template <Anchor Centre>
   struct CellCircle {

@@ -78,6 +78,23 @@ public:
     return measure<typename Width::Real>(start);
   }
 
+  /// Columns and rows that were given as positions on hexes would lose attacks in silence. The
+  /// first few places are enough to tell.
+  template <class Metric>
+  [[nodiscard]] WITS_INLINE Status check_centres() const {
+    if constexpr (Metric::layout == Layout::pointy_hexes || Metric::layout == Layout::flat_hexes) {
+      for (std::size_t index = 0; index < size && index < 8; ++index) {
+        if (!Metric::is_hex_centre(position<float>(index) - position<float>(start_index))) {
+          return Error{Problem::bad_input,
+                       "a place is not at the centre of a hex: a position is not a column and a "
+                       "row, so convert those with the grid's centre(), and check its size",
+                       number(index)};
+        }
+      }
+    }
+    return {};
+  }
+
   template <class Number>
   [[nodiscard]] WITS_INLINE Point<Number> position(std::size_t index) const {
     return {load_lanes<Number>(x_ + index), load_lanes<Number>(x_ + padded_ + index)};

@@ -29,19 +29,32 @@ struct Blow {
   State state{};
 };
 
-/// What the scene's `chances` gives, as an array even if it gives one number.
-template <class AnyTurn, class From>
-WITS_INLINE auto chances_from(const AnyTurn& turn, const From& from,
-                              const typename AnyTurn::Skill& skill,
-                              const typename AnyTurn::Unit& unit) {
-  auto given = fact::chances(turn.scene, turn.actor, from, skill, unit);
-  if constexpr (requires { std::tuple_size<decltype(given)>::value; }) {
-    static_assert(std::tuple_size_v<decltype(given)> <= most_chances,
+template <class Given>
+WITS_INLINE auto as_chances(const Given& given) {
+  if constexpr (requires { std::tuple_size<Given>::value; }) {
+    static_assert(std::tuple_size_v<Given> <= most_chances,
                   "wits: `chances` gives at most 32 chances: with more outcomes, list SeePlace "
                   "and SeeChance in place of SeeChanceByPlace");
     return given;
   } else {
-    return std::array<decltype(given), 1>{given};
+    return std::array<Given, 1>{given};
+  }
+}
+
+/// What the scene's `chances` gives, as an array. One that is not a template takes a single place.
+template <class AnyTurn, class From>
+WITS_INLINE auto chances_from(const AnyTurn& turn, const From& from,
+                              const typename AnyTurn::Skill& skill,
+                              const typename AnyTurn::Unit& unit) {
+  using Lookup = fact::detail::chances_lookup;
+  using Game = typename AnyTurn::Scene;
+  const auto ask = [&](const auto& place) WITS_INLINE_LAMBDA {
+    return detail::as_chances(fact::chances(turn.scene, turn.actor, place, skill, unit));
+  };
+  if constexpr (Lookup::names_one<Game> || Lookup::names_one<Adapter<Game>>) {
+    return from.read_each(ask);
+  } else {
+    return ask(from);
   }
 }
 
