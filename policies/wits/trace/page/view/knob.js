@@ -38,6 +38,7 @@ export function knobControls(knob, valueNow, set) {
     [slider.min, slider.max] = sliderRange(knob, gesture.start).map(String);
     slider.value = exactFigure(valueNow());
     if (!gesture.isTyping) box.value = exactFigure(valueNow());
+    box.style.minWidth = `${Math.min(box.value.length, 16)}ch`;
   };
   const endGesture = () => {
     gesture = { start: valueNow(), isTyping: false };
