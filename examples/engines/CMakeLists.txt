@@ -1,2 +1,3 @@
 add_subdirectory(navmesh)
 add_subdirectory(showdown)
+add_subdirectory(wesnoth)

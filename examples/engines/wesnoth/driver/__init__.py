@@ -1,0 +1,1 @@
+"""Runs Wesnoth and wits-wesnoth, and carries their messages."""
