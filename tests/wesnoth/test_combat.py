@@ -10,8 +10,8 @@ from driver.games import FACTIONS, Game, installed_maps
 from driver.process import Patience
 from driver.table import find_wesnoth, open_table
 
-HEALTH, IS_POISONED, IS_SLOWED = 3, 10, 11  # Fields of a unit.
-POISONED, SLOWED = 1, 2
+HEALTH = 3  # A field of a unit.
+DEBUFFS = [("poisoned", 1, 10), ("slowed", 2, 11)]  # Each has a bit in an outcome, and a field.
 # Maps with lava, lit caves, deep water and forests.
 MAPS = ["Den_of_Onis", "Hellhole", "Hamlets", "Tombs_of_Kesorak", "Ruined_Passage", "Ruphus_Isle"]
 
@@ -26,13 +26,12 @@ class Combat(unittest.TestCase):
             difference: defaultdict[int, float] = defaultdict(float, expected["health"])
             for outcome in outcomes:
                 difference[round(unit[HEALTH] - outcome[1 + side])] -= outcome[0]
-            self.assertLess(max(map(abs, difference.values())), tolerance, (fight, outcomes))
+            worst = max(abs(chance) for chance in difference.values())
+            self.assertLess(worst, tolerance, (fight, outcomes))
 
             # Wesnoth's figures for these count the dead too, so only sure survivors are compared.
             if not any(health == 0 for odds in fight["odds"] for health, _ in odds["health"]):
-                for name, bit, field in ("poisoned", POISONED, IS_POISONED), (
-                    "slowed", SLOWED, IS_SLOWED
-                ):
+                for name, bit, field in DEBUFFS:
                     chance = sum(end[0] for end in outcomes if unit[field] or end[3 + side] & bit)
                     self.assertAlmostEqual(chance, expected[name], 4, (name, fight, outcomes))
 
@@ -47,6 +46,7 @@ class Combat(unittest.TestCase):
                 fights += table.play(game).fights
 
         self.assertGreater(len(fights), 1500)
+        self.assertLess(len(fights), 1800, "some must have had an ambusher that was not shown")
         for fight, answer in fights:
             self.compare(fight, answer["outcomes"])
         foreseen = Counter(answer["foresaw"] for _, answer in fights)

@@ -1,6 +1,7 @@
 """The driver, as a user runs it. Run by `scripts/wesnoth test`."""
 
 import os
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -76,6 +77,14 @@ class Command(unittest.TestCase):
         printed, errors = self.start("--full --report game.html").communicate(timeout=120)
         self.assertRegex(printed, r"\nwins=[01] games=1 illegal=0\n$", errors)
         self.assertIn("ActionFocusFire", (self.folder / "game.html").read_text())
+
+    def test_counts_illegal_orders(self) -> None:
+        misdirect = """sed -u 's/"to_x":[0-9]*/"to_x":13/'"""
+        self.player = self.write("player", f"#!/bin/sh\n{shlex.quote(PLAYER)} | {misdirect}\n")
+        driver = self.start("")
+        printed, errors = driver.communicate(timeout=120)
+        self.assertRegex(printed, r"\nwins=[01] games=1 illegal=[1-9]\d*\n$", errors)
+        self.assertEqual(driver.returncode, 1)
 
     def test_each_map_meets_each_faction_from_each_side(self) -> None:
         maps = [Map(Path(str(number)), "") for number in range(22)]

@@ -70,8 +70,8 @@ std::vector<const Distances*> Goals::errands(const Game& game) {
 }
 
 void Goals::trim() {
-  constexpr std::size_t most = 2000;
-  if (known_.size() > most) {
+  constexpr std::size_t most_distances = 4'000'000;
+  if (!known_.empty() && known_.size() * known_.begin()->second.size() > most_distances) {
     known_.clear();
   }
 }

@@ -113,7 +113,7 @@ def main() -> int:
         print("scripts/wesnoth: interrupted", file=sys.stderr)
         return 130
     print_summary(results)
-    return 0
+    return int(any(result.illegal for result in results))
 
 
 if __name__ == "__main__":
