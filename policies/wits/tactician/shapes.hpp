@@ -122,16 +122,17 @@ public:
 
   WITS_INLINE static float extent(float range) { return range; }
 
-  /// Moving and turning the cone is the same as moving the unit, so the unit is grown by as much.
+  /// As the caster moves, the cone slides along its axis and pivots on its target. That is the same
+  /// as moving the unit, so the unit is grown by as much.
   template <class Real>
   [[nodiscard]] WITS_INLINE auto spread(const Disc<Real>& from, const Point<Real>& aim,
                                         float range) const {
-    const Real turn = 2.F * smaller(Real{1.F}, from.radius / distance(from.centre, aim));
-    return [from, turn, touches = area(from.centre, aim, range)](const Disc<Real>& unit)
-               WITS_INLINE_LAMBDA {
-                 return touches({unit.centre, unit.radius + from.radius +
-                                                  turn * distance(from.centre, unit.centre)});
-               };
+    const Real sine = from.radius / distance(from.centre, aim);
+    const Real chord = select(sine < 1.F, sine * (1.F + 0.42F * sine * sine), Real{2.F});
+    return [aim, slide = from.radius, chord,
+            touches = area(from.centre, aim, range)](const Disc<Real>& unit) WITS_INLINE_LAMBDA {
+      return touches({unit.centre, unit.radius + slide + chord * distance(aim, unit.centre)});
+    };
   }
 
 private:

@@ -64,9 +64,18 @@ public:
     std::int32_t index = 0;
     for (const auto& unit : turn.units) {
       const bool is_actor = static_cast<std::size_t>(index) == turn.actor_index;
-      const Body body = body_of(turn, unit, is_actor);
-      bodies_[static_cast<std::size_t>(index)] = body;
-      if (!admit({body.position, body.radius}, body.is_alive && !is_actor, farthest)) {
+      Body& body = bodies_[static_cast<std::size_t>(index)];
+      const Stance stance = stance_of(turn, unit, is_actor);
+      const bool is_seen = stance != Stance::unseen;
+      const Disc<float> disc = is_seen ? detail::disc_of(unit) : Disc<float>{turn.start, 0};
+      const bool is_alive = is_seen && fact::health(unit) > 0;
+      body.position = disc.centre;
+      body.radius = disc.radius;
+      body.is_ally = stance == Stance::ally;
+      body.is_alive = is_alive;
+      body.is_foe = stance == Stance::foe;
+      body.is_seen = is_seen;
+      if (!admit(disc, is_alive && !is_actor, farthest)) {
         return Error{Problem::bad_input,
                      "a unit's position or radius is NaN or past 1e8, or its radius is negative",
                      index};
@@ -160,21 +169,13 @@ public:
 
 private:
   template <class Game>
-  WITS_INLINE static Body body_of(const Turn<Game>& turn, const auto& unit, bool is_actor) {
-    const Body absent{turn.start, 0, false, false, false, false};
+  WITS_INLINE static Stance stance_of(const Turn<Game>& turn, const auto& unit, bool is_actor) {
     if (!kit::is_present(unit)) {
-      return absent;
+      return Stance::unseen;
     }
-    const Stance stance =
-        Rules::has.stances && is_actor
-            ? Stance::ally
-            : stances::stance_of<Rules::has.stances>(turn.scene, turn.actor, unit);
-    if (stance == Stance::unseen) {
-      return absent;
-    }
-    const Disc<float> disc = detail::disc_of(unit);
-    return {disc.centre, disc.radius, stance == Stance::ally, fact::health(unit) > 0,
-            stance == Stance::foe};
+    return Rules::has.stances && is_actor
+               ? Stance::ally
+               : stances::stance_of<Rules::has.stances>(turn.scene, turn.actor, unit);
   }
 
   /// Notes a disc, and says whether its numbers make sense.

@@ -14,6 +14,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <type_traits>
 #include <utility>
 
@@ -85,39 +86,48 @@ struct EffectFacts {
 };
 
 /// One skill on one victim, rated from the first place that it is simulated from.
-template <std::size_t Count>
+template <std::size_t Count, std::size_t Tiles>
 class UniformEffects {
 public:
-  /// Finds the chances from each wanted position of a tile, of which there must be one; the others
-  /// get chances of 0. It gives false if any effect differed.
+  /// Finds the chances from the wanted positions of each tile; the others get negative ones.
+  /// It gives false if any effect differed.
   template <class Width, class Evaluator, class BlowAt>
-  WITS_INLINE bool simulate(const Evaluator& evaluator, const BlowAt& blow_at, TileMask wanted) {
-    if (!std::exchange(is_rated_, true)) {
-      const auto blow = blow_at(static_cast<std::size_t>(std::countr_zero(wanted)));
-      for_each(blow, [&](std::size_t number, const auto& outcome) WITS_INLINE_LAMBDA {
-        NoTracer silent;
-        rated.set(number, detail::worth_of_outcome(evaluator, blow, outcome, {}, silent));
-        facts_[number] = EffectFacts::of(outcome);
-      });
-    }
-    for (auto& column : chances_) {
-      detail::fill_tile<Width>(column.data(), 0);
-    }
+  WITS_INLINE bool simulate(const Evaluator& evaluator, const BlowAt& blow_at,
+                            std::span<const TileMask> wanted) {
+    std::array<EffectFacts, Count> facts{};
+    bool is_rated = false;
     std::uint64_t difference = 0;
-    for_each_bit(wanted, [&, facts = facts_](std::size_t lane) WITS_INLINE_LAMBDA {
-      for_each(blow_at(lane), [&](std::size_t number, const auto& outcome) WITS_INLINE_LAMBDA {
-        difference |= EffectFacts::of(outcome).difference(facts[number]);
-        chances_[number][lane] = static_cast<float>(fact::chance(outcome));
+    for (std::size_t tile = 0; tile < wanted.size(); ++tile) {
+      if (wanted[tile] != 0 && !std::exchange(is_rated, true)) {
+        const auto blow =
+            blow_at(tile * tile_size + static_cast<std::size_t>(std::countr_zero(wanted[tile])));
+        for_each(blow, [&](std::size_t number, const auto& outcome) WITS_INLINE_LAMBDA {
+          NoTracer silent;
+          rated.set(number, detail::worth_of_outcome(evaluator, blow, outcome, {}, silent));
+          facts[number] = EffectFacts::of(outcome);
+        });
+      }
+      for (auto& column : chances_) {
+        detail::fill_tile<Width>(column.data() + tile * tile_size,
+                                 -1); // For 0, g++ would call memset.
+      }
+      for_each_bit(wanted[tile], [&](std::size_t lane) WITS_INLINE_LAMBDA {
+        const std::size_t position = tile * tile_size + lane;
+        for_each(blow_at(position),
+                 [&](std::size_t number, const auto& outcome) WITS_INLINE_LAMBDA {
+                   difference |= EffectFacts::of(outcome).difference(facts[number]);
+                   chances_[number][position] = static_cast<float>(fact::chance(outcome));
+                 });
       });
-    });
+    }
     return difference == 0;
   }
 
-  /// Each outcome's chance, from the positions from `lane` on.
+  /// Each outcome's chance, from the positions from `first` on.
   template <class Real>
-  [[nodiscard]] WITS_INLINE auto chances(std::size_t lane) const {
+  [[nodiscard]] WITS_INLINE auto chances(std::size_t first) const {
     return [&]<std::size_t... Number>(std::index_sequence<Number...>) WITS_INLINE_LAMBDA {
-      return std::array{load_lanes<Real>(chances_[Number].data() + lane)...};
+      return std::array{load_lanes<Real>(chances_[Number].data() + first)...};
     }(std::make_index_sequence<Count>{});
   }
 
@@ -130,9 +140,7 @@ private:
     });
   }
 
-  std::array<std::array<float, tile_size>, Count> chances_;
-  std::array<EffectFacts, Count> facts_{};
-  bool is_rated_ = false;
+  std::array<std::array<float, Tiles * tile_size>, Count> chances_;
 };
 
 template <class Table, class Evaluator>

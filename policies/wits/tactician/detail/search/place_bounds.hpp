@@ -1,169 +1,160 @@
 // Tile bounds for a single target whose value depends on the place.
 //
 // The best of its outcomes says little about such a pair, so nearly every tile would be scored.
-// Among a few tiles it is quicker to run through them all once, keeping only the best score of
-// each.
+// Among a few tiles it is quicker to run through them all once, keeping only the best of each.
+// That best is kept as the blend's sum, which is a score before its division.
 #pragma once
 
 #include <wits/tactician/detail/scoring/uniform_effects.hpp>
 #include <wits/tactician/detail/search/tile_bounds.hpp>
 #include <wits/tactician/detail/search/tile_scores.hpp>
 
+#include <array>
 #include <cstddef>
+#include <span>
 
 namespace wits::tactician::detail {
 
 inline constexpr std::size_t few_tiles = 8;
 
-/// Calls `visit(first, movement)` for each run of lanes in a tile that holds a position.
-template <class Table, class Visit>
-WITS_INLINE void for_each_run(const Table& table, std::size_t tile, const Visit& visit) {
-  using Real = ChanceLanes<Table>;
-  const auto& positions = table.positions;
-  const std::size_t end = (std::min)(positions.size, (tile + 1) * tile_size);
-  for (std::size_t first = tile * tile_size; first < end; first += lane_count<Real>) {
-    visit(first, Table::Rules::bundles_move_on
-                     ? Real{positions.acting_movement.of_tile[tile]}
-                     : load_lanes<Real>(positions.movement.of_position + first));
-  }
-}
-
-/// A sum of NaN may be infinity less infinity in a bound, so it bounds nothing.
-template <class Real>
-WITS_INLINE Real as_bound(const Real& sum) {
-  return smaller(Real{infinity}, sum);
-}
-
-/// The best of the blend's sums in a tile, which are its scores before the division.
-/// `action_from(lane)` gives the action values from that lane of the tile on.
-template <class Table, class ActionFrom>
-WITS_INLINE float best_sum(const Table& table, const SkillTarget& pair, const CategoryBlend& blend,
-                           std::size_t tile, const ActionFrom& action_from) {
-  typename Table::Width::Real best{-infinity};
-  detail::for_each_run(
-      table, tile, [&](std::size_t first, const auto& movement) WITS_INLINE_LAMBDA {
-        best = kit::lane_maximum(best, detail::as_bound(blend.sum(movement, pair.target_value,
-                                                                  action_from(first % tile_size))));
-      });
-  return largest_lane(best);
-}
-
-/// Bounds a pair's tiles under SeePlace. The game is not asked to simulate from a position whose
-/// movement value is too low for the pair to reach the best so far.
 template <class Table, class Evaluator>
-class EffectBounds {
+class PlaceBounds {
+  using Rules = typename Table::Rules;
+  using Width = typename Table::Width;
   using Real = ChanceLanes<Table>;
-  static constexpr std::size_t uniform_outcomes =
-      Table::Rules::has.own_reach ? 0 : uniform_count<Table, Evaluator>;
 
 public:
-  WITS_INLINE EffectBounds(Table& table, const Evaluator& evaluator, const SkillTarget& pair,
-                           const CategoryBlend& blend)
-      : table_{table}, evaluator_{evaluator}, pair_{pair}, blend_{blend} {
-    const float needed = (table.best_close_sum - blend.sum(0.F, pair.target_value, pair.others)) /
-                         blend.weights.movement;
-    if (is_finite(needed)) {
-      least_movement_ = needed - 1e-3F * (1 + absolute(needed));
-      best_skipped_ = blend.sum(least_movement_, pair.target_value, pair.others);
-    }
-  }
+  WITS_INLINE PlaceBounds(Table& table, const Evaluator& evaluator, const SkillTarget& pair)
+      : table_{table}, evaluator_{evaluator}, pair_{pair} {}
 
-  WITS_INLINE float best_sum_in(std::size_t tile) {
-    TileMask hopeful = 0;
-    detail::for_each_run(
-        table_, tile, [&](std::size_t first, const Real& movement) WITS_INLINE_LAMBDA {
-          const Point<Real> from = table_.positions.template position<Real>(first);
-          hopeful |= lane_bits(detail::in_range<typename Table::Rules>(pair_, from) &&
-                               movement >= least_movement_)
-                     << first % tile_size;
-        });
-    hopeful = detail::unblocked(table_, pair_, tile, hopeful);
-    return hopeful == 0 ? best_skipped_ : larger(best_skipped_, simulated(tile, hopeful));
+  /// Calls `keep(tile, sum)` for each tile.
+  WITS_INLINE void find(const auto& keep) const {
+    if constexpr (Rules::has.effect_by_place) {
+      find_by_effects(keep);
+    } else {
+      for (std::size_t tile = 0; tile < table_.positions.tiles; ++tile) {
+        const float hope =
+            as_bound(sum(table_.positions.acting_movement.of_tile[tile], pair_.others));
+        keep(tile, hope < table_.best_close_sum ? hope : best_by_chances(tile));
+      }
+    }
   }
 
 private:
-  WITS_INLINE float simulated(std::size_t tile, TileMask hopeful) {
-    if constexpr (uniform_outcomes > 0) {
-      const auto& skill = table_.turn.skills[pair_.skill];
-      const auto& unit = table_.turn.units[pair_.target];
-      const auto blow_at = [&](std::size_t lane) WITS_INLINE_LAMBDA {
-        return detail::blow_from(table_, skill, unit, pair_.target, tile * tile_size + lane);
+  WITS_INLINE float best_by_chances(std::size_t tile) const {
+    const auto& outcomes = table_.outcomes_of(pair_.skill, pair_.target);
+    return best_in(tile, [&](std::size_t first) WITS_INLINE_LAMBDA {
+      const auto reaches = is_in_range(first);
+      if (!any(reaches)) {
+        return Real{-infinity};
+      }
+      const Real action = outcomes.template expected_or_nan<Real>(
+          detail::chances_in_lanes(table_, skill_, unit_, first));
+      return select(reaches, as_bound(sum(movement(first), action)), Real{-infinity});
+    });
+  }
+
+  /// The game is not asked to simulate from a position whose movement value is too low for the pair
+  /// to reach the best so far.
+  WITS_INLINE void find_by_effects(const auto& keep) const {
+    const float needed = (table_.best_close_sum - sum(0.F, pair_.others)) / blend_.weights.movement;
+    const float least = is_finite(needed) ? needed - 1e-3F * (1 + absolute(needed)) : -infinity;
+    const float best_skipped = is_finite(needed) ? as_bound(sum(least, pair_.others)) : -infinity;
+    std::array<TileMask, few_tiles> masks{};
+    const std::span<TileMask> hopeful{masks.data(), table_.positions.tiles};
+    for (std::size_t tile = 0; tile < hopeful.size(); ++tile) {
+      for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
+        const std::size_t first = tile * tile_size + lane;
+        hopeful[tile] |= lane_bits(is_in_range(first) && movement(first) >= least) << lane;
+      }
+      hopeful[tile] = detail::unblocked(table_, pair_, tile, hopeful[tile]);
+    }
+    const auto keep_best = [&](std::size_t tile, const auto& action_from) WITS_INLINE_LAMBDA {
+      keep(tile, larger(best_skipped, best_in(tile, [&](std::size_t first) WITS_INLINE_LAMBDA {
+                          return as_bound(sum(movement(first), action_from(first)));
+                        })));
+    };
+
+    if constexpr (constexpr std::size_t count = uniform_count<Table, Evaluator>;
+                  count > 0 && !Rules::has.own_reach) {
+      UniformEffects<count, few_tiles> uniform;
+      const auto blow_at = [&](std::size_t position) WITS_INLINE_LAMBDA {
+        return detail::blow_from(table_, skill_, unit_, pair_.target, position);
       };
       if (!table_.effects_differ &&
-          uniform_.template simulate<typename Table::Width>(evaluator_, blow_at, hopeful)) {
-        return detail::best_sum(table_, pair_, blend_, tile,
-                                [&](std::size_t lane) WITS_INLINE_LAMBDA {
-                                  return uniform_.rated.template expected_or_nan<Real>(
-                                      uniform_.template chances<Real>(lane));
-                                });
+          uniform.template simulate<Width>(evaluator_, blow_at, hopeful)) {
+        for (std::size_t tile = 0; tile < hopeful.size(); ++tile) {
+          keep_best(tile, [&](std::size_t first) WITS_INLINE_LAMBDA {
+            return uniform.rated.template expected_or_nan<Real>(
+                uniform.template chances<Real>(first));
+          });
+        }
+        return;
       }
       table_.effects_differ = true;
     }
-    TileValues actions; // NOLINT(*-member-init): filled below
-    detail::actions_by_place(table_, evaluator_, pair_, tile, hopeful, actions.data());
-    return detail::best_sum(table_, pair_, blend_, tile, [&](std::size_t lane) WITS_INLINE_LAMBDA {
-      return load_lanes<Real>(actions.data() + lane);
-    });
+    for (std::size_t tile = 0; tile < hopeful.size(); ++tile) {
+      TileValues actions; // NOLINT(*-member-init): filled below
+      detail::actions_by_place(table_, evaluator_, pair_, tile, hopeful[tile], actions.data());
+      keep_best(tile, [&](std::size_t first) WITS_INLINE_LAMBDA {
+        return load_lanes<Real>(actions.data() + first % tile_size);
+      });
+    }
+  }
+
+  WITS_INLINE static float best_in(std::size_t tile, const auto& sums_from) {
+    typename Width::Real best{-infinity};
+    for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
+      best = kit::lane_maximum(best, sums_from(tile * tile_size + lane));
+    }
+    return largest_lane(best);
+  }
+
+  [[nodiscard]] WITS_INLINE auto is_in_range(std::size_t first) const {
+    return detail::in_range<Rules>(pair_, table_.positions.template position<Real>(first));
+  }
+
+  [[nodiscard]] WITS_INLINE Real movement(std::size_t first) const {
+    return Rules::bundles_move_on
+               ? Real{table_.positions.acting_movement.of_tile[first / tile_size]}
+               : load_lanes<Real>(table_.positions.movement.of_position + first);
+  }
+
+  template <class Number>
+  [[nodiscard]] WITS_INLINE Number sum(const Number& movement_value, const Number& action) const {
+    return blend_.sum(movement_value, pair_.target_value, action);
+  }
+
+  /// A sum of NaN may be infinity less infinity, so it bounds nothing.
+  template <class Number>
+  WITS_INLINE static Number as_bound(const Number& value) {
+    return smaller(Number{infinity}, value);
   }
 
   Table& table_;
   const Evaluator& evaluator_;
-  const SkillTarget& pair_;
-  const CategoryBlend& blend_;
-  float least_movement_ = -infinity;
-  float best_skipped_ = -infinity;
-  UniformEffects<uniform_outcomes> uniform_;
+  const SkillTarget pair_;
+  const CategoryBlend blend_ = table_.blends.move_and_act;
+  decltype(table_.turn.skills[0]) skill_ = table_.turn.skills[pair_.skill];
+  decltype(table_.turn.units[0]) unit_ = table_.turn.units[pair_.target];
 };
 
-/// The best of the blend's sums in a tile, under SeeChanceByPlace.
-template <class Table>
-WITS_INLINE float bound_by_chances(const Table& table, const SkillTarget& pair,
-                                   const CategoryBlend& blend, std::size_t tile) {
-  using Real = ChanceLanes<Table>;
-  const auto& skill = table.turn.skills[pair.skill];
-  const auto& unit = table.turn.units[pair.target];
-  const auto& outcomes = table.outcomes_of(pair.skill, pair.target);
-  typename Table::Width::Real best{-infinity};
-  detail::for_each_run(
-      table, tile, [&](std::size_t first, const Real& movement) WITS_INLINE_LAMBDA {
-        const auto reaches = detail::in_range<typename Table::Rules>(
-            pair, table.positions.template position<Real>(first));
-        if (any(reaches)) {
-          const Real action = outcomes.template expected_or_nan<Real>(
-              detail::chances_in_lanes(table, skill, unit, first));
-          const Real sum = detail::as_bound(blend.sum(movement, pair.target_value, action));
-          best = kit::lane_maximum(best, select(reaches, sum, Real{-infinity}));
-        }
-      });
-  return largest_lane(best);
-}
-
 template <class Table, class Evaluator>
-WITS_FLATTEN WITS_NOINLINE void
-bound_by_place(Table& table, [[maybe_unused]] const Evaluator& evaluator, std::size_t index) {
-  const SkillTarget pair = table.pairs[index];
-  const CategoryBlend blend = table.blends.move_and_act;
-  const BoundList<typename Table::Width> row = table.row(index);
+WITS_FLATTEN WITS_NOINLINE void bound_by_place(Table& table, const Evaluator& evaluator,
+                                               std::size_t index) {
+  float* const row = table.row(index).values;
   for (std::size_t tile = 0; tile < whole_lanes(few_tiles); tile += Table::Width::count) {
-    store_lanes(typename Table::Width::Real{-infinity}, row.values + tile);
+    store_lanes(typename Table::Width::Real{-infinity}, row + tile);
   }
-  [[maybe_unused]] EffectBounds<Table, Evaluator> by_effects{table, evaluator, pair, blend};
+  const float total = table.blends.move_and_act.total;
   float best = -infinity;
-  for (std::size_t tile = 0; tile < row.size; ++tile) {
-    float sum = detail::as_bound(
-        blend.sum(table.positions.acting_movement.of_tile[tile], pair.target_value, pair.others));
-    if (sum >= table.best_close_sum) {
-      if constexpr (Table::Rules::has.effect_by_place) {
-        sum = by_effects.best_sum_in(tile);
-      } else {
-        sum = detail::bound_by_chances(table, pair, blend, tile);
-      }
-    }
-    row.values[tile] = sum / blend.total;
-    best = larger(best, sum);
-  }
+  PlaceBounds<Table, Evaluator>{table, evaluator, table.pairs[index]}.find(
+      [&](std::size_t tile, float sum) WITS_INLINE_LAMBDA {
+        row[tile] = sum / total;
+        best = larger(best, sum);
+      });
   table.pairs[index].has_tile_bounds = true;
-  table.bounds.set(index, best / blend.total);
+  table.bounds.set(index, best / total);
   table.best_close_sum = larger(table.best_close_sum, best);
 }
 

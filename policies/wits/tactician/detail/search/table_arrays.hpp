@@ -19,7 +19,7 @@ namespace wits::tactician::detail {
 struct ByteCount {
   template <class Value>
   constexpr std::span<Value> take(std::size_t count) {
-    bytes += Scratch::padded(count * sizeof(Value));
+    bytes += Scratch::padded(count * sizeof(Value)); // NOLINT(bugprone-sizeof-expression)
     return {};
   }
 
