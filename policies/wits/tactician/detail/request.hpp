@@ -63,7 +63,8 @@ class Request {
 public:
   using Rules = typename RulesAmong<Policies, OwnPlace>::Type;
   using AnyTurn = TurnUnder<Game, Rules>;
-  using Begun = Search<Width, AnyTurn, PolicyEvaluator<Evaluated, AnyTurn>, Selector>;
+  using Evaluator = PolicyEvaluator<Evaluated, AnyTurn>;
+  using Begun = Search<Width, AnyTurn, Evaluator, Selector>;
 
   /// What `use(search)` gives, or the reason why no search could begin.
   template <class Places, class Use>
@@ -100,8 +101,9 @@ public:
   }
 
   static constexpr std::size_t scratch_size(const Capacity& most) {
-    using Modifiers = typename Matching<IsEvaluated, Policies>::template Into<LeavesIn>::Type;
-    return array_bytes<Rules, kept_outcomes<AnyTurn>>(most) + prepared_bytes(Modifiers{}, most) +
+    return array_bytes<Rules, kept_outcomes<AnyTurn>>(most) +
+           prepared_bytes(typename Evaluator::MovementModifiers{}, most) +
+           prepared_bytes(typename Evaluator::ActionModifiers{}, most) +
            Scratch::padded(sizeof(Begun)) + room_for_own_policies;
   }
 
@@ -126,18 +128,11 @@ public:
   }
 
 private:
-  template <class... Scorers>
-  struct LeavesIn {
-    using Type = LeavesOf<Scorers...>;
-  };
-
   /// Gives `use(begin)` if the request is sound, where `begin(seed)` makes the search.
   template <class Answer, bool CopiesPlaces, class Places, class Use>
   WITS_INLINE static Answer with_checks(const Ai& ai, const Game& scene, std::size_t actor,
                                         Places& places, Scratch& scratch, const Use& use) {
-    static_assert(
-        detail::check_facts<AnyTurn,
-                            typename PolicyEvaluator<Evaluated, AnyTurn>::ActionModifiers>());
+    static_assert(detail::check_facts<AnyTurn, typename Evaluator::ActionModifiers>());
     if (const Status status = detail::check_request(scene, actor); !status) {
       return status.error();
     }

@@ -47,6 +47,7 @@ class PolicyEvaluator {
   using AnyDeferred = std::bool_constant<(Deferred<Scorers> || ...)>;
 
 public:
+  using MovementModifiers = typename Gathered<MovementRole, Category>::Modifiers;
   using ActionModifiers = typename Gathered<ActionRole, Category>::Modifiers;
 
   /// Whether a movement modifier with `bounds` is left until a tile could win.
