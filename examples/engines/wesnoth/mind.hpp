@@ -73,7 +73,7 @@ struct MoveOffersTarget {
 
 /// An action modifier that rates a fight as a whole: `Rule::rate(hit)`, with the foe as its unit.
 template <class Rule>
-struct OfFight {
+struct OfFight { // NOLINT(bugprone-crtp-constructor-accessibility): it has no state
   template <class Hit>
   static float action(const Hit& hit) {
     if constexpr (requires { hit.effect.on_actor; }) {
