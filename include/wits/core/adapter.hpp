@@ -4,6 +4,7 @@
 #include <wits/core/warning.hpp>
 
 #include <cstdint>
+#include <type_traits>
 
 namespace wits {
 
@@ -44,4 +45,4 @@ inline constexpr bool is_required = false;
   template <>                                                                                      \
   inline constexpr bool                                                                            \
       wits::core_detail::is_required<__VA_ARGS__, wits::core_detail::key_of(#name)> =              \
-          sizeof(wits::fact::name) > 0
+          std::is_class_v<decltype(wits::fact::name)>

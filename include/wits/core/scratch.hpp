@@ -29,6 +29,7 @@ public:
     static_assert(std::is_trivially_destructible_v<Value> && alignof(Value) <= alignment,
                   "wits: scratch space is never cleaned up, so what it holds must own no memory");
     const std::size_t offset = needed_;
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): Value may be a pointer
     needed_ += count > too_much / sizeof(Value) ? too_much : padded(count * sizeof(Value));
     needed_ = needed_ < too_much ? needed_ : too_much;
     if (!fits()) {

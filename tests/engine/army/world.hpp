@@ -46,7 +46,7 @@ struct Level {
 
   static const Weapon& simulate(const Soldier& /*actor*/, const Weapon& weapon,
                                 const Soldier& /*unit*/) {
-    return weapon;
+    return weapon; // NOLINT(bugprone-return-const-ref-from-parameter): wits must cope with this
   }
 };
 
