@@ -152,8 +152,10 @@ void add_special_case(const Use& use, MoveConsequences& all) {
       stage = -std::max(stage, 0.F);
     }
     all.target = by_stages(target, undone);
-  } else if (use.is({"encore"}) && last_used_status_move(battle, target) && !holds(target.volatiles, "encore") &&
-             (speed_of(battle, user) > speed_of(battle, target) || priority_of(battle, user, move) > 0)) {
+  } else if (use.is({"encore"}) && last_used_status_move(battle, target) &&
+             !holds(target.volatiles, "encore") &&
+             (speed_of(battle, user) > speed_of(battle, target) ||
+              priority_of(battle, user, move) > 0)) {
     all.target.turns_lost = 3;
   } else if (use.is({"fakeout"})) {
     all.target.turns_lost = 1;
@@ -249,7 +251,8 @@ wits::CreatureBurdens burdens_of(const Battle& battle, const Creature& creature)
                        ? std::max(2 - 0.7F * static_cast<float>(creature.turns_slept), 0.F)
                    : holds(creature.volatiles, "mustrecharge") ? 1
                                                                : 0;
-  if (creature.is_foe && holds(creature.volatiles, "encore") && last_used_status_move(battle, creature)) {
+  if (creature.is_foe && holds(creature.volatiles, "encore") &&
+      last_used_status_move(battle, creature)) {
     all.turns_lost = std::max(all.turns_lost, 1.F);
   }
   return all;

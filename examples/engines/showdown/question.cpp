@@ -201,7 +201,7 @@ Creature read_creature(const Json& given, bool is_foe, Dex& dex) {
                     .last_sent_turn = given.at("sentTurn"),
                     .protect_streak = given.at("protectStreak"),
                     .has_lost_item = is_set(given, "hasLostItem"),
-.is_foe = is_foe,
+                    .is_foe = is_foe,
                     .trapped = is_set(given, "trapped"),
                     .can_mega_evolve = is_set(given, "canMegaEvolve"),
                     .must_leave = is_set(given, "mustLeave"),

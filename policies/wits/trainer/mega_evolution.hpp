@@ -17,7 +17,8 @@ struct CanMegaEvolve {
         return;
       }
     }
-    action.mega_evolves = action.mega_evolves || fact::can_mega_evolve.value_or(false, view.battle(), *view.user());
+    action.mega_evolves =
+        action.mega_evolves || fact::can_mega_evolve.value_or(false, view.battle(), *view.user());
   }
 };
 
