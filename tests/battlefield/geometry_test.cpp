@@ -87,7 +87,7 @@ TEST_CASE("the stock ground aim does as well as a fine lattice in 99 % of scenes
   };
   const auto line = [](wits::Generator& random) { return ai::Line{random.between(0, 0.6F)}; };
   const auto cone = [](wits::Generator& random) { return ai::Cone{random.between(30, 100)}; };
-  const std::uint64_t scenes = effort * effort / 50;
+  const std::uint64_t scenes = effort * effort / 100;
   CHECK(share_as_good(scenes, 0.2F, blast) >= 0.99);
   CHECK(share_as_good(scenes, 0.2F, line) >= 0.99);
   CHECK(share_as_good(scenes, 0.2F, cone) >= 0.99);

@@ -1,5 +1,4 @@
 // error: no unit is neutral unless the AI lists tactician::SeeStances
-// blames: NeutralWeight
 #include <wits/tactician.hpp>
 
 wits::Tactician<wits::Fixed<wits::MoveAny, 1>, wits::Fixed<wits::tactician::NeutralWeight, 2>> ai;

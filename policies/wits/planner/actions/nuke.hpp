@@ -126,7 +126,7 @@ private:
     if (looks_first && !situation.in_sight(cell, aim.cell)) {
       return;
     }
-    const float value = value_of(situation, aim.cell, radius);
+    const auto value = static_cast<double>(value_of(situation, aim.cell, radius));
     if (value > 0 && marks.wants(value) && spares_allies(situation, aim.cell, radius) &&
         (looks_first || situation.in_sight(cell, aim.cell))) {
       marks.add(aim, value);
