@@ -163,7 +163,7 @@ void compare_every_call(const Ai& mind, const Game& field, const Places& places,
   all.resize(std::min<std::size_t>(all.size(), seed % 30));
   REQUIRE(best == all);
   for (const wits::Result<ai::Bundle>& pick : picks) {
-    REQUIRE(*pick == turn.pick(seed).value());
+    REQUIRE((turn.pick(seed) == *pick));
   }
 }
 
@@ -194,7 +194,7 @@ void compare(std::uint64_t hundreds, int most_tiles = 70) {
     if constexpr (HowFar == Depth::every_call) {
       compare_every_call(mind, field, places, seed, turn);
     }
-    REQUIRE(*pick == turn.pick(seed).value());
+    REQUIRE((turn.pick(seed) == *pick));
     acting += pick->acts() ? 1U : 0U;
   }
   CHECK(acting > hundreds * effort / 5);

@@ -143,7 +143,7 @@ struct Drillground {
   std::vector<Vec2> open{};
   Regular mind{};
 
-  wits::Result<ai::Order> next(std::vector<std::size_t> members) {
+  wits::Result<ai::Order> next(const std::vector<std::size_t>& members) {
     REQUIRE((mind.set<ai::ActionHealthTaken>(1) && mind.set<ai::ActionKill>(4)));
     std::vector<std::vector<Tile>> tiles;
     tiles.reserve(members.size());

@@ -7,7 +7,7 @@ using wits::CreatureChange;
 using wits::MoveConsequences;
 
 CreatureChange by_stages(const Creature& creature, const Stats& stages) {
-  const float sign = creature.has({"contrary"}) ? -1 : creature.has({"simple"}) ? 2 : 1;
+  const float sign = creature.has({"contrary"}) ? -1.F : creature.has({"simple"}) ? 2.F : 1.F;
   const auto factor = [&](Stat stat) {
     return stage_factor(creature.boosts[stat] + sign * stages[stat]) /
            stage_factor(creature.boosts[stat]);

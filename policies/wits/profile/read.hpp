@@ -26,7 +26,7 @@ template <class Read>
 [[nodiscard]] Profile read_profile(const std::filesystem::path& path, Read&& read) {
   // The copy is for a function that takes a path which is not const.
   return profile::detail::read_through(path, [&](const std::filesystem::path& file) {
-    std::filesystem::path copy = file;
+    std::filesystem::path copy = file; // NOLINT(performance-unnecessary-copy-initialization)
     return std::optional<std::string>{read(copy)};
   });
 }
