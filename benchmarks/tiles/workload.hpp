@@ -97,7 +97,7 @@ public:
       cell = {kind < 0.1F ? 0.4F : (kind < 0.1F + 1.F / 6 ? 0.2F : 0),
               random.chance(0.125F) ? 1.F : 0};
     }
-    place_unit(0, {side / 2, side / 2}, 0, 6);
+    place_unit(0, {side / 2.F, side / 2.F}, 0, 6);
     for (int index = 1; index < 16; ++index) {
       const bool is_foe = index >= 8;
       place_unit(is_foe ? 1 : 0, fight.units[0].position, is_foe ? 6 : 1, is_foe ? 14 : 6);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 namespace wesnoth {
 namespace {
@@ -38,7 +39,8 @@ Branch after_hit(Branch branch, const Fighter& fighter, std::size_t side) {
 }
 
 void join_equals(std::vector<Branch>& branches) {
-  std::ranges::stable_sort(branches, {}, [](const Branch& branch) { return branch.key(); });
+  std::ranges::sort(branches, {},
+                    [](const Branch& branch) { return std::pair{branch.key(), branch.chance}; });
   std::size_t kept = 0;
   for (const Branch branch : branches) {
     if (kept > 0 && branches[kept - 1].key() == branch.key()) {

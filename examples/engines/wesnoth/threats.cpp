@@ -143,7 +143,8 @@ std::vector<Threats::Attack> Threats::attacks_on(const Unit& unit, Hex hex,
   }
 
   // Each hex holds one attacker, and those with the most to gain come first.
-  std::ranges::stable_sort(attacks, std::greater{}, &Attack::gain);
+  std::ranges::sort(attacks, {},
+                    [](const Attack& attack) { return std::pair{-attack.gain, attack.foe}; });
   std::size_t count = 0;
   unsigned used = 0;
   for (const Attack attack : attacks) {

@@ -3,6 +3,8 @@
 
 #include "engines/wesnoth/combat.hpp"
 
+#include <cmath>
+
 namespace wesnoth {
 
 /// The attacks on one unit at one hex, if every foe that can find room beside it makes one.
@@ -13,7 +15,7 @@ struct Danger {
   std::vector<float> at_least; ///< For each number of hit points, the chance of losing so many.
 
   [[nodiscard]] float risk_of_death(float health) const {
-    const auto index = static_cast<std::size_t>(wits::larger(health, 0) + 0.5F);
+    const auto index = static_cast<std::size_t>(std::lround(wits::larger(health, 0)));
     return index < at_least.size() ? at_least[index] : 0;
   }
 };
