@@ -1,5 +1,5 @@
 # Settings for this project's own programs. None of them reaches a game that links wits.
-option(WITS_NATIVE "Build for the best instruction set of this machine" OFF)
+option(WITS_NATIVE "Build for the instruction set of this machine, up to AVX2" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -22,5 +22,9 @@ if(WITS_NATIVE)
   check_cxx_compiler_flag(-march=native wits_has_march_native)
   if(wits_has_march_native)
     target_compile_options(wits_development INTERFACE -march=native)
+  endif()
+  # The published figures and the hand-written baselines are for AVX2. scripts/portability runs AVX-512.
+  if(wits_has_march_native AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    target_compile_options(wits_development INTERFACE -mno-avx512f)
   endif()
 endif()

@@ -55,7 +55,7 @@ if(NOT MSVC)
   wits_add_refusal("fast math that keeps NaN" "-f" -ffast-math -fno-finite-math-only)
   wits_add_refusal("MSVC's fast math" "/fp:fast .*FPSemanticsMode.Precise" -D_M_FP_FAST)
   wits_add_refusal("xsimd 7.6" "this xsimd is too old" -I${CMAKE_CURRENT_SOURCE_DIR}/old_xsimd
-    -DWITS_FORCE_SIMD -include wits/core/lanes.hpp)
+    -DWITS_FORCE_SIMD -DWITS_USE_XSIMD -include wits/core/lanes.hpp)
   wits_add_refusal("C++17" "this library needs C..20" -std=c++17)
   wits_add_refusal("a build without Boost" "please install Boost" -nostdinc -I.)
 endif()
