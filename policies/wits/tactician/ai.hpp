@@ -2,6 +2,7 @@
 #pragma once
 
 #include <wits/core/ai.hpp>
+#include <wits/core/dispatch.hpp>
 #include <wits/core/lanes.hpp>
 #include <wits/tactician/blend.hpp>
 #include <wits/tactician/decision.hpp>
@@ -53,13 +54,13 @@ public:
   }
 
   /// Picks a bundle. It takes one draw from the generator.
-  template <class Native = NativeWidth, class Game, class Tracer = NoTracer>
+  template <class Native = kit::DefaultWidth, class Game, class Tracer = NoTracer>
   WITS_PER_TARGET Result<Bundle> decide(const Game& scene, std::size_t actor,
                                         const Pattern& pattern, std::span<std::byte> scratch,
                                         Generator& generator, Tracer&& tracer = {}) const {
     return decide_among<Native>(scene, actor, pattern, scratch, generator, tracer);
   }
-  template <class Native = NativeWidth, class Game, tactician::detail::PlaceRange Places,
+  template <class Native = kit::DefaultWidth, class Game, tactician::detail::PlaceRange Places,
             class Tracer = NoTracer>
   WITS_PER_TARGET Result<Bundle> decide(const Game& scene, std::size_t actor, Places&& places,
                                         std::span<std::byte> scratch, Generator& generator,
@@ -68,14 +69,14 @@ public:
   }
 
   /// Begins the same decision, to be advanced a little each frame.
-  template <class Native = NativeWidth, class Game>
+  template <class Native = kit::DefaultWidth, class Game>
   [[nodiscard]] WITS_PER_TARGET Decision start(const Game& scene, std::size_t actor,
                                                const Pattern& pattern, std::span<std::byte> scratch,
                                                Generator& generator) const {
     return start_among<Native, false>(scene, actor, pattern, scratch, generator);
   }
   /// Places in a temporary range are copied. Any others must stay as they are until it is done.
-  template <class Native = NativeWidth, class Game, tactician::detail::PlaceRange Places>
+  template <class Native = kit::DefaultWidth, class Game, tactician::detail::PlaceRange Places>
   [[nodiscard]] WITS_PER_TARGET Decision start(const Game& scene, std::size_t actor,
                                                Places&& places, std::span<std::byte> scratch,
                                                Generator& generator) const {
@@ -91,13 +92,13 @@ public:
              Generator&) const = delete;
 
   /// Fills `best` with the highest-scoring bundles, in order, and gives the part that it filled.
-  template <class Native = NativeWidth, class Game>
+  template <class Native = kit::DefaultWidth, class Game>
   WITS_PER_TARGET Result<std::span<Bundle>>
   rank(const Game& scene, std::size_t actor, const Pattern& pattern, std::span<std::byte> scratch,
        std::span<Bundle> best) const {
     return rank_among<Native>(scene, actor, pattern, scratch, best);
   }
-  template <class Native = NativeWidth, class Game, tactician::detail::PlaceRange Places>
+  template <class Native = kit::DefaultWidth, class Game, tactician::detail::PlaceRange Places>
   WITS_PER_TARGET Result<std::span<Bundle>> rank(const Game& scene, std::size_t actor,
                                                  Places&& places, std::span<std::byte> scratch,
                                                  std::span<Bundle> best) const {
@@ -107,7 +108,7 @@ public:
   /// Decides, has the game perform the bundle, and with SpendActionPoints decides again on the
   /// result until the turn is over. `places` is a Pattern, or a function that gives the places as
   /// they now are. `perform(bundle)` may return false to end the turn.
-  template <class Native = NativeWidth, class Game, class Places, class Perform,
+  template <class Native = kit::DefaultWidth, class Game, class Places, class Perform,
             class Tracer = NoTracer>
   WITS_PER_TARGET Status take_turn(const Game& scene, std::size_t actor, Places&& places,
                                    std::span<std::byte> scratch, Generator& generator,
@@ -144,24 +145,29 @@ private:
                                           std::span<std::byte> memory, Generator& generator,
                                           Tracer& tracer) const {
     Scratch scratch{memory};
-    return Request<Native, Game, Places>::run(
-        *this, scene, actor, places, scratch, generator, [&]<class Search>(Search& search) {
-          if constexpr (Tracing<Tracer>) {
-            tactician::detail::SearchTracer<Search, Tracer>{search, tracer}.run();
-          } else {
-            search.advance(tactician::detail::all_steps);
-          }
-          return search.result();
-        });
+    const auto finish = [&]<class Search>(Search& search) {
+      if constexpr (Tracing<Tracer>) {
+        tactician::detail::SearchTracer<Search, Tracer>{search, tracer}.run();
+      } else {
+        search.advance(tactician::detail::all_steps);
+      }
+      return search.result();
+    };
+    return kit::with_width<Native>([&]<class Width>(Width /*width*/) WITS_INLINE_LAMBDA {
+      return Request<Width, Game, Places>::run(*this, scene, actor, places, scratch, generator,
+                                               finish);
+    });
   }
 
   template <class Native, bool CopiesPlaces, class Game, class Places>
   WITS_PER_TARGET Decision start_among(const Game& scene, std::size_t actor, Places& places,
                                        std::span<std::byte> memory, Generator& generator) const {
     Scratch scratch{memory};
-    const auto search = Request<Native, Game, Places>::template place<CopiesPlaces>(
-        *this, scene, actor, places, scratch, generator);
-    return search ? Decision{*search} : Decision{search.error()};
+    return kit::with_width<Native>([&]<class Width>(Width /*width*/) WITS_INLINE_LAMBDA {
+      const auto search = Request<Width, Game, Places>::template place<CopiesPlaces>(
+          *this, scene, actor, places, scratch, generator);
+      return search ? Decision{*search} : Decision{search.error()};
+    });
   }
 
   template <class Native, class Game, class Places>
@@ -170,9 +176,12 @@ private:
                                                        std::span<Bundle> best) const {
     Scratch scratch{memory};
     Generator unused;
-    return Request<Native, Game, Places>::run(
-        *this, scene, actor, places, scratch, unused,
-        [&](auto& search) { return tactician::detail::rank_bundles(search, best); });
+    return kit::with_width<Native>([&]<class Width>(Width /*width*/) WITS_INLINE_LAMBDA {
+      return Request<Width, Game, Places>::run(
+          *this, scene, actor, places, scratch, unused, [&](auto& search) {
+            return WITS_DETAIL_FOR_WIDTH(Width, tactician::detail::rank_bundles(search, best));
+          });
+    });
   }
 };
 

@@ -17,6 +17,35 @@
 #include <cstdint>
 
 namespace wits {
+namespace tactician::detail {
+
+/// How the axis from a caster to its aim moves, while the caster stays within a disc.
+template <class Real>
+struct Pivot {
+  WITS_INLINE Pivot(const Disc<Real>& from, const Point<Real>& given_aim)
+      : aim{given_aim}, away{larger(distance(from.centre, aim), Real{1e-15F})}, slide{from.radius} {
+    const Real scale = 1.F / away;
+    axis = (aim - from.centre) * scale;
+    sine = smaller(Real{1.F}, slide * scale);
+    cosine = square_root(1.F - sine * sine);
+  }
+
+  /// A point's offset from the aim: x along the axis, and y across it on either side.
+  template <class Other>
+  [[nodiscard]] WITS_INLINE Point<Real> folded(const Point<Other>& point) const {
+    const auto offset = point - aim;
+    return {dot(offset, axis), absolute(cross(offset, axis))};
+  }
+
+  Point<Real> aim;
+  Real away;        ///< From the disc's centre to the aim.
+  Real slide;       ///< The most that this changes by.
+  Point<Real> axis; ///< From the disc's centre, of length 1.
+  Real sine;        ///< Of the most that the axis turns by. It is 1 if it may point any way.
+  Real cosine;
+};
+
+} // namespace tactician::detail
 
 /// What a shape's area depends on. A shape says so in its static member `anchor`.
 enum class Anchor : std::uint8_t {
@@ -110,30 +139,37 @@ public:
   template <class Real>
   [[nodiscard]] WITS_INLINE auto area(const Point<Real>& from, const Point<Real>& aim,
                                       float range) const {
-    return [from, range, ahead = heading(from, aim), edge = edge_](const Disc<Real>& unit)
-               WITS_INLINE_LAMBDA {
-                 const Point<Real> offset = unit.centre - from;
-                 const Point<Real> folded{dot(offset, ahead), absolute(cross(offset, ahead))};
-                 const auto between_edges = edge.x <= -1 || cross(edge, folded) <= 0.F;
-                 return (between_edges && within(from, unit.centre, range + unit.radius)) ||
-                        within(folded, edge * clamped(dot(folded, edge), 0, range), unit.radius);
-               };
+    return [from, range, ahead = heading(from, aim), edge = edge_,
+            limit = edge_.x <= -1 ? infinity : 0](const Disc<Real>& unit) WITS_INLINE_LAMBDA {
+      const Point<Real> offset = unit.centre - from;
+      const Point<Real> folded{dot(offset, ahead), absolute(cross(offset, ahead))};
+      const auto between_edges = cross(edge, folded) <= limit;
+      return (between_edges && within(from, unit.centre, range + unit.radius)) ||
+             within(folded, edge * clamped(dot(folded, edge), 0, range), unit.radius);
+    };
   }
 
   WITS_INLINE static float extent(float range) { return range; }
 
-  /// As the caster moves, the cone slides along its axis and pivots on its target. That is the same
-  /// as moving the unit, so the unit is grown by as much.
+  /// As the caster moves, the cone slides along its axis and pivots on its target. A unit that it
+  /// touches is in range, and inside the nearer edge at one end of that swing.
   template <class Real>
   [[nodiscard]] WITS_INLINE auto spread(const Disc<Real>& from, const Point<Real>& aim,
                                         float range) const {
-    const Real sine = from.radius / distance(from.centre, aim);
-    const Real chord = select(sine < 1.F, sine * (1.F + 0.42F * sine * sine), Real{2.F});
-    return [aim, slide = from.radius, chord,
-            touches = area(from.centre, aim, range)](const Disc<Real>& unit) WITS_INLINE_LAMBDA {
-      return touches({unit.centre, unit.radius + slide + chord * distance(aim, unit.centre)});
+    const tactician::detail::Pivot<Real> pivot{from, aim};
+    const Real opening = (pivot.away + from.radius) * edge_.y;
+    return [pivot, edge = edge_, centre = from.centre, reach = range + from.radius,
+            opening = select(pivot.sine < 1.F && edge_.x >= 0, opening, Real{infinity})](
+               const Disc<Real>& unit) WITS_INLINE_LAMBDA {
+      const Point<Real> seen = pivot.folded(unit.centre);
+      const Real nearest =
+          cross(edge, seen) * pivot.cosine - absolute(dot(edge, seen)) * pivot.sine;
+      return nearest <= opening + unit.radius && within(centre, unit.centre, reach + unit.radius);
     };
   }
+
+  /// For the library alone: the direction of one edge, as seen along the axis.
+  friend constexpr Vec2 edge_of(const Cone& cone) { return cone.edge_; }
 
 private:
   float degrees_;

@@ -1,6 +1,7 @@
 // Which of a side's units should act next, and how.
 #pragma once
 
+#include <wits/core/dispatch.hpp>
 #include <wits/core/parts.hpp>
 #include <wits/core/result.hpp>
 #include <wits/core/scratch.hpp>
@@ -20,12 +21,15 @@ namespace wits::tactician {
 /// and only refers to its arguments. The members of a squad must number the units alike.
 class Member {
 public:
-  template <class Ai, class Game, class Places, class Native = NativeWidth>
+  template <class Ai, class Game, class Places, class Native = kit::DefaultWidth>
   Member(const Ai& ai, const Game& scene, std::size_t actor, Places& places)
       : ai_{__builtin_addressof(ai)}, scene_{__builtin_addressof(scene)},
-        places_{__builtin_addressof(places)}, actor_{actor},
-        scratch_size_{&Calls<Ai, Native, Game, Places>::scratch_size},
-        begin_{&Calls<Ai, Native, Game, Places>::begin} {}
+        places_{__builtin_addressof(places)}, actor_{actor} {
+    kit::with_width<Native>([&]<class Width>(Width /*width*/) {
+      scratch_size_ = &Calls<Ai, Width, Game, Places>::scratch_size;
+      begin_ = &Calls<Ai, Width, Game, Places>::begin;
+    });
+  }
 
   /// None of the three can be a temporary.
   template <class Ai, class Game, class Places>
@@ -85,8 +89,8 @@ private:
   const void* scene_;
   const void* places_;
   std::size_t actor_;
-  std::size_t (*scratch_size_)(const Member&);
-  Result<detail::Shortlist*> (*begin_)(const Member&, Scratch&);
+  std::size_t (*scratch_size_)(const Member&) = nullptr;
+  Result<detail::Shortlist*> (*begin_)(const Member&, Scratch&) = nullptr;
 };
 
 /// The bytes of scratch space that next_order() needs for this squad.

@@ -1,11 +1,9 @@
 // Lanes on the vector types of g++ and clang, for SSE2 and AVX2.
-//
-// Their operators take the instructions of the function that they are inlined into. That is how a
-// plain build can hold eight lanes as well as four: see dispatch.hpp.
 #pragma once
 
 #include <wits/core/config.hpp>
 #include <wits/core/lanes/target.hpp>
+#include <wits/core/lanes/x86_registers.hpp>
 #include <wits/core/math.hpp>
 
 #include <concepts>
@@ -14,105 +12,8 @@
 
 #if defined(WITS_DETAIL_COMPILER_VECTORS)
 
-// A function that needs AVX cannot be forced into one that lacks it. It is inlined later, once its
-// caller has been.
-#if defined(__AVX2__)
-#define WITS_DETAIL_AVX WITS_INLINE
-#else
-#define WITS_DETAIL_AVX [[gnu::target("avx2")]] inline
-#endif
-
 namespace wits {
 inline namespace WITS_DETAIL_INSTRUCTION_SET {
-namespace x86 {
-
-/// The types of one register, and the instructions that have no operator.
-template <std::size_t Count>
-struct Register;
-
-template <>
-struct Register<4> {
-  using Floats = float __attribute__((vector_size(16)));
-  using Unaligned = float __attribute__((vector_size(16), aligned(4), may_alias));
-  using Ints = std::int32_t __attribute__((vector_size(16)));
-  struct Passing {};
-
-  WITS_INLINE static void fill(Floats& all, float one) { all = Floats{one, one, one, one}; }
-  WITS_INLINE static int signs(const Floats& of) { return __builtin_ia32_movmskps(of); }
-  WITS_INLINE static void lower(Floats& first, const Floats& second) {
-    first = __builtin_ia32_minps(second, first);
-  }
-  WITS_INLINE static void raise(Floats& first, const Floats& second) {
-    first = __builtin_ia32_maxps(second, first);
-  }
-  WITS_INLINE static void take_root(Floats& of) {
-#if __has_builtin(__builtin_ia32_sqrtps)
-    of = __builtin_ia32_sqrtps(of);
-#else
-    of = __builtin_elementwise_sqrt(of);
-#endif
-  }
-  WITS_INLINE static void blend(Floats& into, const Floats& from, const Floats& mask) {
-#if defined(__SSE4_1__)
-    into = __builtin_ia32_blendvps(into, from, mask);
-#else
-    into = Floats((Ints(mask) & Ints(from)) | (~Ints(mask) & Ints(into)));
-#endif
-  }
-  WITS_INLINE static float largest(const Floats& of) {
-    const Floats two = __builtin_ia32_maxps(Floats{of[2], of[3], of[2], of[3]}, of);
-    return __builtin_ia32_maxps(Floats{two[1], two[1], two[3], two[3]}, two)[0];
-  }
-};
-
-template <>
-struct Register<8> {
-  using Floats = float __attribute__((vector_size(32)));
-  using Unaligned = float __attribute__((vector_size(32), aligned(4), may_alias));
-  using Ints = std::int32_t __attribute__((vector_size(32)));
-
-  /// Plain functions and AVX2 ones disagree on how to pass a register. A copy constructor makes
-  /// both pass its address.
-  struct Passing {
-#if !defined(__AVX2__)
-    Passing() = default;
-    WITS_INLINE Passing(const Passing& /*other*/) {} // NOLINT(*-use-equals-default)
-    Passing& operator=(const Passing&) = default;
-#endif
-  };
-
-  WITS_DETAIL_AVX static void fill(Floats& all, float one) {
-    all = Floats{one, one, one, one, one, one, one, one};
-  }
-  WITS_DETAIL_AVX static int signs(const Floats& of) { return __builtin_ia32_movmskps256(of); }
-  WITS_DETAIL_AVX static void lower(Floats& first, const Floats& second) {
-    first = __builtin_ia32_minps256(second, first);
-  }
-  WITS_DETAIL_AVX static void raise(Floats& first, const Floats& second) {
-    first = __builtin_ia32_maxps256(second, first);
-  }
-  WITS_DETAIL_AVX static void take_root(Floats& of) {
-#if defined(__clang__) && !__has_builtin(__builtin_ia32_sqrtps)
-    of = __builtin_elementwise_sqrt(of);
-#else
-    of = __builtin_ia32_sqrtps256(of);
-#endif
-  }
-  WITS_DETAIL_AVX static void blend(Floats& into, const Floats& from, const Floats& mask) {
-    into = __builtin_ia32_blendvps256(into, from, mask);
-  }
-  WITS_DETAIL_AVX static float largest(const Floats& of) {
-#if defined(__clang__)
-    Register<4>::Floats low = __builtin_shufflevector(of, of, 0, 1, 2, 3);
-#else
-    Register<4>::Floats low = __builtin_ia32_ps_ps256(of);
-#endif
-    Register<4>::raise(low, Register<4>::Floats{of[4], of[5], of[6], of[7]});
-    return Register<4>::largest(low);
-  }
-};
-
-} // namespace x86
 
 template <std::size_t Count>
 class alignas(4 * Count) LaneMask {
@@ -173,33 +74,42 @@ public:
                   "not 0.1");
   }
   WITS_INLINE static Lanes load(const float* from) {
-    return Lanes{Native(*reinterpret_cast<const typename Register::Unaligned*>(from))};
+    return Lanes{Native(reinterpret_cast<const Unaligned*>(from)->value)};
   }
   WITS_INLINE friend void store_lanes(const Lanes& value, float* to) {
-    *reinterpret_cast<typename Register::Unaligned*>(to) = value.native;
+    reinterpret_cast<Unaligned*>(to)->value = value.native;
   }
 
-#define WITS_DETAIL_BINARY(Result, sign)                                                           \
-  WITS_INLINE friend Result operator sign(const Lanes& a, const Lanes& b) {                        \
-    return Result{a.native sign b.native};                                                         \
+  WITS_INLINE friend Lanes operator+(const Lanes& a, const Lanes& b) {
+    return Lanes{a.native + b.native};
   }
-  WITS_DETAIL_BINARY(Lanes, +)
-  WITS_DETAIL_BINARY(Lanes, -)
-  WITS_DETAIL_BINARY(Lanes, *)
-  WITS_DETAIL_BINARY(Lanes, /)
-  WITS_DETAIL_BINARY(Mask, <)
-  WITS_DETAIL_BINARY(Mask, <=)
-  WITS_DETAIL_BINARY(Mask, >)
-  WITS_DETAIL_BINARY(Mask, >=)
-  WITS_DETAIL_BINARY(Mask, ==)
-  WITS_DETAIL_BINARY(Mask, !=)
-#undef WITS_DETAIL_BINARY
-
+  WITS_INLINE friend Lanes operator-(const Lanes& a, const Lanes& b) {
+    return Lanes{a.native - b.native};
+  }
+  WITS_INLINE friend Lanes operator*(const Lanes& a, const Lanes& b) {
+    return Lanes{a.native * b.native};
+  }
+  WITS_INLINE friend Lanes operator/(const Lanes& a, const Lanes& b) {
+    return Lanes{a.native / b.native};
+  }
   WITS_INLINE friend Lanes operator-(const Lanes& a) { return Lanes{-a.native}; }
   WITS_INLINE Lanes& operator+=(const Lanes& other) { return *this = *this + other; }
   WITS_INLINE Lanes& operator-=(const Lanes& other) { return *this = *this - other; }
   WITS_INLINE Lanes& operator*=(const Lanes& other) { return *this = *this * other; }
   WITS_INLINE Lanes& operator/=(const Lanes& other) { return *this = *this / other; }
+
+  WITS_INLINE friend Mask operator<(const Lanes& a, const Lanes& b) {
+    return test<x86::Test::less>(a, b);
+  }
+  WITS_INLINE friend Mask operator<=(const Lanes& a, const Lanes& b) {
+    return test<x86::Test::at_most>(a, b);
+  }
+  WITS_INLINE friend Mask operator==(const Lanes& a, const Lanes& b) {
+    return test<x86::Test::equal>(a, b);
+  }
+  WITS_INLINE friend Mask operator>(const Lanes& a, const Lanes& b) { return b < a; }
+  WITS_INLINE friend Mask operator>=(const Lanes& a, const Lanes& b) { return b <= a; }
+  WITS_INLINE friend Mask operator!=(const Lanes& a, const Lanes& b) { return !(a == b); }
 
   WITS_INLINE friend Lanes smaller(Lanes first, const Lanes& second) {
     Register::lower(first.native, second.native);
@@ -231,11 +141,21 @@ public:
   Native native;
 
 private:
+  struct [[gnu::packed, gnu::may_alias]] Unaligned {
+    Native value;
+  };
+
+  template <x86::Test Which>
+  WITS_INLINE static Mask test(const Lanes& a, const Lanes& b) {
+    Native result = a.native;
+    Register::template compare<Which>(result, b.native);
+    return Mask{Ints(result)};
+  }
+
   [[no_unique_address]] typename Register::Passing passing_;
 };
 
 } // namespace WITS_DETAIL_INSTRUCTION_SET
 } // namespace wits
 
-#undef WITS_DETAIL_AVX
 #endif

@@ -1,6 +1,7 @@
 // Checks a request for a decision, and begins the search that an AI needs for it.
 #pragma once
 
+#include <wits/core/dispatch.hpp>
 #include <wits/core/options.hpp>
 #include <wits/core/result.hpp>
 #include <wits/tactician/detail/fact_checks.hpp>
@@ -146,7 +147,8 @@ private:
     }
     const auto use_with = [&](const auto& source) WITS_INLINE_LAMBDA {
       return use([&](std::uint64_t seed) WITS_INLINE_LAMBDA {
-        return Begun{ai, settings(ai), scene, actor, source, *aim_points, scratch, seed};
+        return WITS_DETAIL_FOR_WIDTH(
+            Width, Begun{ai, settings(ai), scene, actor, source, *aim_points, scratch, seed});
       });
     };
     if constexpr (!Rules::has.own_places) {
@@ -165,7 +167,9 @@ private:
       OwnPlaces<OwnPlace> source{scratch, listed.size(), copies};
       const Vec2 start = detail::position_of(Options{fact::units(scene)}[actor]);
       const Status status =
-          scratch.status() ? source.template read<Width, copies>(listed, start) : scratch.status();
+          scratch.status()
+              ? WITS_DETAIL_FOR_WIDTH(Width, source.template read<Width, copies>(listed, start))
+              : scratch.status();
       if (!status) {
         return status.error();
       }

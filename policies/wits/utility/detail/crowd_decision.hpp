@@ -1,6 +1,7 @@
 // The decisions of a slice of a crowd, made a few dozen agents at a time.
 #pragma once
 
+#include <wits/core/dispatch.hpp>
 #include <wits/core/lanes.hpp>
 #include <wits/core/parallel.hpp>
 #include <wits/core/pointers.hpp>
@@ -41,7 +42,8 @@ consteval bool follows_agents() {
 template <class AiType, class Width, class Memories>
 class CrowdDecision {
   using Pick = typename AiType::Pick;
-  using Real = typename LaneTypeOf<AiType, Width>::Real;
+  using Used = WidthOf<AiType, Width>;
+  using Real = typename Used::Real;
   using Group = AgentLanes<AiType, Real>;
   using Column = typename Group::Column;
   using Scores = std::array<Column, AiType::OptionList::size>;
@@ -75,9 +77,11 @@ public:
     for (; slice.first < last; slice.first = slice.last) {
       slice.last = last - slice.first < Group::capacity ? last : slice.first + Group::capacity;
       if constexpr (selects_in_lanes) {
-        select_in_lanes(ai, group, agent, picks.subspan(slice.first, slice.last - slice.first));
+        WITS_DETAIL_FOR_WIDTH(
+            Used, select_in_lanes(ai, group, agent,
+                                  picks.subspan(slice.first, slice.last - slice.first)));
       } else {
-        select_one_by_one(ai, group, agent, memory, picks, slice);
+        WITS_DETAIL_FOR_WIDTH(Used, select_one_by_one(ai, group, agent, memory, picks, slice));
       }
     }
     return {};
@@ -202,5 +206,14 @@ private:
     }
   }
 };
+
+template <class Width, class AiType, class Agents, class Memories>
+WITS_INLINE Status decide_crowd(const AiType& ai, const Agents& agents, const Memories& memories,
+                                std::span<Result<typename AiType::Pick>> picks,
+                                const Slice& slice) {
+  return kit::with_width<Width>([&]<class Chosen>(Chosen /*width*/) WITS_INLINE_LAMBDA {
+    return CrowdDecision<AiType, Chosen, Memories>::decide(ai, agents, memories, picks, slice);
+  });
+}
 
 } // namespace wits::utility::detail

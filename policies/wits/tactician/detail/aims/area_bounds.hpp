@@ -1,6 +1,7 @@
 // What can be known of an area skill's pairs before any position is looked at.
 #pragma once
 
+#include <wits/core/dispatch.hpp>
 #include <wits/core/lanes.hpp>
 #include <wits/tactician/detail/aims/line_bounds.hpp>
 #include <wits/tactician/detail/aims/victims.hpp>
@@ -56,9 +57,10 @@ void add_area_pairs(Table& table, std::span<SkillTarget> pairs, std::size_t skil
   detail::visit_lane_shape_of<Metric>(
       table.turn.skills[skill], [&]<class Shape>(const Shape& shape) {
         if constexpr (anchor_of<Shape> == Anchor::target) {
-          detail::settle(pairs, shape, victims);
+          WITS_DETAIL_FOR_WIDTH(typename Table::Width, detail::settle(pairs, shape, victims));
         } else if constexpr (std::is_same_v<Shape, Line> && !Table::Rules::has.own_reach) {
-          detail::bound_lines(table, pairs, shape, victims);
+          WITS_DETAIL_FOR_WIDTH(typename Table::Width,
+                                detail::bound_lines(table, pairs, shape, victims));
         }
       });
   table.add(pairs, [caster_at_most = larger(0, victims.caster.value)](const SkillTarget& pair) {

@@ -62,13 +62,13 @@ Vec2 preferred_position(const Positions& positions) {
   return positions.template position<float>(best);
 }
 
-/// Lists the victims nearest to the actor in `table.victim_list`. Where their values depend on the
-/// place, those that the skill may target count as 1 and the others as -1.
+/// Lists the victims nearest to the actor in `table.nearest_victims`. Where their values depend on
+/// the place, those that the skill may target count as 1 and the others as -1.
 template <class Table>
 std::span<const Victim> nearest_victims(Table& table, std::size_t skill,
                                         std::span<const std::uint32_t> candidates) {
   const auto& victims = table.victims[skill];
-  const std::span<Victim> list{table.victim_list, victims.bodies.size()};
+  const std::span<Victim> list{table.nearest_victims, victims.bodies.size()};
   for (std::size_t index = 0; index < list.size(); ++index) {
     list[index] = victims.at(index);
     if constexpr (Table::Rules::value_by_place) {

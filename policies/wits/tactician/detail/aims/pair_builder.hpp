@@ -1,6 +1,7 @@
 // Turns a skill into (skill, target) pairs, doing once all that does not depend on the position.
 #pragma once
 
+#include <wits/core/dispatch.hpp>
 #include <wits/core/tracer.hpp>
 #include <wits/tactician/detail/aims/area_bounds.hpp>
 #include <wits/tactician/detail/aims/ground_aims.hpp>
@@ -15,14 +16,6 @@
 #include <utility>
 
 namespace wits::tactician::detail {
-
-/// A bit for each kind of unit that may be the primary target. From the lowest: fallen foes, fallen
-/// allies, living foes, living allies, and the caster.
-WITS_INLINE unsigned kinds_targeted(Targets targets, bool is_aimed) {
-  const unsigned fallen = 1U * targets.foes | 2U * (targets.allies || !targets.foes);
-  const unsigned living = 4U * targets.foes | 8U * targets.allies;
-  return is_aimed ? (targets.fallen ? fallen : 0) | living | 16U * targets.self : 16U;
-}
 
 template <class Table, class Evaluator, class Tracer>
 class PairBuilder {
@@ -77,7 +70,7 @@ private:
     std::uint32_t index = 0;
     for (const auto& unit : turn_.units) {
       const Body& body = bodies_[index];
-      if (may_target(body, index)) {
+      if (may_target(index)) {
         if_changed(unit, body, index, [&](const auto& rate) WITS_INLINE_LAMBDA {
           if (is_worth_aiming({turn_, skill_, unit, body, index})) {
             rate(pairs_[pair_count_].others);
@@ -105,14 +98,14 @@ private:
           is_caster ? can_touch_caster_
                     : (!has_bystanders || body.is_seen) &&
                           within(turn_.start, body.position, extent_ + body.radius);
-      if (may_be_touched || may_target(body, index)) {
+      if (may_be_touched || may_target(index)) {
         if_changed(unit, body, index, [&](const auto& rate) WITS_INLINE_LAMBDA {
           if (may_be_touched) {
             rate(is_caster ? victims.caster.value : victims.values[victims.bodies.size()]);
             add_victim(victims, body, index);
           }
           *candidate = index;
-          candidate += may_target(body, index) ? 1 : 0;
+          candidate += may_target(index) ? 1 : 0;
         });
       }
       ++index;
@@ -126,7 +119,7 @@ private:
     std::uint32_t index = 0;
     for (const auto& unit : turn_.units) {
       const Body& body = bodies_[index];
-      if (may_target(body, index) && is_worth_aiming({turn_, skill_, unit, body, index})) {
+      if (may_target(index) && is_worth_aiming({turn_, skill_, unit, body, index})) {
         add_pair(body.position, index, false);
       }
       ++index;
@@ -224,9 +217,8 @@ private:
     }
   }
 
-  [[nodiscard]] WITS_INLINE bool may_target(const Body& body, std::size_t index) const {
-    const unsigned kind = index == turn_.actor_index ? 4U : 2U * body.is_alive + body.is_ally;
-    return (targeted_ >> kind & 1U) != 0 && (!has_bystanders || body.is_ally || body.is_foe);
+  [[nodiscard]] WITS_INLINE bool may_target(std::size_t index) const {
+    return (targeted_ & kinds_[index]) != 0;
   }
 
   /// It leaves `others` alone, as that may be written first.
@@ -275,6 +267,7 @@ private:
   std::uint32_t skill_index_;
   const AnyTurn& turn_ = table_.turn;
   const Body* bodies_ = turn_.bodies.data();
+  const std::uint32_t* kinds_ = table_.unit_kinds;
   decltype(turn_.skills[0]) skill_ = turn_.skills[skill_index_];
   float range_ = static_cast<float>(fact::range(skill_));
   float stride_ = table_.positions.template whole_region<float>().radius;
@@ -296,7 +289,9 @@ WITS_NOINLINE Status build_pairs(Table& table, const Evaluator& evaluator, std::
   if (!kit::is_present(table.turn.skills[skill])) {
     return {};
   }
-  return PairBuilder<Table, Evaluator, Tracer>{table, evaluator, skill, tracer}.run();
+  using Builder = PairBuilder<Table, Evaluator, Tracer>;
+  return WITS_DETAIL_FOR_WIDTH(typename Table::Width,
+                               Builder{table, evaluator, skill, tracer}.run());
 }
 
 } // namespace wits::tactician::detail

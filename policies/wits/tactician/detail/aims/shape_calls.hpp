@@ -70,6 +70,20 @@ WITS_INLINE void visit_lane_shape_of(const Skill& skill, const Visit& visit) {
   });
 }
 
+/// The same for a pair, which knows whether it is aimed at the caster. Both circles then share one
+/// copy of the code.
+template <class Metric, class Skill, class Visit>
+WITS_INLINE void visit_area_of(const Skill& skill, const Visit& visit) {
+  detail::visit_lane_shape_of<Metric>(skill,
+                                      [&]<class Shape>(const Shape& shape) WITS_INLINE_LAMBDA {
+                                        if constexpr (std::is_same_v<Shape, CircleAroundCaster>) {
+                                          visit(CircleAroundTarget{shape.radius});
+                                        } else {
+                                          visit(shape);
+                                        }
+                                      });
+}
+
 template <class Shape>
 inline constexpr Anchor anchor_of = Anchor::both;
 template <class Shape>

@@ -38,6 +38,22 @@ struct SkillTarget {
   [[nodiscard]] WITS_INLINE float reach() const { return at_self ? infinity : range; }
 };
 
+inline constexpr unsigned caster_kind = 16;
+
+/// A bit for each kind of unit that may be the primary target. From the lowest: fallen foes, fallen
+/// allies, living foes, living allies, and the caster.
+WITS_INLINE unsigned kinds_targeted(Targets targets, bool is_aimed) {
+  const unsigned fallen = 1U * targets.foes | 2U * (targets.allies || !targets.foes);
+  const unsigned living = 4U * targets.foes | 8U * targets.allies;
+  return is_aimed ? (targets.fallen ? fallen : 0) | living | caster_kind * targets.self
+                  : caster_kind;
+}
+
+/// The one such bit of a unit, or none if it is neither an ally nor a foe.
+WITS_INLINE unsigned kind_of(const Body& body) {
+  return unsigned{body.is_ally || body.is_foe} << (2U * body.is_alive + body.is_ally);
+}
+
 /// Whether the pair's aim is within its range from a position.
 /// A game's own `reaches_from` takes the place of this test, and is asked later.
 template <class Rules, class Real>

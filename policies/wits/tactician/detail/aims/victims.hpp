@@ -41,26 +41,30 @@ struct Victims {
     }
   }
 
-  /// Calls `visit(victim)` on those for which `test(bodies, values)` is true of their lane.
+  /// Calls `visit(index)` on those for which `test(bodies, values)` is true of their lane.
   template <class Test, class Visit>
-  WITS_INLINE void for_each(const Test& test, const Visit& visit) const {
+  WITS_INLINE void for_each_index(const Test& test, const Visit& visit) const {
     bodies.for_each([&](const Disc<Real>& body, std::size_t first)
                         WITS_INLINE_LAMBDA { return test(body, load_lanes<Real>(values + first)); },
-                    [&](std::size_t index) WITS_INLINE_LAMBDA { visit(at(index)); });
+                    visit);
   }
 
   /// A function `(visit)` that visits the victims that pass the test. If it will be called more
   /// than once, they are listed in `room` first.
   template <bool OnePass, class Test>
-  WITS_INLINE auto filtered(Victim* room, const Test& test) const {
+  WITS_INLINE auto filtered(std::uint32_t* room, const Test& test) const {
     if constexpr (OnePass) {
-      return [this, test](const auto& visit) WITS_INLINE_LAMBDA { this->for_each(test, visit); };
+      return [this, test](const auto& visit) WITS_INLINE_LAMBDA {
+        this->for_each_index(test,
+                             [&](std::size_t index) WITS_INLINE_LAMBDA { visit(this->at(index)); });
+      };
     } else {
-      Victim* end = room;
-      for_each(test, [&](const Victim& victim) WITS_INLINE_LAMBDA { *end++ = victim; });
-      return [room, end](const auto& visit) WITS_INLINE_LAMBDA {
-        for (const Victim* victim = room; victim != end; ++victim) {
-          visit(*victim);
+      std::uint32_t* end = room;
+      for_each_index(test, [&](std::size_t index)
+                               WITS_INLINE_LAMBDA { *end++ = static_cast<std::uint32_t>(index); });
+      return [this, room, end](const auto& visit) WITS_INLINE_LAMBDA {
+        for (const std::uint32_t* index = room; index != end; ++index) {
+          visit(this->at(*index));
         }
       };
     }

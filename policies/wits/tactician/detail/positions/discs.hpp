@@ -13,6 +13,8 @@
 
 namespace wits::tactician::detail {
 
+inline constexpr Vec2 far_away{1e15F, 1e15F};
+
 template <class Visit>
 WITS_INLINE void for_each_bit(std::uint32_t bits, const Visit& visit) {
   for (; bits != 0; bits &= bits - 1) {
@@ -48,8 +50,8 @@ public:
   /// Every disc starts far from everything, as lanes read past the last one.
   WITS_INLINE void clear() {
     for (std::size_t index = 0; index < stride_; index += Width::count) {
-      store_lanes(Real{1e15F}, numbers_ + index);
-      store_lanes(Real{1e15F}, numbers_ + stride_ + index);
+      store_lanes(Real{far_away.x}, numbers_ + index);
+      store_lanes(Real{far_away.y}, numbers_ + stride_ + index);
       store_lanes(Real{0.F}, numbers_ + 2 * stride_ + index);
     }
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <wits/core/config.hpp>
+#include <wits/core/dispatch.hpp>
 #include <wits/core/wide_lanes.hpp>
 #include <wits/tactician/detail/positions/occupancy.hpp>
 #include <wits/tactician/detail/positions/own_places.hpp>
@@ -37,6 +38,9 @@ template <class Rules>
 using PositionSource =
     std::conditional_t<Rules::has.own_places, OwnPlaces<typename Rules::Place>, PatternPositions>;
 
+/// With more units than this most positions are blocked, and it pays to find out which at once.
+inline constexpr std::size_t crowd_size = 32;
+
 /// The scratch space of a PositionSet.
 template <class Width, class Rules>
 struct PositionArrays {
@@ -44,13 +48,17 @@ struct PositionArrays {
   WITS_INLINE constexpr PositionArrays(Memory& memory, const Capacity& sizes)
       : tiles{tiles_for(sizes.positions)}, movement{memory, tiles},
         acting_movement{Rules::bundles_move_on ? MovementValues{memory, tiles} : movement},
-        states{memory.template take<TileState>(tiles).data()}, occupancy{memory, sizes} {}
+        states{memory.template take<TileState>(tiles).data()}, occupancy{memory, sizes},
+        is_crowded{!Rules::has.own_places && sizes.units > crowd_size},
+        open_discs{memory, is_crowded ? tiles : 0} {}
 
   std::size_t tiles;
   MovementValues movement;
   MovementValues acting_movement; ///< The same, unless the unit can move on after acting.
   TileState* states;
   Occupancy<Width, Rules> occupancy;
+  bool is_crowded;
+  Discs<Width> open_discs; ///< In a crowd, one round the open positions of each tile.
 };
 
 template <class Width, class AnyTurn>
@@ -79,6 +87,7 @@ public:
     }
     slack = 1e-5F * (this->occupancy.extent + turn.move_radius) + 1e-8F;
     open_tiles();
+    this->open_discs.clear();
     return {};
   }
 
@@ -87,6 +96,37 @@ public:
   [[nodiscard]] WITS_INLINE Disc<Number> region(std::size_t tile) const {
     const Disc<Number> disc = this->template tile_disc<Number>(tile);
     return {disc.centre, disc.radius + slack};
+  }
+
+  /// The same for its open positions alone.
+  template <class Number>
+  [[nodiscard]] WITS_INLINE Disc<Number> open_region(std::size_t tile) const {
+    return this->is_crowded ? this->open_discs.template at<Number>(tile) : region<Number>(tile);
+  }
+
+  /// In a crowd, fits the next tile's disc and its best movement value to its open positions.
+  WITS_NOINLINE void fit_to_open(std::size_t tile) {
+    const TileMask open = open_positions(tile);
+    const auto for_each_open = [&](const auto& visit) {
+      for_each_bit(open, [&](std::size_t lane) {
+        visit(tile * tile_size + lane, this->template position<float>(tile * tile_size + lane));
+      });
+    };
+    Vec2 low{infinity, infinity};
+    Vec2 high{-infinity, -infinity};
+    float best = -infinity;
+    for_each_open([&](std::size_t index, Vec2 point) {
+      low = {smaller(low.x, point.x), smaller(low.y, point.y)};
+      high = {larger(high.x, point.x), larger(high.y, point.y)};
+      best = larger(best, this->movement.of_position[index]);
+    });
+    const Vec2 centre = open != 0 ? (low + high) * 0.5F : far_away;
+    float farthest = 0;
+    for_each_open([&](std::size_t /*index*/, Vec2 point) {
+      farthest = larger(farthest, squared_distance(point, centre));
+    });
+    this->open_discs.add({centre, square_root(farthest) + slack});
+    this->movement.of_tile[tile] = best;
   }
 
   /// A disc that holds every position.
@@ -115,13 +155,15 @@ public:
     if constexpr (Rules::has.own_places) {
       return 0;
     } else {
-      return this->occupancy.overlapping(region<float>(tile), tester(tile));
+      return WITS_DETAIL_FOR_WIDTH(Width,
+                                   this->occupancy.overlapping(region<float>(tile), tester(tile)));
     }
   }
 
   [[nodiscard]] WITS_FLATTEN TileMask walled_off(std::size_t tile, Vec2 from) const {
     if constexpr (Rules::has.walls && !Rules::has.own_places) {
-      return this->occupancy.walled_off(region<float>(tile), tester(tile), from);
+      return WITS_DETAIL_FOR_WIDTH(
+          Width, this->occupancy.walled_off(region<float>(tile), tester(tile), from));
     } else {
       return 0;
     }
@@ -157,11 +199,13 @@ public:
   }
 
   [[nodiscard]] WITS_FLATTEN TileMask hidden_from(std::size_t tile, Vec2 aim) const {
-    return this->occupancy.hidden(region<float>(tile), tester(tile), aim);
+    return WITS_DETAIL_FOR_WIDTH(Width,
+                                 this->occupancy.hidden(region<float>(tile), tester(tile), aim));
   }
 
   [[nodiscard]] WITS_FLATTEN TileMask screened_from(std::size_t tile, Vec2 aim) const {
-    return this->occupancy.screened(region<float>(tile), tester(tile), aim, turn_->actor_index);
+    return WITS_DETAIL_FOR_WIDTH(Width, this->occupancy.screened(region<float>(tile), tester(tile),
+                                                                 aim, turn_->actor_index));
   }
 
   /// The positions of a tile for which `test(point)` is true.

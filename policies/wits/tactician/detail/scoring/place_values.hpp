@@ -1,9 +1,11 @@
 // A pair's action values in one tile, where its victims or their values differ from place to place.
 #pragma once
 
+#include <wits/core/dispatch.hpp>
 #include <wits/core/wide_lanes.hpp>
 #include <wits/tactician/detail/aims/touching.hpp>
 #include <wits/tactician/detail/aims/victims.hpp>
+#include <wits/tactician/detail/positions/tile_points.hpp>
 #include <wits/tactician/detail/scoring/victim_value.hpp>
 
 #include <algorithm>
@@ -11,8 +13,6 @@
 #include <cstddef>
 
 namespace wits::tactician::detail {
-
-using TileValues = std::array<float, tile_size>;
 
 template <class Table>
 using ChanceLanes = typename Table::Positions::WideReal;
@@ -99,9 +99,11 @@ TileMask area_by_place(const Table& table, const Evaluator& evaluator, const Ski
     TileMask touched = detail::touching(table, pair, shape, victim, tile, wanted);
     TileValues values; // NOLINT(*-member-init): read only where it is written
     if constexpr (Table::Rules::value_by_place) {
-      touched = touched == 0 ? 0
-                             : detail::victim_values(table, evaluator, pair, victim, tile, touched,
-                                                     values.data());
+      touched = touched == 0
+                    ? 0
+                    : WITS_DETAIL_FOR_WIDTH(typename Table::Width,
+                                            detail::victim_values(table, evaluator, pair, victim,
+                                                                  tile, touched, values.data()));
     } else {
       values.fill(fixed_value);
     }
@@ -140,8 +142,9 @@ WITS_INLINE TileMask actions_by_place(const Table& table, const Evaluator& evalu
   detail::visit_shape_of<typename Rules::Metric>(
       table.turn.skills[pair.skill], [&]<class Shape>(const Shape& shape) WITS_INLINE_LAMBDA {
         if constexpr (!AreaShape<Shape> && Rules::value_by_place) {
-          changes =
-              detail::victim_values(table, evaluator, pair, pair.target, tile, wanted, actions);
+          changes = WITS_DETAIL_FOR_WIDTH(
+              typename Table::Width,
+              detail::victim_values(table, evaluator, pair, pair.target, tile, wanted, actions));
         } else if constexpr (Rules::value_by_place || has_own_touch<Shape>) {
           changes = detail::area_by_place(table, evaluator, pair, shape, tile, wanted, actions);
         }

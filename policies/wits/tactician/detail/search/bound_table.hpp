@@ -56,6 +56,11 @@ public:
     for (std::size_t pair = 0; pair < whole_lanes(this->most_pairs); pair += Width::count) {
       store_lanes(typename Width::Real{-infinity}, this->bounds.values + pair);
     }
+    std::uint32_t* kind = this->unit_kinds;
+    for (const Body& body : this->turn.bodies) {
+      *kind++ = kind_of(body);
+    }
+    this->unit_kinds[this->turn.actor_index] = caster_kind;
     this->pairs[0] = {};
     add({this->pairs, 1}, [](const SkillTarget& /*pair*/) { return 0.F; });
   }

@@ -5,6 +5,7 @@
 // That best is kept as the blend's sum, which is a score before its division.
 #pragma once
 
+#include <wits/core/dispatch.hpp>
 #include <wits/tactician/detail/scoring/uniform_effects.hpp>
 #include <wits/tactician/detail/search/tile_bounds.hpp>
 #include <wits/tactician/detail/search/tile_scores.hpp>
@@ -148,11 +149,13 @@ WITS_FLATTEN WITS_NOINLINE void bound_by_place(Table& table, const Evaluator& ev
   }
   const float total = table.blends.move_and_act.total;
   float best = -infinity;
-  PlaceBounds<Table, Evaluator>{table, evaluator, table.pairs[index]}.find(
-      [&](std::size_t tile, float sum) WITS_INLINE_LAMBDA {
-        row[tile] = sum / total;
-        best = larger(best, sum);
-      });
+  const auto keep = [&](std::size_t tile, float sum) WITS_INLINE_LAMBDA {
+    row[tile] = sum / total;
+    best = larger(best, sum);
+  };
+  using Finder = PlaceBounds<Table, Evaluator>;
+  WITS_DETAIL_FOR_WIDTH(typename Table::Width,
+                        Finder{table, evaluator, table.pairs[index]}.find(keep));
   table.pairs[index].has_tile_bounds = true;
   table.bounds.set(index, best / total);
   table.best_close_sum = larger(table.best_close_sum, best);

@@ -4,6 +4,7 @@
 // then draws among the eligible bundles.
 #pragma once
 
+#include <wits/core/dispatch.hpp>
 #include <wits/core/generator.hpp>
 #include <wits/core/selector.hpp>
 #include <wits/tactician/detail/aims/pair_builder.hpp>
@@ -120,7 +121,7 @@ public:
         if (cursor_ == 0) {
           lookahead_.emplace(table, evaluator());
         }
-        lookahead().bound_tile(cursor_);
+        WITS_DETAIL_FOR_WIDTH(Width, lookahead().bound_tile(cursor_));
         if (++cursor_ == table.positions.tiles) {
           enter(Phase::refine);
         }
@@ -132,30 +133,20 @@ public:
   bool advance(std::size_t steps) {
     NoTracer silent;
     set_up(steps, silent);
-    for (; phase_ == Phase::refine && steps > 0; --steps) {
-      if constexpr (std::is_same_v<Selector, NoSelector>) {
-        refine_best_bound();
-      } else {
-        refine_for_selector();
-      }
-    }
-    for (; phase_ == Phase::draw && steps > 0; --steps) {
-      if (draw_.step(*this, best_)) {
-        enter(Phase::done);
-      }
-    }
+    WITS_DETAIL_FOR_WIDTH(Width, refine_and_draw(steps));
     return phase_ == Phase::done;
   }
 
   TileScores score_tile(std::size_t index, std::size_t tile, float floor) {
     detail::make_movement_exact(table, evaluator(), tile);
     if constexpr (Rules::action_points) {
-      return index > 0 ? lookahead().score_tile(index, tile, floor)
-                       : detail::score_fixed(table, table.pairs[0], tile, floor);
+      return index > 0 ? WITS_DETAIL_FOR_WIDTH(Width, lookahead().score_tile(index, tile, floor))
+                       : WITS_DETAIL_FOR_WIDTH(
+                             Width, detail::score_fixed(table, table.pairs[0], tile, floor));
     } else {
       if constexpr (Rules::bundles_move_on) {
         if (index > 0) {
-          detail::find_ends(table, evaluator(), tile);
+          WITS_DETAIL_FOR_WIDTH(Width, detail::find_ends(table, evaluator(), tile));
         }
       }
       return detail::score_tile(table, evaluator(), table.pairs[index], tile, floor);
@@ -213,15 +204,34 @@ private:
 
   WITS_INLINE void rate_positions(std::size_t& steps) {
     const std::size_t count = (std::min<std::size_t>)(steps, table.positions.tiles - cursor_);
-    evaluator().template rate_tiles<false>(table.positions, cursor_, cursor_ + count);
+    WITS_DETAIL_FOR_WIDTH(
+        Width, evaluator().template rate_tiles<false>(table.positions, cursor_, cursor_ + count));
+    for (std::size_t tile = cursor_; table.positions.is_crowded && tile < cursor_ + count; ++tile) {
+      table.positions.fit_to_open(tile);
+    }
     steps -= count;
     cursor_ += count;
     if (cursor_ == table.positions.tiles) {
-      table.open();
+      WITS_DETAIL_FOR_WIDTH(Width, table.open());
       if constexpr (Rules::bundles_move_on) {
         detail::bound_moving_on(table);
       }
       enter(Phase::pairs);
+    }
+  }
+
+  WITS_INLINE void refine_and_draw(std::size_t steps) {
+    for (; phase_ == Phase::refine && steps > 0; --steps) {
+      if constexpr (std::is_same_v<Selector, NoSelector>) {
+        refine_best_bound();
+      } else {
+        refine_for_selector();
+      }
+    }
+    for (; phase_ == Phase::draw && steps > 0; --steps) {
+      if (draw_.step(*this, best_)) {
+        enter(Phase::done);
+      }
     }
   }
 

@@ -60,7 +60,9 @@ struct TableArrays {
         victim_numbers{
             take_if<true, float>(memory, sizes.skills * Victims<Width>::floats_for(sizes.units))},
         victim_indices{take_if<true, std::uint32_t>(memory, sizes.skills * sizes.units)},
-        victim_list{take_if<true, Victim>(memory, sizes.units)},
+        victim_list{take_if<true, std::uint32_t>(memory, sizes.units)},
+        nearest_victims{take_if<Rules::has.ground_aim, Victim>(memory, sizes.units)},
+        unit_kinds{take_if<true, std::uint32_t>(memory, sizes.units)},
         unit_list{take_if<true, std::uint32_t>(memory, sizes.units)},
         outcomes{take_if<(KeptOutcomes > 0), RatedOutcomes<KeptOutcomes>>(memory, sizes.skills *
                                                                                       sizes.units)},
@@ -83,8 +85,10 @@ struct TableArrays {
   Victims<Width>* victims; ///< For each skill that has an area.
   float* victim_numbers;
   std::uint32_t* victim_indices;
-  Victim* victim_list;      ///< Temporary storage: one victim for each unit.
-  std::uint32_t* unit_list; ///< Temporary storage: one index for each unit.
+  std::uint32_t* victim_list; ///< Temporary storage: one index for each unit.
+  Victim* nearest_victims;    ///< Temporary storage, for one skill that is aimed at the ground.
+  std::uint32_t* unit_kinds;  ///< As kinds_targeted() numbers them.
+  std::uint32_t* unit_list;   ///< Temporary storage: one index for each unit.
 
   RatedOutcomes<KeptOutcomes>* outcomes; ///< For each skill and unit.
   PlaceColumns columns;

@@ -1,90 +1,119 @@
 // An upper bound on a pair's score in each tile, with a tile in each lane.
 #pragma once
 
+#include <wits/core/dispatch.hpp>
+#include <wits/tactician/detail/aims/sure_hits.hpp>
 #include <wits/tactician/detail/search/bound_table.hpp>
 
-#include <array>
 #include <cstddef>
+#include <type_traits>
 
 namespace wits::tactician::detail {
 
-/// `action_at_most(region)` bounds the action value from anywhere in a disc.
-template <class Table, class ActionAtMost>
-WITS_INLINE void fill_row(Table& table, std::size_t index, const ActionAtMost& action_at_most) {
+template <class Table, class Real>
+WITS_INLINE auto may_reach_from(const SkillTarget& pair, const Disc<Real>& region) {
+  return within(region.centre, pair.aim,
+                farthest_for<typename Table::Rules>(pair.reach()) + region.radius);
+}
+
+/// Writes, for each tile, a bound on the sum over the other units that an area touches. It counts
+/// each victim worth hitting where it might be touched, and the rest where they must be.
+template <class Table, class Shape>
+WITS_FLATTEN void bound_area(const Table& table, const SkillTarget& pair, const Shape& shape,
+                             float* sums) {
+  using Bodies = typename Table::Width::Real;
+  using Real = BoundLanes<typename Table::Width>;
+  // A value that depends on the place is only a bound, and may not be had from every place.
+  constexpr bool knows_losses = HasSureHits<Shape> && !Table::Rules::value_by_place;
+  const auto& positions = table.positions;
+  const float slack = positions.slack;
+  // Outside a crowd a line is sure to hit too few for them to be worth finding.
+  const bool counts_losses = !pair.at_self && (std::is_same_v<Shape, Cone> || positions.is_crowded);
+  const auto in_reach =
+      detail::spread_from(pair, shape, positions.template whole_region<Bodies>(), slack);
+  const auto for_counted = table.victims[pair.skill].template filtered<false>(
+      table.victim_list, [&](const Disc<Bodies>& body, Bodies value) WITS_INLINE_LAMBDA {
+        auto counts = value > 0.F;
+        if constexpr (knows_losses) {
+          if (counts_losses) {
+            counts = counts || (value < 0.F && detail::is_often_sure(shape, pair.aim, body));
+          }
+        }
+        return counts && in_reach(body);
+      });
+  for (std::size_t tile = 0; tile < positions.tiles; tile += lane_count<Real>) {
+    const Disc<Real> region = positions.template open_region<Real>(tile);
+    if (!any(detail::may_reach_from<Table>(pair, region))) {
+      continue;
+    }
+    const auto may_touch = detail::spread_from(pair, shape, region, slack);
+    ActionSum<Real> action;
+    if (!knows_losses || !counts_losses) {
+      for_counted(action.adder(may_touch));
+    } else if constexpr (knows_losses) {
+      const auto must_touch = detail::sure_hits(shape, region, pair.aim, pair.range);
+      for_counted([&](const Victim& victim) WITS_INLINE_LAMBDA {
+        if (victim.value > 0) {
+          action.adder(may_touch)(victim);
+        } else {
+          action.add(must_touch({victim.body.centre, victim.body.radius - slack}), victim.value);
+        }
+      });
+    }
+    store_lanes(smaller(action.value, Real{pair.others}), sums + tile);
+  }
+}
+
+/// Turns a row of such sums into bounds on scores.
+template <class Table>
+WITS_INLINE void blend_row(const Table& table, const SkillTarget& pair, float* row) {
   using Real = BoundLanes<typename Table::Width>;
   const auto& positions = table.positions;
-  const SkillTarget pair = table.pairs[index];
   const CategoryBlend blend = table.blends.of(true, pair.acts());
-  const float caster_at_most =
+  const float caster =
       pair.may_touch_caster ? larger(0, table.victims[pair.skill].caster.value) : 0;
-  const float reach = farthest_for<typename Table::Rules>(pair.reach());
   const std::size_t start_tile = positions.start_index / tile_size;
-  float* const row = table.row(index).values;
-
-  std::array<float, lane_count<Real>> action_near_start{};
+  const float action_near_start = row[start_tile] + caster;
   for (std::size_t tile = 0; tile < positions.tiles; tile += lane_count<Real>) {
-    const Disc<Real> region = positions.template region<Real>(tile);
-    const auto is_near = within(region.centre, pair.aim, reach + region.radius);
-    Real bound{-infinity};
-    if (any(is_near)) {
-      const Real action = action_at_most(region) + caster_at_most;
-      bound =
-          select(is_near,
-                 blend.bound(load_lanes<Real>(positions.movement_of(pair.acts()).of_tile + tile),
-                             pair.target_value, action),
-                 bound);
-      if (start_tile - tile < lane_count<Real>) {
-        store_lanes(action, action_near_start.data());
-      }
-    }
-    store_lanes(bound, row + tile);
+    const Real bound =
+        blend.bound(load_lanes<Real>(positions.movement_of(pair.acts()).of_tile + tile),
+                    pair.target_value, load_lanes<Real>(row + tile) + caster);
+    const Disc<Real> region = positions.template open_region<Real>(tile);
+    store_lanes(select(detail::may_reach_from<Table>(pair, region), bound, Real{-infinity}),
+                row + tile);
   }
-  if (table.blends.start_differs && within(table.turn.start, pair.aim, reach)) {
-    row[start_tile] =
-        larger(row[start_tile],
-               table.bound_at_start(pair, action_near_start[start_tile % lane_count<Real>]));
+  if (table.blends.start_differs &&
+      detail::may_reach_from<Table>(pair, Disc<float>{table.turn.start, 0})) {
+    row[start_tile] = larger(row[start_tile], table.bound_at_start(pair, action_near_start));
   }
   for (std::size_t tile = positions.tiles; tile % lane_count<Real> != 0; ++tile) {
     row[tile] = -infinity;
   }
 }
 
-/// Only the victims that are worth hitting can raise a score.
-template <class Table, class Shape>
-WITS_FLATTEN void bound_area(Table& table, std::size_t index, const Shape& shape) {
-  using Bodies = typename Table::Width::Real;
-  using Real = BoundLanes<typename Table::Width>;
-  const SkillTarget& pair = table.pairs[index];
-  const float slack = table.positions.slack;
-  const auto in_reach =
-      detail::spread_from(pair, shape, table.positions.template whole_region<Bodies>(), slack);
-  const auto for_wanted = table.victims[pair.skill].template filtered<false>(
-      table.victim_list, [&](const Disc<Bodies>& body, Bodies value)
-                             WITS_INLINE_LAMBDA { return value > 0.F && in_reach(body); });
-  detail::fill_row(table, index, [&](const Disc<Real>& region) WITS_INLINE_LAMBDA {
-    const auto may_touch = detail::spread_from(pair, shape, region, slack);
-    ActionSum<Real> action;
-    for_wanted(action.adder(may_touch));
-    return smaller(action.value, Real{pair.others});
-  });
+template <class Table>
+void fill_row(Table& table, std::size_t index) {
+  using Width = typename Table::Width;
+  const SkillTarget pair = table.pairs[index];
+  float* const row = table.row(index).values;
+  for (std::size_t tile = 0; tile < whole_lanes(table.positions.tiles); tile += Width::count) {
+    store_lanes(typename Width::Real{pair.others}, row + tile);
+  }
+  if (!pair.is_settled && !pair.has_own_touch) {
+    detail::visit_area_of<typename Table::Rules::Metric>(
+        table.turn.skills[pair.skill], [&](const auto& shape) WITS_INLINE_LAMBDA {
+          WITS_DETAIL_FOR_WIDTH(Width, detail::bound_area(table, pair, shape, row));
+        });
+  }
+  detail::blend_row(table, pair, row);
+  table.bounds.set(index, table.row(index).highest());
 }
 
 /// Fills a pair's row, and lowers its bound to match.
 template <class Table>
-void bound_tiles(Table& table, std::size_t index) {
-  using Real = BoundLanes<typename Table::Width>;
-  SkillTarget& pair = table.pairs[index];
-  pair.has_tile_bounds = true;
-  if (pair.is_settled || pair.has_own_touch) {
-    detail::fill_row(table, index, [&](const Disc<Real>& /*region*/) WITS_INLINE_LAMBDA {
-      return Real{pair.others};
-    });
-  } else {
-    detail::visit_lane_shape_of<typename Table::Rules::Metric>(
-        table.turn.skills[pair.skill],
-        [&](const auto& shape) WITS_INLINE_LAMBDA { detail::bound_area(table, index, shape); });
-  }
-  table.bounds.set(index, table.row(index).highest());
+WITS_INLINE void bound_tiles(Table& table, std::size_t index) {
+  table.pairs[index].has_tile_bounds = true;
+  WITS_DETAIL_FOR_WIDTH(typename Table::Width, detail::fill_row(table, index));
 }
 
 } // namespace wits::tactician::detail

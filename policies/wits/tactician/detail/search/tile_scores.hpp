@@ -1,6 +1,8 @@
 // A pair's exact scores in one tile, with a position in each lane.
 #pragma once
 
+#include <wits/core/dispatch.hpp>
+#include <wits/tactician/detail/positions/tile_points.hpp>
 #include <wits/tactician/detail/scoring/place_values.hpp>
 #include <wits/tactician/detail/search/bound_table.hpp>
 
@@ -23,31 +25,42 @@ WITS_INLINE void make_movement_exact([[maybe_unused]] Table& table,
                                      [[maybe_unused]] std::size_t tile) {
   if constexpr (Evaluator::defers) {
     if (!std::exchange(table.positions.states[tile].movement_exact, true)) {
-      evaluator.template rate_tiles<true>(table.positions, tile, tile + 1);
+      WITS_DETAIL_FOR_WIDTH(typename Table::Width,
+                            evaluator.template rate_tiles<true>(table.positions, tile, tile + 1));
     }
   }
 }
 
-/// Writes an area's action values, and gives the positions from which it changes someone.
+template <class Table>
+WITS_INLINE TileMask positions_in_range(const Table& table, const SkillTarget& pair,
+                                        std::size_t tile) {
+  using Real = typename Table::Positions::WideReal;
+  TileMask mask = 0;
+  for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
+    const Point<Real> from = table.positions.template position<Real>(tile * tile_size + lane);
+    mask |= lane_bits(detail::in_range<typename Table::Rules>(pair, from)) << lane;
+  }
+  return mask;
+}
+
+/// Writes an area's action value from each of `count` points, and gives those from which it changes
+/// someone. The points lie in `region`, and are padded to whole lanes.
 template <class Table, class Shape>
 WITS_FLATTEN TileMask sum_actions(const Table& table, const SkillTarget& pair, const Shape& shape,
-                                  std::size_t tile, float* actions) {
-  using Real = typename Table::Positions::WideReal;
+                                  const Disc<float>& region, const TilePoints& points,
+                                  float* actions) {
   using Bodies = typename Table::Width::Real;
-  constexpr bool is_one_pass = lane_count<Real> == tile_size;
-  const auto& positions = table.positions;
+  using Real = BoundLanes<typename Table::Width>;
   const auto& victims = table.victims[pair.skill];
-  const Disc<float> region = positions.template region<float>(tile);
-  const auto may_touch =
-      detail::spread_from(pair, shape, Disc<Bodies>{region.centre, region.radius}, positions.slack);
-  const auto for_others = victims.template filtered<is_one_pass>(
+  const auto may_touch = detail::spread_from(
+      pair, shape, Disc<Bodies>{region.centre, region.radius}, table.positions.slack);
+  const auto for_others = victims.template filtered<false>(
       table.victim_list, [&](const Disc<Bodies>& body, Bodies /*value*/)
                              WITS_INLINE_LAMBDA { return may_touch(body); });
   TileMask changes = 0;
-  for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
-    const Point<Real> from = positions.template position<Real>(tile * tile_size + lane);
+  for (std::size_t lane = 0; lane < points.count; lane += lane_count<Real>) {
     const ActionSum<Real> action =
-        detail::action_from(pair, shape, from, victims.caster, for_others);
+        detail::action_from(pair, shape, points.at<Real>(lane), victims.caster, for_others);
     store_lanes(action.value, actions + lane);
     changes |= lane_bits(action.changes) << lane;
   }
@@ -57,7 +70,7 @@ WITS_FLATTEN TileMask sum_actions(const Table& table, const SkillTarget& pair, c
 /// Writes the action values of a pair whose victims are each worth one number, and gives the
 /// positions from which it changes someone.
 template <class Table>
-WITS_INLINE TileMask fixed_actions(const Table& table, const SkillTarget& pair, std::size_t tile,
+WITS_INLINE TileMask fixed_actions(Table& table, const SkillTarget& pair, std::size_t tile,
                                    float* actions) {
   if (pair.is_settled && !pair.may_touch_caster) {
     detail::fill_tile<typename Table::Width>(actions, pair.others);
@@ -65,10 +78,21 @@ WITS_INLINE TileMask fixed_actions(const Table& table, const SkillTarget& pair, 
   }
   TileMask changes = 0;
   if constexpr (!Table::Rules::value_by_place) {
-    detail::visit_lane_shape_of<typename Table::Rules::Metric>(
+    auto& positions = table.positions;
+    const Disc<float> region = positions.template open_region<float>(tile);
+    TilePoints points{positions, tile};
+    if (positions.is_crowded) {
+      points.keep(positions.open_positions(tile) & detail::positions_in_range(table, pair, tile));
+    }
+    detail::visit_area_of<typename Table::Rules::Metric>(
         table.turn.skills[pair.skill], [&](const auto& shape) WITS_INLINE_LAMBDA {
-          changes = detail::sum_actions(table, pair, shape, tile, actions);
+          changes = WITS_DETAIL_FOR_WIDTH(
+              typename Table::Width,
+              detail::sum_actions(table, pair, shape, region, points, actions));
         });
+    if (positions.is_crowded) {
+      changes = points.unpack(changes, actions);
+    }
   }
   return changes;
 }
@@ -122,32 +146,13 @@ WITS_INLINE TileMask unblocked(Table& table, const SkillTarget& pair, std::size_
   return mask;
 }
 
-template <class Table>
-WITS_INLINE TileMask positions_in_range(const Table& table, const SkillTarget& pair,
-                                        std::size_t tile) {
-  using Real = typename Table::Positions::WideReal;
-  TileMask mask = 0;
-  for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
-    const Point<Real> from = table.positions.template position<Real>(tile * tile_size + lane);
-    mask |= lane_bits(detail::in_range<typename Table::Rules>(pair, from)) << lane;
-  }
-  return mask;
-}
-
-/// With more units than this, many tiles have no room, and looking costs less than scoring them.
-inline constexpr std::size_t crowd_size = 32;
-
-/// Tests sight, and outside a crowd collisions too, only if some score reaches `floor`.
+/// Tests sight only if some score reaches `floor`.
 template <class Table>
 TileScores score_fixed(Table& table, const SkillTarget& pair, std::size_t tile, float floor) {
   TileScores result;
-  if (table.turn.units.size() > crowd_size && table.positions.open_positions(tile) == 0) {
-    result.contenders = 0;
-    result.best_below = -infinity;
-    return result;
-  }
   result.contenders = detail::fixed_actions(table, pair, tile, result.scores.data());
-  detail::blend_scores(table, pair, tile, floor, result);
+  WITS_DETAIL_FOR_WIDTH(typename Table::Width,
+                        detail::blend_scores(table, pair, tile, floor, result));
   result.contenders = detail::unblocked(table, pair, tile, result.contenders);
   return result;
 }
@@ -161,7 +166,8 @@ TileScores score_by_place(Table& table, const Evaluator& evaluator, const SkillT
       detail::unblocked(table, pair, tile, detail::positions_in_range(table, pair, tile));
   result.contenders =
       detail::actions_by_place(table, evaluator, pair, tile, legal, result.scores.data());
-  detail::blend_scores(table, pair, tile, floor, result);
+  WITS_DETAIL_FOR_WIDTH(typename Table::Width,
+                        detail::blend_scores(table, pair, tile, floor, result));
   return result;
 }
 
@@ -181,10 +187,12 @@ WITS_INLINE TileScores score_tile(Table& table, [[maybe_unused]] const Evaluator
                                   const SkillTarget& pair, std::size_t tile, float floor) {
   if constexpr (may_vary_by_place<Table>) {
     if (detail::varies_by_place<Table>(pair)) {
-      return detail::score_by_place(table, evaluator, pair, tile, floor);
+      return WITS_DETAIL_FOR_WIDTH(typename Table::Width,
+                                   detail::score_by_place(table, evaluator, pair, tile, floor));
     }
   }
-  return detail::score_fixed(table, pair, tile, floor);
+  return WITS_DETAIL_FOR_WIDTH(typename Table::Width,
+                               detail::score_fixed(table, pair, tile, floor));
 }
 
 } // namespace wits::tactician::detail
