@@ -2,6 +2,10 @@
 //
 // Only Avx2Width::run is compiled for AVX2, with all that it calls inlined into it. So the game's
 // policies get AVX2 there, while every copy of them that has a symbol of its own stays plain.
+//
+// A kit calls each function that loops over lanes through WITS_DETAIL_FOR_WIDTH(Width, call), and
+// marks it WITS_DETAIL_KERNEL in place of WITS_FLATTEN. Lanes that are used anywhere else still
+// give the right answers, but slowly.
 #pragma once
 
 #include <wits/core/config.hpp>
@@ -14,13 +18,16 @@
 #if defined(WITS_DISPATCH) && defined(WITS_DETAIL_COMPILER_VECTORS) && !defined(__AVX2__) &&       \
     (defined(__clang__) || !defined(_WIN64))
 
-// Clang flattens one call at a time. g++ goes all the way down, but not in a function's clones.
+// Clang flattens one call at a time. g++ goes all the way down, but not in a function's clones, and
+// never retries a call that it could not inline into a plain function that was flattened first.
 #if defined(__clang__)
 #define WITS_DETAIL_INLINE_CALL __attribute__((always_inline, flatten))
 #define WITS_DETAIL_KEEP_WHOLE [[gnu::noinline]]
+#define WITS_DETAIL_KERNEL WITS_FLATTEN
 #else
 #define WITS_DETAIL_INLINE_CALL
 #define WITS_DETAIL_KEEP_WHOLE [[gnu::noinline, gnu::noclone]]
+#define WITS_DETAIL_KERNEL
 #endif
 
 namespace wits::kit {
@@ -54,19 +61,22 @@ WITS_INLINE auto with_width(const Use& use) {
   }
 }
 
+template <class Work>
+[[gnu::flatten]] WITS_DETAIL_KEEP_WHOLE auto run_plain(const Work& work) {
+  return work();
+}
+
 template <class Width, class Work>
 WITS_INLINE auto run_for(const Work& work) {
   if constexpr (std::is_same_v<Width, Avx2Width>) {
     return Avx2Width::run(work);
   } else {
-    return work();
+    return kit::run_plain(work);
   }
 }
 
 } // namespace wits::kit
 
-// Makes a call with the instructions that `Width` needs. Any call of a function that works on lanes
-// and is not always inlined goes through this.
 #define WITS_DETAIL_FOR_WIDTH(Width, ...)                                                          \
   ::wits::kit::run_for<Width>([&]() WITS_DETAIL_INLINE_CALL { return __VA_ARGS__; })
 
@@ -84,5 +94,6 @@ WITS_INLINE auto with_width(const Use& use) {
 } // namespace wits::kit
 
 #define WITS_DETAIL_FOR_WIDTH(Width, ...) __VA_ARGS__
+#define WITS_DETAIL_KERNEL WITS_FLATTEN
 
 #endif

@@ -125,8 +125,8 @@ private:
 
   /// Like select_one_by_one, it leaves the iterators past the agents that it has decided.
   template <class Iterator>
-  WITS_FLATTEN static void select_in_lanes(const AiType& ai, Group& group, Iterator& element,
-                                           std::span<Result<Pick>> picks) {
+  WITS_DETAIL_KERNEL static void select_in_lanes(const AiType& ai, Group& group, Iterator& element,
+                                                 std::span<Result<Pick>> picks) {
     std::uint32_t empty_members = 0; // A bit for each.
     for (std::size_t member = 0; member < picks.size(); ++member, ++element) {
       if (!visit_agent(*element,
@@ -173,9 +173,9 @@ private:
   };
 
   template <class Iterator, class MemoryIterator>
-  WITS_FLATTEN static void select_one_by_one(const AiType& ai, Group& group, Iterator& element,
-                                             MemoryIterator& memory, std::span<Result<Pick>> picks,
-                                             const Slice& slice) {
+  WITS_DETAIL_KERNEL static void
+  select_one_by_one(const AiType& ai, Group& group, Iterator& element, MemoryIterator& memory,
+                    std::span<Result<Pick>> picks, const Slice& slice) {
     const std::size_t count = slice.last - slice.first;
     std::array<InputCache<InputsOf<AiType>>, Group::capacity> inputs;
     Iterator ahead = element;

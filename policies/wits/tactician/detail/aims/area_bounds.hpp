@@ -15,8 +15,8 @@ namespace wits::tactician::detail {
 
 /// An area round another unit touches the same others from anywhere. Each lane takes one pair.
 template <class Width, class Shape>
-WITS_FLATTEN void settle(std::span<SkillTarget> pairs, const Shape& shape,
-                         const Victims<Width>& victims) {
+WITS_DETAIL_KERNEL void settle(std::span<SkillTarget> pairs, const Shape& shape,
+                               const Victims<Width>& victims) {
   using Real = typename Width::Real;
   for (std::size_t first = 0; first < pairs.size(); first += Width::count) {
     const std::size_t count =

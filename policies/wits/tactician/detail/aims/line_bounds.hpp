@@ -3,6 +3,7 @@
 // Bounds by tile cannot see this near the target, where a short step turns the line right round.
 #pragma once
 
+#include <wits/core/dispatch.hpp>
 #include <wits/core/lanes.hpp>
 #include <wits/core/wide_lanes.hpp>
 #include <wits/tactician/detail/aims/victims.hpp>
@@ -33,8 +34,8 @@ inline constexpr Wedges wedges;
 
 /// Bounds each pair by the wedge round its target that holds the most of the victims worth hitting.
 template <class Table, class Width>
-WITS_FLATTEN void bound_lines(Table& table, std::span<SkillTarget> pairs, const Line& line,
-                              const Victims<Width>& victims) {
+WITS_DETAIL_KERNEL void bound_lines(Table& table, std::span<SkillTarget> pairs, const Line& line,
+                                    const Victims<Width>& victims) {
   using Bodies = typename Width::Real;
   using Real = kit::Doubled<Bodies, Wedges::count>;
   constexpr bool is_one_pass = lane_count<Real> == Wedges::count;

@@ -38,9 +38,10 @@ WITS_INLINE auto blow_from(const Table& table, const typename Table::AnyTurn::Sk
 /// those of them from which the victim is changed. With SeePlace, any position that is not wanted
 /// has minus infinity.
 template <class Table, class Evaluator>
-WITS_FLATTEN TileMask victim_values(const Table& table, [[maybe_unused]] const Evaluator& evaluator,
-                                    const SkillTarget& pair, std::size_t victim, std::size_t tile,
-                                    TileMask wanted, float* values) {
+WITS_DETAIL_KERNEL TileMask victim_values(const Table& table,
+                                          [[maybe_unused]] const Evaluator& evaluator,
+                                          const SkillTarget& pair, std::size_t victim,
+                                          std::size_t tile, TileMask wanted, float* values) {
   const auto& skill = table.turn.skills[pair.skill];
   const auto& unit = table.turn.units[victim];
   const std::size_t first = tile * tile_size;

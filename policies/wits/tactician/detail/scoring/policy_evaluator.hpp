@@ -2,6 +2,7 @@
 #pragma once
 
 #include <wits/core/combinators.hpp>
+#include <wits/core/dispatch.hpp>
 #include <wits/core/filter.hpp>
 #include <wits/core/prepared.hpp>
 #include <wits/core/scorer.hpp>
@@ -75,8 +76,8 @@ public:
 
   /// Writes the movement value of each position in some tiles, and the best of each tile.
   template <bool Exact, class Positions>
-  WITS_FLATTEN void rate_tiles(const Positions& positions, std::size_t first,
-                               std::size_t last) const {
+  WITS_DETAIL_KERNEL void rate_tiles(const Positions& positions, std::size_t first,
+                                     std::size_t last) const {
     using Real = typename Positions::WideReal;
     constexpr bool is_scalar = reads_only_places(typename decltype(movement_)::Modifiers{});
     if constexpr (is_scalar) { // One pass over the places is quicker than one for each modifier.

@@ -19,8 +19,8 @@ WITS_INLINE auto may_reach_from(const SkillTarget& pair, const Disc<Real>& regio
 /// Writes, for each tile, a bound on the sum over the other units that an area touches. It counts
 /// each victim worth hitting where it might be touched, and the rest where they must be.
 template <class Table, class Shape>
-WITS_FLATTEN void bound_area(const Table& table, const SkillTarget& pair, const Shape& shape,
-                             float* sums) {
+WITS_DETAIL_KERNEL void bound_area(const Table& table, const SkillTarget& pair, const Shape& shape,
+                                   float* sums) {
   using Bodies = typename Table::Width::Real;
   using Real = BoundLanes<typename Table::Width>;
   // A value that depends on the place is only a bound, and may not be had from every place.

@@ -46,9 +46,9 @@ WITS_INLINE TileMask positions_in_range(const Table& table, const SkillTarget& p
 /// Writes an area's action value from each of `count` points, and gives those from which it changes
 /// someone. The points lie in `region`, and are padded to whole lanes.
 template <class Table, class Shape>
-WITS_FLATTEN TileMask sum_actions(const Table& table, const SkillTarget& pair, const Shape& shape,
-                                  const Disc<float>& region, const TilePoints& points,
-                                  float* actions) {
+WITS_DETAIL_KERNEL TileMask sum_actions(const Table& table, const SkillTarget& pair,
+                                        const Shape& shape, const Disc<float>& region,
+                                        const TilePoints& points, float* actions) {
   using Bodies = typename Table::Width::Real;
   using Real = BoundLanes<typename Table::Width>;
   const auto& victims = table.victims[pair.skill];
@@ -99,8 +99,8 @@ WITS_INLINE TileMask fixed_actions(Table& table, const SkillTarget& pair, std::s
 
 /// Turns the action values in `result.scores` into scores.
 template <class Table>
-WITS_FLATTEN void blend_scores(const Table& table, const SkillTarget& pair, std::size_t tile,
-                               float floor, TileScores& result) {
+WITS_DETAIL_KERNEL void blend_scores(const Table& table, const SkillTarget& pair, std::size_t tile,
+                                     float floor, TileScores& result) {
   using Real = typename Table::Positions::WideReal;
   const auto& positions = table.positions;
   const CategoryBlend blend = table.blends.of(true, pair.acts());
