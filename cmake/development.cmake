@@ -6,17 +6,19 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-add_library(wits_development INTERFACE)
-target_link_libraries(wits_development INTERFACE wits::wits)
+add_library(wits_strict INTERFACE)
+target_link_libraries(wits_strict INTERFACE wits::wits)
 if(MSVC)
-  target_compile_options(wits_development INTERFACE /W4 /permissive-)
+  target_compile_options(wits_strict INTERFACE /W4 /permissive-)
 else()
-  target_compile_options(wits_development INTERFACE
+  target_compile_options(wits_strict INTERFACE
     -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
     $<$<CXX_COMPILER_ID:Clang>:-Wreserved-identifier>)
 endif()
 
+add_library(wits_development INTERFACE)
+target_link_libraries(wits_development INTERFACE wits_strict)
 if(WITS_NATIVE)
   include(CheckCXXCompilerFlag)
   check_cxx_compiler_flag(-march=native wits_has_march_native)

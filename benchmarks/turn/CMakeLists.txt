@@ -1,12 +1,17 @@
-# A library of its own, so that the linker cannot swap its inline functions for optimised copies.
-add_library(wits_unoptimised_turn SHARED unoptimised.cpp)
-target_include_directories(wits_unoptimised_turn PRIVATE ..)
+# Each is a library of its own, so that the linker cannot swap its inline functions for faster copies.
+function(wits_add_turn_library name)
+  add_library(wits_${name}_turn SHARED ${name}.cpp)
+  target_include_directories(wits_${name}_turn PRIVATE ..)
+  target_link_libraries(wits_${name}_turn PRIVATE wits_strict)
+  target_compile_options(wits_${name}_turn PRIVATE -fvisibility-inlines-hidden ${ARGN})
+  target_link_options(wits_${name}_turn PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:-Bsymbolic>)
+endfunction()
+wits_add_turn_library(unoptimised -O0 -UNDEBUG)
 target_link_libraries(wits_unoptimised_turn PRIVATE wits_development)
-target_compile_options(wits_unoptimised_turn PRIVATE -O0 -UNDEBUG -fvisibility-inlines-hidden)
-target_link_options(wits_unoptimised_turn PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:-Bsymbolic>)
+wits_add_turn_library(dispatched -DWITS_DISPATCH $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 wits_add_benchmarks(turn baselines.cpp library.cpp)
-target_link_libraries(wits_bench_turn PUBLIC wits_unoptimised_turn)
+target_link_libraries(wits_bench_turn PUBLIC wits_unoptimised_turn wits_dispatched_turn)
 target_compile_options(wits_bench_turn PRIVATE $<$<CXX_COMPILER_ID:Clang,AppleClang>:-fbracket-depth=512>)
 wits_add_benchmarks(movement movement.cpp)
 

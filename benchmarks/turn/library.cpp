@@ -1,4 +1,5 @@
 // The library's own turn: as a game uses it, with other kinds of weight and policy, and at scale.
+#include "turn/dispatched.hpp"
 #include "turn/unoptimised.hpp"
 #include "turn/variants.hpp"
 
@@ -46,12 +47,58 @@ struct Chase {
 };
 // [/prepare]
 
-struct Unoptimised {
+/// The same, taking one position at a time.
+struct ScalarChase : Chase {
+  static float movement(const Pull& pull, Vec2 position) { return Chase::movement(pull, position); }
+};
+
+template <auto Decide>
+struct BuiltApart {
   Bundle decide(const Fight& fight, Generator& generator) {
-    return decide_unoptimised(fight, pattern, memory, generator);
+    return Decide(fight, pattern, memory, generator);
   }
   std::array<std::byte, tactician::scratch_size()> memory{};
 };
+
+/// Before each turn it writes more memory than the core's own caches hold, as the rest of a frame
+/// would. Only the turn is timed.
+void time_cold(benchmark::State& state) {
+  using Clock = std::chrono::steady_clock;
+  Library<All> library;
+  Generator generator{2};
+  std::vector<std::uint64_t> frame(std::size_t{8} << 20U); // 64 MB
+  cycle_through(state, fights, [&](const Fight& fight) {
+    for (std::size_t index = 0; index < frame.size(); index += 8) {
+      ++frame[index];
+    }
+    benchmark::ClobberMemory();
+    const auto before = Clock::now();
+    const Bundle pick = library.decide(fight, generator);
+    state.SetIterationTime(std::chrono::duration<double>(Clock::now() - before).count());
+    return pick;
+  });
+}
+
+struct CountingFight : Fight {
+  [[nodiscard]] Effect simulate(const Fighter& actor, const Skill& skill,
+                                const Fighter& unit) const {
+    ++*calls;
+    return Fight::simulate(actor, skill, unit);
+  }
+  std::size_t* calls;
+};
+
+/// The count does not depend on the weights, so the quickest AI to compile will do.
+void count_simulations(benchmark::State& state) {
+  using Ai = Tactician<Fixed<ActionDamage, 1>, LaneWidth<1>>;
+  std::size_t calls = 0;
+  std::vector<std::byte> scratch(tactician::scratch_size());
+  Generator generator{2};
+  cycle_through(state, fights, [&](const Fight& fight) {
+    return *Ai{}.decide(CountingFight{fight, &calls}, 0, pattern, scratch, generator);
+  });
+  state.counters["calls"] = {static_cast<double>(calls), benchmark::Counter::kAvgIterations};
+}
 
 /// Reports the mean time of the slowest 1 % of scenes over the mean of all. Each scene's time is
 /// its shortest, which leaves out interruptions.
@@ -151,7 +198,14 @@ BENCHMARK(time_turn<Library<Tactician<AllWeights<Tunable>>>, Weights::all>)
     ->Name("overhead/tunable");
 BENCHMARK(time_turn<Library<Tactician<AllWeights<Fixed, Chase>>>, Weights::all>)
     ->Name("overhead/own_modifier");
-BENCHMARK(time_turn<Unoptimised, Weights::all>)->Name("overhead/unoptimised");
+BENCHMARK(time_turn<Library<Tactician<AllWeights<Fixed, ScalarChase>>>, Weights::all>)
+    ->Name("overhead/scalar_modifier");
+BENCHMARK(time_turn<BuiltApart<decide_unoptimised>, Weights::all>)->Name("overhead/unoptimised");
+BENCHMARK(time_turn<BuiltApart<decide_dispatched>, Weights::all>)
+    ->Name("turn/all/dispatched")
+    ->Unit(benchmark::kMicrosecond);
+BENCHMARK(time_cold)->Name("overhead/cold_caches")->UseManualTime()->Iterations(64);
+BENCHMARK(count_simulations)->Name("overhead/simulations")->Iterations(256);
 BENCHMARK(time_slowest_scenes)->Name("overhead/slowest_scenes");
 BENCHMARK(more_positions)->Name("scale/positions")->Arg(1024)->Arg(10'240);
 BENCHMARK(usual_scale)->Name("scale/units/16");

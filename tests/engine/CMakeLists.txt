@@ -80,3 +80,4 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_SYSTEM_NAME STREQUAL "Linux"
 endif()
 
 add_subdirectory(army)
+add_subdirectory(dispatch)

@@ -1,9 +1,9 @@
 # The targets of scripts/portability: what each needs, and how it is built and run.
 # shellcheck shell=bash disable=SC2034,SC2154 # The script shares `out`, `target` and `lack`.
 
-native=({gcc,clang}-{avx2,sse2,scalar,O0})
+native=({gcc,clang}-{avx2,sse2,scalar,O0,avx512,dispatch})
 cross=(aarch64 windows wasm)
-others=(contraction gcc-headers clang-headers current current-wasm current-tests)
+others=(xsimd contraction gcc-headers clang-headers current current-wasm current-tests)
 
 golden=tests/lockstep/golden.txt
 conda=${WITS_CONDA_PREFIX:-$out/conda}
@@ -47,7 +47,9 @@ needs_wasm() {
 install_for() {
   [[ $1 != clang-* ]] || needs clang++-19 clang-19 || return
   case $1 in
-  *-avx2 | contraction) needs_processor avx2 fma ;;
+  *-avx512) needs_processor avx512f avx512dq avx512vl avx512bw ;;
+  *-dispatch) needs_processor avx2 && needs qemu-x86_64 qemu-user ;;
+  *-avx2 | xsimd | contraction) needs_processor avx2 fma ;;
   *-sse2) needs_processor sse2 ;;
   aarch64) needs aarch64-linux-gnu-g++ g++-aarch64-linux-gnu && needs qemu-aarch64 qemu-user ;;
   windows) needs x86_64-w64-mingw32-g++-posix g++-mingw-w64-x86-64-posix && needs wine wine wine64 ;;
@@ -107,6 +109,12 @@ try_target() {
     compile $compiler "${avx2[@]}"
     objdump --disassemble "$out/$target.exe" | awk '/\tvfn?m(add|sub)/ { print "error: " $0; exit 1 }'
     ;;
+  *-avx512) compile $compiler -O2 -mavx512{f,dq,vl,bw} -DEXPECTED_LANES=16 ;;
+  *-dispatch)
+    compile $compiler -O2 -DWITS_DISPATCH -DEXPECTED_LANES=4
+    agrees qemu-x86_64 -cpu Nehalem
+    ;;
+  xsimd) compile g++ "${avx2[@]}" -DWITS_USE_XSIMD ;;
   current) compile "$current_gcc" "${avx2[@]}" -isystem "$conda/include" -static-lib{stdc++,gcc} ;;
   aarch64)
     compile aarch64-linux-gnu-g++ -O3 -DEXPECTED_LANES=4 -Wno-psabi -static \

@@ -19,15 +19,20 @@ World crowded_world(Generator& random) {
     }
   }
   scene.units[0].skills = {random_spell(random), random_spell(random)};
-  scene.units[0].skills[0].shape = Line{random.between(0, 1.5F)};
+  if (random.chance(0.5F)) {
+    scene.units[0].skills[0].shape = Line{random.between(0, 1.5F)};
+  } else {
+    scene.units[0].skills[0].shape = Cone{random.between(0, 200)};
+  }
   return scene;
 }
 
 TEST_CASE("the search picks what the reference picks in a crowd") {
-  const Pattern pattern = Pattern::rings(70);
-  int with_the_line = 0;
-  for (std::uint64_t seed = 0; seed < 120; ++seed) {
+  const std::array patterns{Pattern::rings(70), Pattern::rings(600)};
+  int with_the_first = 0;
+  for (std::uint64_t seed = 0; seed < 160; ++seed) {
     CAPTURE(seed);
+    const Pattern& pattern = patterns[seed % 4 == 0 ? 1 : 0]; // Small tiles give sure hits.
     Generator random{seed};
     const World scene = crowded_world(random);
     const auto ai = random_weights<world::Ai>(random);
@@ -36,9 +41,9 @@ TEST_CASE("the search picks what the reference picks in a crowd") {
     Generator generator{seed};
     const Result<Bundle> pick = ai.decide(scene, 0, pattern, room, generator);
     REQUIRE((pick ? std::optional{*pick} : std::nullopt) == expected);
-    with_the_line += expected && expected->skill == 0 ? 1 : 0;
+    with_the_first += expected && expected->skill == 0 ? 1 : 0;
   }
-  CHECK(with_the_line > 20);
+  CHECK(with_the_first > 20);
 }
 
 template <class Shape>

@@ -89,12 +89,43 @@ void check_spread(const Shape& shape) {
     ruled_out += may_touch ? 0 : 1;
   }
   CHECK(missed == 0);
-  CHECK(ruled_out > 20'000);
+  CHECK(ruled_out > 15'000);
 }
 
 TEST_CASE("a shape's spread holds every cast from its disc") {
   check_spread(Line{0.7F});
-  check_spread(Cone{50});
+  for (const float degrees : {1.F, 50.F, 120.F, 180.F, 250.F}) {
+    CAPTURE(degrees);
+    check_spread(Cone{degrees});
+  }
+}
+
+template <class Shape>
+void check_sure_hits(const Shape& shape) {
+  Generator random{5};
+  const auto point = [&] { return Vec2{random.between(-5, 5), random.between(-5, 5)}; };
+  int wrong = 0;
+  int sure = 0;
+  for (int round = 0; round < 200'000; ++round) {
+    const Vec2 from = point();
+    const Vec2 centre = from + point() * random.between(0, 0.4F);
+    const Vec2 aim = point();
+    const Disc<float> unit{point(), random.between(0, 1)};
+    const Disc<float> region{centre, distance(from, centre) + 1e-4F};
+    const bool is_sure = wits::tactician::detail::sure_hits(shape, region, aim, 6)(unit);
+    wrong += is_sure && !shape.area(from, aim, 6)(unit) ? 1 : 0;
+    sure += is_sure ? 1 : 0;
+  }
+  CHECK(wrong == 0);
+  CHECK(sure > 1000);
+}
+
+TEST_CASE("a sure hit is a hit from anywhere in its disc") {
+  check_sure_hits(Line{0.7F});
+  for (const float degrees : {20.F, 60.F, 120.F, 179.F}) {
+    CAPTURE(degrees);
+    check_sure_hits(Cone{degrees});
+  }
 }
 
 TEST_CASE("a game can list whom a skill touches") {

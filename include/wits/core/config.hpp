@@ -21,8 +21,15 @@
 // WITS_NOINLINE keeps a rare or bulky path out of such a loop.
 // Defining WITS_NO_FORCED_INLINING drops these hints, for quicker builds and plainer call stacks.
 #if defined(__GNUC__) && !defined(WITS_NO_FORCED_INLINING)
+// WITS_DISPATCH needs whole loops flattened, and g++ skips calls from a forced function.
+#if defined(WITS_DISPATCH) && !defined(__clang__) && defined(__OPTIMIZE__) && defined(__SSE2__) && \
+    !defined(__AVX2__)
+#define WITS_INLINE inline
+#define WITS_INLINE_LAMBDA
+#else
 #define WITS_INLINE [[gnu::always_inline]] inline
 #define WITS_INLINE_LAMBDA __attribute__((always_inline))
+#endif
 #define WITS_FLATTEN [[gnu::flatten]]
 #define WITS_NOINLINE [[gnu::noinline]]
 #elif defined(_MSC_VER) && !defined(WITS_NO_FORCED_INLINING)

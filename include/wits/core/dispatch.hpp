@@ -94,6 +94,7 @@ WITS_INLINE auto with_width(const Use& use) {
 } // namespace wits::kit
 
 #define WITS_DETAIL_FOR_WIDTH(Width, ...) __VA_ARGS__
+#define WITS_DETAIL_INLINE_CALL
 #define WITS_DETAIL_KERNEL WITS_FLATTEN
 
 #endif

@@ -12,40 +12,12 @@
 
 #include <wits/core/config.hpp>
 #include <wits/core/math.hpp>
+#include <wits/tactician/detail/aims/pivot.hpp>
 #include <wits/tactician/geometry.hpp>
 
 #include <cstdint>
 
 namespace wits {
-namespace tactician::detail {
-
-/// How the axis from a caster to its aim moves, while the caster stays within a disc.
-template <class Real>
-struct Pivot {
-  WITS_INLINE Pivot(const Disc<Real>& from, const Point<Real>& given_aim)
-      : aim{given_aim}, away{larger(distance(from.centre, aim), Real{1e-15F})}, slide{from.radius} {
-    const Real scale = 1.F / away;
-    axis = (aim - from.centre) * scale;
-    sine = smaller(Real{1.F}, slide * scale);
-    cosine = square_root(1.F - sine * sine);
-  }
-
-  /// A point's offset from the aim: x along the axis, and y across it on either side.
-  template <class Other>
-  [[nodiscard]] WITS_INLINE Point<Real> folded(const Point<Other>& point) const {
-    const auto offset = point - aim;
-    return {dot(offset, axis), absolute(cross(offset, axis))};
-  }
-
-  Point<Real> aim;
-  Real away;        ///< From the disc's centre to the aim.
-  Real slide;       ///< The most that this changes by.
-  Point<Real> axis; ///< From the disc's centre, of length 1.
-  Real sine;        ///< Of the most that the axis turns by. It is 1 if it may point any way.
-  Real cosine;
-};
-
-} // namespace tactician::detail
 
 /// What a shape's area depends on. A shape says so in its static member `anchor`.
 enum class Anchor : std::uint8_t {
@@ -151,21 +123,21 @@ public:
 
   WITS_INLINE static float extent(float range) { return range; }
 
-  /// As the caster moves, the cone slides along its axis and pivots on its target. A unit that it
-  /// touches is in range, and inside the nearer edge at one end of that swing.
+  /// A unit that it touches is in range, and no farther outside the nearer edge than its radius.
   template <class Real>
   [[nodiscard]] WITS_INLINE auto spread(const Disc<Real>& from, const Point<Real>& aim,
                                         float range) const {
     const tactician::detail::Pivot<Real> pivot{from, aim};
-    const Real opening = (pivot.away + from.radius) * edge_.y;
-    return [pivot, edge = edge_, centre = from.centre, reach = range + from.radius,
-            opening = select(pivot.sine < 1.F && edge_.x >= 0, opening, Real{infinity})](
-               const Disc<Real>& unit) WITS_INLINE_LAMBDA {
-      const Point<Real> seen = pivot.folded(unit.centre);
-      const Real nearest =
-          cross(edge, seen) * pivot.cosine - absolute(dot(edge, seen)) * pivot.sine;
-      return nearest <= opening + unit.radius && within(centre, unit.centre, reach + unit.radius);
-    };
+    const float if_reflex = edge_.x < 0 ? infinity : 0;
+    return [pivot, edge = edge_, from, reach = range + from.radius,
+            curve = from.radius * from.radius * edge_.y + if_reflex](const Disc<Real>& unit)
+               WITS_INLINE_LAMBDA {
+                 const auto [outside, squared_slope] = pivot.outside_edge(edge, unit.centre);
+                 const Real gap =
+                     larger(Real{0.F}, outside - curve - unit.radius * (pivot.away + from.radius));
+                 return gap * gap <= squared_slope * (from.radius * from.radius) &&
+                        within(from.centre, unit.centre, reach + unit.radius);
+               };
   }
 
   /// For the library alone: the direction of one edge, as seen along the axis.

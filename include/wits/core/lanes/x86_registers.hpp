@@ -57,8 +57,7 @@ struct Operations {
 
 #else
 
-/// g++ must be told the instructions. From operators it makes needless blends, and in a build
-/// without AVX2 it splits eight lanes up before it has inlined them.
+/// g++ must be told the instructions, as it makes needless blends from the operators.
 template <class Floats, class Ints>
 struct Operations;
 

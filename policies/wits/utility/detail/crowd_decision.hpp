@@ -42,7 +42,7 @@ consteval bool follows_agents() {
 template <class AiType, class Width, class Memories>
 class CrowdDecision {
   using Pick = typename AiType::Pick;
-  using Used = WidthOf<AiType, Width>;
+  using Used = decltype(std::declval<AiType>().template sole<LaneWidthRole, Width>());
   using Real = typename Used::Real;
   using Group = AgentLanes<AiType, Real>;
   using Column = typename Group::Column;

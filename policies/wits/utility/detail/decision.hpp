@@ -121,7 +121,7 @@ private:
     if (any_open) {
       const auto source = first.body().template sole<SourceRole, NoTargets>();
       auto&& range = source.targets(agent);
-      detail::score_targets<WidthOf<AiType, Width>>(bucket, group, source, range);
+      detail::score_targets<typename LaneTypeOf<AiType, Width>::Real>(bucket, group, source, range);
     }
   }
 

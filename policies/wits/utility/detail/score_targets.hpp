@@ -14,22 +14,25 @@ namespace wits::utility::detail {
 // Lanes are slow to compile, so a decision uses them only in a file that includes target_lanes.hpp,
 // which overloads default_width. The width is a template argument, so the two kinds of file never
 // share a symbol.
-template <class Width>
-struct InLanes;
-struct NoLanes {
-  static constexpr std::size_t count = 1;
-};
+template <class Bucket, class Group, class Target, class Real>
+class TargetLanes;
+struct NoLanes {};
 template <std::size_t Anything>
 struct WidthQuery {};
 NoLanes default_width(...);
 template <class Agent>
 using DefaultWidth = decltype(default_width(WidthQuery<sizeof(const Agent*)>{}));
 
-/// The AI's own LaneWidth, or else `Width`.
+/// The number type of the AI's own LaneWidth, or else of `Width`.
 template <class AiType, class Width>
-using WidthOf = std::conditional_t<
-    std::is_same_v<Width, NoLanes>, NoLanes,
-    std::remove_cvref_t<decltype(std::declval<AiType>().template sole<LaneWidthRole, Width>())>>;
+struct LaneTypeOf {
+  using Real =
+      typename decltype(std::declval<AiType>().template sole<LaneWidthRole, Width>())::Real;
+};
+template <class AiType>
+struct LaneTypeOf<AiType, NoLanes> {
+  using Real = float;
+};
 
 /// The first iterator, found as range-for finds it.
 template <class Range>
@@ -63,7 +66,7 @@ WITS_INLINE constexpr void score_in_order(Bucket& bucket, const Group& group, co
 
 /// Best first where there are Costly policies, in lanes where every curve allows it, and otherwise
 /// one by one in the order of the range. A traced decision always goes in order.
-template <class Width, class Bucket, class Group, class Source, class Range>
+template <class Real, class Bucket, class Group, class Source, class Range>
 WITS_INLINE constexpr void score_targets(Bucket& bucket, const Group& group, const Source& source,
                                          Range& range) {
   using Iterator = decltype(detail::begin_of(range));
@@ -79,10 +82,10 @@ WITS_INLINE constexpr void score_targets(Bucket& bucket, const Group& group, con
     });
     search.flush();
   } else {
-    if constexpr (Width::count > 1 && !Bucket::is_traced && Group::fits_lanes) {
+    if constexpr (!std::is_same_v<Real, float> && !Bucket::is_traced && Group::fits_lanes) {
       if (!std::is_constant_evaluated()) {
         using Target = std::remove_cvref_t<decltype(Group::target_in(std::declval<Element&>()))>;
-        InLanes<Width>::template score<Target>(bucket, group, source, range);
+        TargetLanes<Bucket, Group, Target, Real>::score(bucket, group, source, range);
         return;
       }
     }

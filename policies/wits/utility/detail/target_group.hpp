@@ -44,7 +44,7 @@ struct WITS_PER_TARGET TargetGroup {
   static constexpr bool holds = first_with_same_source<AiType, Listed> == First::index;
 
   /// How many of the group's options are listed before this place in the AI.
-  static consteval std::size_t count_before(std::size_t index) {
+  static constexpr std::size_t count_before(std::size_t index) {
     std::size_t count = 0;
     const AiType any_ai{};
     detail::for_each_option(any_ai, [&]<class Listed>(const Listed& /*option*/) {

@@ -1,7 +1,6 @@
 // One agent's targets, measured one by one and then scored in lanes.
 #pragma once
 
-#include <wits/core/dispatch.hpp>
 #include <wits/core/lanes.hpp>
 #include <wits/utility/detail/score_targets.hpp>
 
@@ -16,7 +15,7 @@ namespace wits::utility::detail {
 
 /// From here on, Utility::decide may use lanes.
 template <std::size_t Anything>
-kit::DefaultWidth default_width(WidthQuery<Anything>);
+NativeWidth default_width(WidthQuery<Anything>);
 
 template <class Bucket, class Group, class Target, class Real>
 class TargetLanes {
@@ -152,18 +151,6 @@ private:
   alignas(64) std::array<Column, Inputs::size> inputs_;
   std::array<Column, Group::size> allowed_;
   ScoreTable<Group, capacity> table_;
-};
-
-template <class Width>
-struct InLanes {
-  template <class Target, class Bucket, class Group, class Source, class Range>
-  WITS_INLINE static void score(Bucket& bucket, const Group& group, const Source& source,
-                                Range& range) {
-    kit::with_width<Width>([&]<class Chosen>(Chosen /*width*/) WITS_INLINE_LAMBDA {
-      using Scorer = TargetLanes<Bucket, Group, Target, typename Chosen::Real>;
-      WITS_DETAIL_FOR_WIDTH(Chosen, Scorer::score(bucket, group, source, range));
-    });
-  }
 };
 
 } // namespace wits::utility::detail

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <wits/core/config.hpp>
+#include <wits/tactician/detail/aims/pivot.hpp>
 #include <wits/tactician/shapes.hpp>
 
 #include <type_traits>
@@ -28,13 +29,14 @@ WITS_INLINE bool is_often_sure(const Cone& /*cone*/, Vec2 /*aim*/, const Disc<Re
 template <class Real>
 WITS_INLINE auto sure_hits(const Line& line, const Disc<Real>& from, Vec2 aim, float range) {
   const Pivot<Real> pivot{from, {aim.x, aim.y}};
-  return [pivot, range,
+  return [pivot, range, sine = from.radius / pivot.away,
+          slide = select(from.radius < pivot.away, from.radius, Real{infinity}),
           width = larger(line.half_width, 0)](const Disc<float>& body) WITS_INLINE_LAMBDA {
     const Point<Real> seen = pivot.folded(body.centre);
-    const Real swing = absolute(seen.x) * pivot.sine;
+    const Real aside = seen.y + absolute(seen.x) * sine;
     const Real ahead = pivot.away + seen.x;
-    const Real drift = pivot.slide + swing + seen.y;
-    return seen.y + swing <= width + body.radius && ahead >= drift && ahead + drift <= range;
+    const Real drift = slide + aside;
+    return aside <= width + body.radius && ahead >= drift && ahead + drift <= range;
   };
 }
 
@@ -42,17 +44,20 @@ template <class Real>
 WITS_INLINE auto sure_hits(const Cone& cone, const Disc<Real>& from, Vec2 aim, float range) {
   const Pivot<Real> pivot{from, {aim.x, aim.y}};
   const Vec2 edge = edge_of(cone);
-  const Real opening = (pivot.away - from.radius) * edge.y;
-  return [pivot, edge, from, reach = larger(Real{0.F}, range - from.radius), slope = 1 / edge.y,
-          opening = select(pivot.sine < 1.F && edge.x >= 0, opening, Real{-infinity})](
-             const Disc<float>& body) WITS_INLINE_LAMBDA {
-    const Point<Real> seen = pivot.folded(body.centre);
-    const Real outside = cross(edge, seen);
-    const Real farthest =
-        larger(outside, outside * pivot.cosine) + absolute(dot(edge, seen)) * pivot.sine;
+  const Real reach =
+      only_if(pivot.away > from.radius && edge.x >= 0, larger(Real{0.F}, range - from.radius));
+  // With at least this slope, what holds for the nearer edge holds for the other too.
+  const Real least_slope = from.radius * (2 * edge.y);
+  return [pivot, edge, from, reach, least_slope,
+          widening = 1 / edge.y](const Disc<float>& body) WITS_INLINE_LAMBDA {
+    const auto [outside, squared_slope] = pivot.outside_edge(edge, body.centre);
+    const Real depth = larger(Real{0.F}, body.radius * (pivot.away - from.radius) - outside);
+    const Real change =
+        larger(squared_slope, least_slope * least_slope) * (from.radius * from.radius);
+    // Close behind the caster, a body can be near the lines of both edges and still be missed.
+    const Real behind = from.radius + absolute(body.radius) * widening;
     const Real apart = squared_distance(from.centre, body.centre);
-    const Real least = from.radius + absolute(body.radius) * slope;
-    return farthest <= opening + body.radius && apart < reach * reach && apart >= least * least;
+    return depth * depth > change && apart >= behind * behind && apart < reach * reach;
   };
 }
 

@@ -105,7 +105,7 @@ public:
   }
 
   /// In a crowd, fits the next tile's disc and its best movement value to its open positions.
-  WITS_NOINLINE void fit_to_open(std::size_t tile) {
+  void fit_to_open(std::size_t tile) {
     const TileMask open = open_positions(tile);
     const auto for_each_open = [&](const auto& visit) {
       for_each_bit(open, [&](std::size_t lane) {

@@ -207,7 +207,7 @@ private:
     WITS_DETAIL_FOR_WIDTH(
         Width, evaluator().template rate_tiles<false>(table.positions, cursor_, cursor_ + count));
     for (std::size_t tile = cursor_; table.positions.is_crowded && tile < cursor_ + count; ++tile) {
-      table.positions.fit_to_open(tile);
+      WITS_DETAIL_FOR_WIDTH(Width, table.positions.fit_to_open(tile));
     }
     steps -= count;
     cursor_ += count;
