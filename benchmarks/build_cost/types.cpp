@@ -55,6 +55,26 @@ struct Skirmisher {
 auto tactician(int which) { return kept<Skirmisher>(which, types); }
 #endif
 
+#if defined(TOOLS)
+#include <wits/profile.hpp>
+#include <wits/tactician.hpp>
+#include <wits/trace.hpp>
+
+std::string traced(const wits::Scene& scene, const wits::Pattern& pattern,
+                   std::span<std::byte> scratch, wits::Generator& generator) {
+  wits::Tactician<wits::Tunable<wits::MoveTowardEnemies, 1>, wits::Tunable<wits::ActionDamage, 1>,
+                  wits::Tunable<wits::TargetLowestHealth, 0.3>>
+      ai;
+  if (const auto status = wits::apply_profile(wits::read_profile("raider.toml"), ai); !status) {
+    return status.message();
+  }
+  wits::Trace trace;
+  static_cast<void>(
+      ai.decide(scene, 0, pattern, scratch, generator, wits::Recorder{trace, ai, scene, 0}));
+  return wits::write_trace(trace);
+}
+#endif
+
 #if defined(HANDLE)
 #include <wits/tactician/any.hpp>
 

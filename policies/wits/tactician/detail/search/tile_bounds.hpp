@@ -28,14 +28,14 @@ WITS_DETAIL_KERNEL void bound_area(const Table& table, const SkillTarget& pair, 
   const auto& positions = table.positions;
   const float slack = positions.slack;
   // Outside a crowd a line is sure to hit too few for them to be worth finding.
-  const bool counts_losses = !pair.at_self && (std::is_same_v<Shape, Cone> || positions.is_crowded);
+  const bool counts_losses = std::is_same_v<Shape, Cone> || positions.is_crowded;
   const auto in_reach =
       detail::spread_from(pair, shape, positions.template whole_region<Bodies>(), slack);
   const auto for_counted = table.victims[pair.skill].template filtered<false>(
       table.victim_list, [&](const Disc<Bodies>& body, Bodies value) WITS_INLINE_LAMBDA {
         auto counts = value > 0.F;
         if constexpr (knows_losses) {
-          if (counts_losses) {
+          if (counts_losses && !pair.at_self) {
             counts = counts || (value < 0.F && detail::is_often_sure(shape, pair.aim, body));
           }
         }

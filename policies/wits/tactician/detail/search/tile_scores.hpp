@@ -8,6 +8,7 @@
 
 #include <array>
 #include <cstddef>
+#include <type_traits>
 #include <utility>
 
 namespace wits::tactician::detail {
@@ -43,34 +44,59 @@ WITS_INLINE TileMask positions_in_range(const Table& table, const SkillTarget& p
   return mask;
 }
 
-/// Writes an area's action value from each of `count` points, and gives those from which it changes
-/// someone. The points lie in `region`, and are padded to whole lanes.
-template <class Table, class Shape>
-WITS_DETAIL_KERNEL TileMask sum_actions(const Table& table, const SkillTarget& pair,
-                                        const Shape& shape, const Disc<float>& region,
-                                        const TilePoints& points, float* actions) {
+/// Writes an area's action value from each of `count` points in a tile, which `point_at(first)`
+/// gives in lanes. It returns those from which the area changes someone.
+template <class Table, class Shape, class PointAt>
+WITS_INLINE TileMask sum_from(const Table& table, const SkillTarget& pair, const Shape& shape,
+                              std::size_t tile, const PointAt& point_at, std::size_t count,
+                              float* actions) {
   using Bodies = typename Table::Width::Real;
-  using Real = BoundLanes<typename Table::Width>;
+  using Real = decltype(point_at(0).x);
   const auto& victims = table.victims[pair.skill];
+  const Disc<float> region = table.positions.template open_region<float>(tile);
   const auto may_touch = detail::spread_from(
       pair, shape, Disc<Bodies>{region.centre, region.radius}, table.positions.slack);
-  const auto for_others = victims.template filtered<false>(
-      table.victim_list, [&](const Disc<Bodies>& body, Bodies /*value*/)
-                             WITS_INLINE_LAMBDA { return may_touch(body); });
+  const auto for_others =
+      victims.template filtered < lane_count<Real> ==
+      tile_size > (table.victim_list, [&](const Disc<Bodies>& body, Bodies /*value*/)
+                                          WITS_INLINE_LAMBDA { return may_touch(body); });
   TileMask changes = 0;
-  for (std::size_t lane = 0; lane < points.count; lane += lane_count<Real>) {
+  for (std::size_t lane = 0; lane < count; lane += lane_count<Real>) {
     const ActionSum<Real> action =
-        detail::action_from(pair, shape, points.at<Real>(lane), victims.caster, for_others);
+        detail::action_from(pair, shape, point_at(lane), victims.caster, for_others);
     store_lanes(action.value, actions + lane);
     changes |= lane_bits(action.changes) << lane;
   }
   return changes;
 }
 
+/// In a crowd, only the positions that are open and in range are summed.
+template <class Table, class Shape>
+WITS_DETAIL_KERNEL TileMask sum_actions(const Table& table, const SkillTarget& pair,
+                                        const Shape& shape, std::size_t tile, float* actions) {
+  using Positions = typename Table::Positions;
+  const auto& positions = table.positions;
+  // A cone's test needs so many registers that more lanes would only slow the compiler.
+  using Wide = std::conditional_t<std::is_same_v<Shape, Cone>, BoundLanes<typename Table::Width>,
+                                  typename Positions::WideReal>;
+  if (!positions.is_crowded) {
+    const auto position = [&](std::size_t lane) WITS_INLINE_LAMBDA {
+      return positions.template position<Wide>(tile * tile_size + lane);
+    };
+    return detail::sum_from(table, pair, shape, tile, position, tile_size, actions);
+  }
+  TilePoints points{positions, tile};
+  points.keep(positions.states[tile].open & detail::positions_in_range(table, pair, tile));
+  const auto point = [&](std::size_t lane)
+                         WITS_INLINE_LAMBDA { return points.at<typename Positions::Real>(lane); };
+  return points.unpack(detail::sum_from(table, pair, shape, tile, point, points.count, actions),
+                       actions);
+}
+
 /// Writes the action values of a pair whose victims are each worth one number, and gives the
 /// positions from which it changes someone.
 template <class Table>
-WITS_INLINE TileMask fixed_actions(Table& table, const SkillTarget& pair, std::size_t tile,
+WITS_INLINE TileMask fixed_actions(const Table& table, const SkillTarget& pair, std::size_t tile,
                                    float* actions) {
   if (pair.is_settled && !pair.may_touch_caster) {
     detail::fill_tile<typename Table::Width>(actions, pair.others);
@@ -78,21 +104,11 @@ WITS_INLINE TileMask fixed_actions(Table& table, const SkillTarget& pair, std::s
   }
   TileMask changes = 0;
   if constexpr (!Table::Rules::value_by_place) {
-    auto& positions = table.positions;
-    const Disc<float> region = positions.template open_region<float>(tile);
-    TilePoints points{positions, tile};
-    if (positions.is_crowded) {
-      points.keep(positions.open_positions(tile) & detail::positions_in_range(table, pair, tile));
-    }
     detail::visit_area_of<typename Table::Rules::Metric>(
         table.turn.skills[pair.skill], [&](const auto& shape) WITS_INLINE_LAMBDA {
-          changes = WITS_DETAIL_FOR_WIDTH(
-              typename Table::Width,
-              detail::sum_actions(table, pair, shape, region, points, actions));
+          changes = WITS_DETAIL_FOR_WIDTH(typename Table::Width,
+                                          detail::sum_actions(table, pair, shape, tile, actions));
         });
-    if (positions.is_crowded) {
-      changes = points.unpack(changes, actions);
-    }
   }
   return changes;
 }
