@@ -121,11 +121,11 @@ public:
       best = larger(best, this->movement.of_position[index]);
     });
     const Vec2 centre = open != 0 ? (low + high) * 0.5F : far_away;
-    float farthest = 0;
+    float squared_radius = 0;
     for_each_open([&](std::size_t /*index*/, Vec2 point) {
-      farthest = larger(farthest, squared_distance(point, centre));
+      squared_radius = larger(squared_radius, squared_distance(point, centre));
     });
-    this->open_discs.add({centre, square_root(farthest) + slack});
+    this->open_discs.add({centre, square_root(squared_radius) + slack});
     this->movement.of_tile[tile] = best;
   }
 
