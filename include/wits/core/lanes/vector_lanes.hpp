@@ -17,7 +17,7 @@ inline namespace WITS_DETAIL_INSTRUCTION_SET {
 
 template <std::size_t Count>
 class alignas(4 * Count) LaneMask {
-  using Register = x86::Register<Count>;
+  using Register = x86_detail::Register<Count>;
   using Floats = typename Register::Floats;
 
 public:
@@ -56,7 +56,7 @@ private:
 
 template <std::size_t Count>
 class alignas(4 * Count) Lanes {
-  using Register = x86::Register<Count>;
+  using Register = x86_detail::Register<Count>;
   using Ints = typename Register::Ints;
 
 public:
@@ -99,13 +99,13 @@ public:
   WITS_INLINE Lanes& operator/=(const Lanes& other) { return *this = *this / other; }
 
   WITS_INLINE friend Mask operator<(const Lanes& a, const Lanes& b) {
-    return test<x86::Test::less>(a, b);
+    return test<x86_detail::Test::less>(a, b);
   }
   WITS_INLINE friend Mask operator<=(const Lanes& a, const Lanes& b) {
-    return test<x86::Test::at_most>(a, b);
+    return test<x86_detail::Test::at_most>(a, b);
   }
   WITS_INLINE friend Mask operator==(const Lanes& a, const Lanes& b) {
-    return test<x86::Test::equal>(a, b);
+    return test<x86_detail::Test::equal>(a, b);
   }
   WITS_INLINE friend Mask operator>(const Lanes& a, const Lanes& b) { return b < a; }
   WITS_INLINE friend Mask operator>=(const Lanes& a, const Lanes& b) { return b <= a; }
@@ -145,7 +145,7 @@ private:
     Native value;
   };
 
-  template <x86::Test Which>
+  template <x86_detail::Test Which>
   WITS_INLINE static Mask test(const Lanes& a, const Lanes& b) {
     Native result = a.native;
     Register::template compare<Which>(result, b.native);

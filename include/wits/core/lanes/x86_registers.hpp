@@ -22,7 +22,7 @@
 
 namespace wits {
 inline namespace WITS_DETAIL_INSTRUCTION_SET {
-namespace x86 {
+namespace x86_detail {
 
 using Four = float __attribute__((vector_size(16)));
 using FourInts = std::int32_t __attribute__((vector_size(16)));
@@ -158,7 +158,7 @@ struct Register<8> : Operations<Eight, EightInts> {
   }
 };
 
-} // namespace x86
+} // namespace x86_detail
 } // namespace WITS_DETAIL_INSTRUCTION_SET
 } // namespace wits
 
