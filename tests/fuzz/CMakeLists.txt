@@ -5,7 +5,8 @@ if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang" OR NOT CMAKE_CXX_FLAGS MATCHES "-f
 endif()
 
 add_executable(wits-fuzz
-  main.cpp example_files.cpp planner.cpp profile.cpp tactician.cpp trace.cpp trainer.cpp utility.cpp)
+  main.cpp battlefield.cpp example_files.cpp planner.cpp profile.cpp tactician.cpp trace.cpp
+  trainer.cpp utility.cpp)
 target_include_directories(wits-fuzz PRIVATE ..)
 target_compile_definitions(wits-fuzz PRIVATE WITS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(wits-fuzz PRIVATE wits_score wits::trace)
@@ -20,6 +21,6 @@ else()
   target_compile_options(wits-fuzz PRIVATE -g0 -fno-sanitize=undefined)
 endif()
 
-foreach(target map battle profile trace tactician planner trainer utility)
+foreach(target map battle profile trace tactician battlefield planner trainer utility)
   add_test(NAME "fuzz: ${target} keeps its promises on its seeds" COMMAND wits-fuzz ${target} -runs=0)
 endforeach()

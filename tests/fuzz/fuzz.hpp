@@ -18,6 +18,12 @@ void expect(bool holds, std::string_view promise);
 /// It succeeded, or else says why not. The scratch space was of the size that the kit asked for.
 void expect_explained(const wits::Status& status);
 
+/// Both hold the same value, or both failed for the same kind of reason.
+template <class Value>
+bool same(const wits::Result<Value>& one, const wits::Result<Value>& other) {
+  return one && other ? *one == *other : one.error().problem == other.error().problem;
+}
+
 /// The trace can be shown, shrunk, written and read back.
 void expect_sound(const wits::Trace& trace);
 
@@ -29,6 +35,7 @@ void read_profile(std::string_view text);
 void read_trace(std::string_view text);
 
 void ask_tactician(std::string_view bytes);
+void ask_battlefield(std::string_view bytes);
 void ask_planner(std::string_view bytes);
 void ask_trainer(std::string_view bytes);
 void ask_utility(std::string_view bytes);

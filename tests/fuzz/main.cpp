@@ -41,6 +41,7 @@ constexpr std::array targets{Target{"map", read_map, map_seeds, "map"},
                              Target{"profile", read_profile, profile_seeds, "toml"},
                              Target{"trace", read_trace, trace_seeds, "json"},
                              Target{"tactician", ask_tactician},
+                             Target{"battlefield", ask_battlefield},
                              Target{"planner", ask_planner},
                              Target{"trainer", ask_trainer},
                              Target{"utility", ask_utility}};

@@ -105,10 +105,6 @@ void expect_legal(const Bundle& bundle, const Clifftop& scene) {
   }
 }
 
-bool same(const Result<Bundle>& one, const Result<Bundle>& other) {
-  return one && other ? *one == *other : one.error().problem == other.error().problem;
-}
-
 } // namespace fuzzed_tactician
 
 void ask_tactician(std::string_view bytes) {
