@@ -1,6 +1,7 @@
 // Slips that must each give a warning, beside innocent types that must give none.
 // expect_warnings.cmake reads the `warns:` comments, each of which names a type and then the text.
 #include <wits/tactician.hpp>
+#include <wits/utility.hpp>
 
 #include <span>
 #include <vector>
@@ -166,4 +167,50 @@ void use_capabilities(const wits::Pattern& pattern, wits::Generator& generator) 
   decide_with<wits::tactician::AimAtGround>(Arena<ShapelessSkill>{}, pattern, generator);
   decide_with<wits::tactician::SeePlace>(OneSimulation{}, pattern, generator);
   decide_with<wits::Set<>>(Arena<wits::Skill, MisspeltEffect>{}, pattern, generator);
+}
+
+// Sources of targets for the utility kit.
+struct Prey {
+  int id;
+};
+struct Hunter {
+  std::vector<Prey> prey;
+};
+struct Appetite {
+  static float measure(const Hunter& hunter, const Prey& prey);
+};
+struct QuietByPlace {
+  static const std::vector<Prey>& targets(const Hunter& hunter);
+};
+// warns: MutableIdentify `identify` is ignored
+struct MutableIdentify : QuietByPlace {
+  int identify(const Prey& prey);
+};
+// warns: MutableIdentifyTemplate `identify` is ignored
+struct MutableIdentifyTemplate : QuietByPlace {
+  int identify(const auto& prey);
+};
+// warns: IdentifyWithAgent `identify` is ignored
+struct IdentifyWithAgent : QuietByPlace {
+  static int identify(const Hunter& hunter, const Prey& prey);
+};
+// warns: PrivateIdentify `identify` is ignored
+class PrivateIdentify : public QuietByPlace {
+  static int identify(const Prey& prey);
+};
+struct QuietById : QuietByPlace {
+  static int identify(const Prey& prey);
+};
+struct QuietOtherIdentify : IdentifyWithAgent {};
+WITS_IGNORE(identify, QuietOtherIdentify);
+
+template <class... Sources>
+void hunt_with(const Hunter& hunter, wits::Generator& generator) {
+  (static_cast<void>(wits::Utility<wits::Option<Sources, Appetite>>{}.decide(hunter, generator)),
+   ...);
+}
+
+void use_sources(const Hunter& hunter, wits::Generator& generator) {
+  hunt_with<MutableIdentify, MutableIdentifyTemplate, IdentifyWithAgent, PrivateIdentify,
+            QuietByPlace, QuietById, QuietOtherIdentify>(hunter, generator);
 }
