@@ -160,7 +160,9 @@ struct Field {
   void survey() {
     for (int from = 0; from < cells; ++from) {
       const ai::Vec2 here = ai::to_vec2(point_of(from));
-      obstacles.insert(obstacles.end(), cell_at(here.x, here.y) == '#' ? 1 : 0, {here, 0.5F});
+      if (cell_at(here.x, here.y) == '#') {
+        obstacles.push_back({here, 0.5F});
+      }
       for (int to = 0; to < cells; ++to) {
         const ai::Vec2 there = ai::to_vec2(point_of(to));
         const float apart = ai::Squares<>::steps(here, there);
@@ -243,8 +245,9 @@ ai::Status play_turn(Field& field, int team, ai::Generator& dice, wits::Trace* t
   std::vector<std::size_t> waiting;
   for (const Handle handle : field.units) {
     (*handle).action_points = (*handle).is_scout ? Soldier::move_radius : 6;
-    waiting.insert(waiting.end(), (*handle).team == team && (*handle).health > 0 ? 1 : 0,
-                   handle.id);
+    if ((*handle).team == team && (*handle).health > 0) {
+      waiting.push_back(handle.id);
+    }
   }
   std::vector<std::byte> scratch;
   // [squad]

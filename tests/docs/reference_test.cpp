@@ -72,7 +72,9 @@ Definitions public_types() {
                scope == "namespace std {";
       };
       if (line.starts_with("namespace ") || line.starts_with("inline namespace ")) {
-        scopes.insert(scopes.end(), line.ends_with('{') ? 1 : 0, line);
+        if (line.ends_with('{')) {
+          scopes.push_back(line);
+        }
       } else if (line.starts_with("} // namespace")) {
         REQUIRE(!scopes.empty());
         scopes.pop_back();

@@ -161,7 +161,9 @@ private:
       for (const Cell aim : cells_) {
         option.aim = aim;
         option.preference = apart(cell, aim) <= ability.range ? hits(cell, aim, ability) : 0;
-        options.insert(options.end(), option.preference > 0 ? 1 : 0, option);
+        if (option.preference > 0) {
+          options.push_back(option);
+        }
       }
       return options;
     }
