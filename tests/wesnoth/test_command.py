@@ -14,11 +14,12 @@ from driver.games import FACTIONS, Map, game_of
 PLAYER = os.environ["WITS_WESNOTH"]
 
 # Stands in for Wesnoth: it answers the two questions about itself, and then runs a test's own line.
+# It may be killed at any moment, so its pid file appears whole, by a rename.
 FAKE_WESNOTH = """#!/bin/sh
 case $* in
   *--simple-version) echo 1.16.0 ;;
   *--data-path) echo nowhere ;;
-  *) echo $$ >pid; {} ;;
+  *) echo $$ >pid.part; mv pid.part pid; {} ;;
 esac
 """
 
@@ -43,6 +44,7 @@ class Command(unittest.TestCase):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         (self.folder / "temporary").mkdir()
         self.environment = os.environ | {"TMPDIR": str(self.folder / "temporary")}
+        self.pid_file = self.folder / "pid"
         self.player = PLAYER
         self.write("field.map", field())
 
@@ -54,7 +56,11 @@ class Command(unittest.TestCase):
     def fake_wesnoth(self, line: str) -> None:
         self.environment["WESNOTH"] = self.write("wesnoth", FAKE_WESNOTH.format(line))
 
+    def is_wesnoth_running(self) -> bool:
+        return is_running(int(self.pid_file.read_text()))
+
     def start(self, options: str) -> subprocess.Popen[str]:
+        self.pid_file.unlink(missing_ok=True)
         command = [sys.executable, "-m", "driver.main", self.player]
         command += f"--games 1 --jobs 1 --map field.map {options}".split()
         pipe = subprocess.PIPE
@@ -70,8 +76,8 @@ class Command(unittest.TestCase):
         self.assertNotIn("Traceback", errors)
         self.assertNotIn("wins=", printed)
         self.assertEqual(list((self.folder / "temporary").iterdir()), [])
-        if (self.folder / "pid").exists():
-            self.assertFalse(is_running(int((self.folder / "pid").read_text())))
+        if self.pid_file.exists():
+            self.assertFalse(self.is_wesnoth_running())
 
     def test_plays_a_full_game_and_reports_it(self) -> None:
         printed, errors = self.start("--full --report game.html").communicate(timeout=120)
@@ -117,29 +123,30 @@ class Command(unittest.TestCase):
         self.fake_wesnoth("echo out of memory >&2; exit 3")
         self.fails("", "Wesnoth exited with 3\n  out of memory")
         self.fake_wesnoth("echo wits game []; exec sleep 100")
-        self.fails("--timeout 1", "Wesnoth gave no answer in 1 s")
+        self.fails("--timeout 2", "Wesnoth gave no answer in 2 s")
+        self.assertTrue(self.pid_file.exists())
 
     def test_the_player_is_dead_silent_or_confused(self) -> None:
         self.fake_wesnoth("exec sleep 100")
+        await_wesnoth = "until [ -e pid ]; do sleep 0.01; done"
         for line, message in [
             ("read -r _; echo {}; kill -9 $$", "wits-wesnoth was killed by signal 9"),
             ("exec sleep 100", "wits-wesnoth gave no answer in 2 s"),
             ("echo pardon; exec sleep 100", "wits-wesnoth gave a malformed answer"),
         ]:
-            self.player = self.write("player", f"#!/bin/sh\n{line}\n")
+            self.player = self.write("player", f"#!/bin/sh\n{await_wesnoth}\n{line}\n")
             self.fails("--timeout 2", message)
+            self.assertTrue(self.pid_file.exists())
 
     def test_a_killed_driver_takes_wesnoth_with_it(self) -> None:
         self.fake_wesnoth("exec sleep 100")
-        file = self.folder / "pid"
         for kill in (subprocess.Popen.terminate, subprocess.Popen.kill):
-            file.write_text("")
             driver = self.start("")
-            while not file.read_text() and driver.poll() is None:
+            while not self.pid_file.exists() and driver.poll() is None:
                 time.sleep(0.01)
             kill(driver)
             driver.communicate(timeout=60)
             deadline = time.monotonic() + 10
-            while is_running(int(file.read_text())):
+            while self.is_wesnoth_running():
                 self.assertLess(time.monotonic(), deadline)
                 time.sleep(0.01)
