@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import signal
 import subprocess
 import sys
 import tempfile
@@ -37,6 +38,13 @@ def is_running(pid: int) -> bool:
         return Path(f"/proc/{pid}/stat").read_text().split()[2] != "Z"
     except OSError:
         return False
+
+
+def terminate_by_a_worker(driver: subprocess.Popen[str]) -> None:
+    """Linux hands a signal to the thread that is named, so the main one is not woken."""
+    time.sleep(0.2)  # The main thread starts to wait.
+    threads = {int(name) for name in os.listdir(f"/proc/{driver.pid}/task")}
+    os.kill(max(threads - {driver.pid}), signal.SIGTERM)
 
 
 class Command(unittest.TestCase):
@@ -140,12 +148,13 @@ class Command(unittest.TestCase):
 
     def test_a_killed_driver_takes_wesnoth_with_it(self) -> None:
         self.fake_wesnoth("exec sleep 100")
-        for kill in (subprocess.Popen.terminate, subprocess.Popen.kill):
-            driver = self.start("")
+        for kill in (subprocess.Popen.terminate, terminate_by_a_worker, subprocess.Popen.kill):
+            driver = self.start("--timeout 100")
+            self.addCleanup(driver.kill)
             while not self.pid_file.exists() and driver.poll() is None:
                 time.sleep(0.01)
             kill(driver)
-            driver.communicate(timeout=60)
+            driver.communicate(timeout=30)
             deadline = time.monotonic() + 10
             while self.is_wesnoth_running():
                 self.assertLess(time.monotonic(), deadline)

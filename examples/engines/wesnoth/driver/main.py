@@ -87,7 +87,10 @@ def play_games(options: argparse.Namespace, wesnoth: Wesnoth, patience: Patience
                 pool.submit(work)
             wins = 0
             while len(results) < options.games:
-                result = finished.get()
+                try:
+                    result = finished.get(timeout=0.1)  # An endless wait can miss a signal.
+                except queue.Empty:
+                    continue
                 if isinstance(result, Exception):
                     raise result
                 results.append(result)
