@@ -27,8 +27,22 @@ local function unit_types(faction)
   return types
 end
 
+-- Draws up to two traits, as Wesnoth's own draw cannot be seeded.
+local function add_traits(unit)
+  local traits, ids = wesnoth.unit_types[unit.type].traits, {}
+  for id in pairs(traits) do
+    if not unit:matches({ trait = id }) then table.insert(ids, id) end
+  end
+  table.sort(ids)
+  for _ = 1, math.min(2 - #unit.traits, #ids) do
+    unit:add_modification("trait", traits[table.remove(ids, draw(#ids))])
+  end
+end
+
 local function place(types, side, hex)
-  local unit = wesnoth.units.create({ type = types[draw(#types)], side = side })
+  local unit_type = types[draw(#types)]
+  local unit = wesnoth.units.create({ type = unit_type, side = side, random_traits = false })
+  add_traits(unit)
   -- Wesnoth's odds would count the healing that a new level brings.
   unit:add_modification("object", { { "effect", { apply_to = "max_experience", increase = 99 } } })
   unit.hitpoints = draw(2) == 1 and unit.max_hitpoints or draw(unit.max_hitpoints)
