@@ -40,11 +40,14 @@ def is_running(pid: int) -> bool:
         return False
 
 
-def terminate_by_a_worker(driver: subprocess.Popen[str]) -> None:
-    """Linux hands a signal to the thread that is named, so the main one is not woken."""
+def main_thread(pid: int) -> int:
+    return pid
+
+
+def other_thread(pid: int) -> int:
+    """Linux hands a signal to the thread that is named, and leaves the main one asleep."""
     time.sleep(0.2)  # The main thread starts to wait.
-    threads = {int(name) for name in os.listdir(f"/proc/{driver.pid}/task")}
-    os.kill(max(threads - {driver.pid}), signal.SIGTERM)
+    return max({int(name) for name in os.listdir(f"/proc/{pid}/task")} - {pid})
 
 
 class Command(unittest.TestCase):
@@ -148,12 +151,16 @@ class Command(unittest.TestCase):
 
     def test_a_killed_driver_takes_wesnoth_with_it(self) -> None:
         self.fake_wesnoth("exec sleep 100")
-        for kill in (subprocess.Popen.terminate, terminate_by_a_worker, subprocess.Popen.kill):
+        for receiver, number in [
+            (main_thread, signal.SIGTERM),
+            (other_thread, signal.SIGTERM),
+            (main_thread, signal.SIGKILL),
+        ]:
             driver = self.start("--timeout 100")
             self.addCleanup(driver.kill)
             while not self.pid_file.exists() and driver.poll() is None:
                 time.sleep(0.01)
-            kill(driver)
+            os.kill(receiver(driver.pid), number)
             driver.communicate(timeout=30)
             deadline = time.monotonic() + 10
             while self.is_wesnoth_running():
