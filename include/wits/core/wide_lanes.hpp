@@ -54,7 +54,11 @@ struct WideLanes {
   WITS_INLINE WideLanes(float value) : low{value}, high{value} {}
   WITS_INLINE WideLanes(const Half& first, const Half& second) : low{first}, high{second} {}
   template <std::same_as<double> Double>
-  WideLanes(Double value) : low{value}, high{value} {} // so that Lanes refuses it
+  WideLanes(Double /*value*/) { // Left to the halves, the error would be far from the game's line.
+    static_assert(sizeof(Double) == 0,
+                  "wits: a double would round differently on one float and in lanes: write 0.1F, "
+                  "not 0.1");
+  }
 
   // Copied a register at a time. g++ would make a trivial copy of this size through memory.
   WITS_INLINE WideLanes(const WideLanes& other) : low{other.low}, high{other.high} {}
