@@ -20,7 +20,7 @@ function(wits_embed_inspector)
     wits_append_literal(scripts model/${module}.js)
   endforeach()
   foreach(module dom colours camera terrain labels units course legend field ranking sentence table
-      why knob weights export finder)
+      candidates why knob weights export finder)
     wits_append_literal(scripts view/${module}.js)
   endforeach()
   foreach(module inspector router keyboard main)

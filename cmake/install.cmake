@@ -9,9 +9,10 @@ foreach(name IN LISTS wits_optional_found)
   install(EXPORT wits-${name}-targets NAMESPACE wits:: DESTINATION ${package_folder})
 endforeach()
 write_basic_package_version_file(wits-config-version.cmake
-  COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+  COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 install(FILES cmake/wits-config.cmake cmake/dependencies.cmake cmake/lockstep.cmake
-  cmake/optional.cmake ${PROJECT_BINARY_DIR}/wits-config-version.cmake DESTINATION ${package_folder})
+  cmake/optional.cmake cmake/compiled_tools.cmake
+  ${PROJECT_BINARY_DIR}/wits-config-version.cmake DESTINATION ${package_folder})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/wits)
 
 # The headers are found from the file's own folder, so an installed tree can be moved.

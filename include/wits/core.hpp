@@ -3,8 +3,10 @@
 
 #include <wits/core/adapter.hpp>
 #include <wits/core/ai.hpp>
+#include <wits/core/candidates.hpp>
 #include <wits/core/combinators.hpp>
 #include <wits/core/config.hpp>
+#include <wits/core/decision.hpp>
 #include <wits/core/fact.hpp>
 #include <wits/core/filter.hpp>
 #include <wits/core/generator.hpp>
@@ -24,6 +26,5 @@
 #include <wits/core/trace_details.hpp>
 #include <wits/core/tracer.hpp>
 #include <wits/core/tracing.hpp>
-#include <wits/core/warning.hpp>
 #include <wits/core/weight.hpp>
 #include <wits/core/x11_macros.hpp>

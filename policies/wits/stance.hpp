@@ -1,5 +1,4 @@
-// How an actor regards each unit. The Tactician and the Planner share these names, and each offers
-// them in its own namespace.
+// How an actor regards each unit, for the Tactician and the Planner.
 #pragma once
 
 #include <wits/core/config.hpp>
@@ -9,12 +8,17 @@
 #include <cstdint>
 #include <type_traits>
 
-namespace wits::fact {
-WITS_DEFINE_FACT(stance); ///< Of a scene: (actor, unit) gives a Stance. Only SeeStances reads it.
-} // namespace wits::fact
+namespace wits {
+namespace fact {
+WITS_DEFINE_FACT(stance); ///< Of a scene: (actor, unit) gives a Stance, in place of teams.
+} // namespace fact
 
-namespace wits::stances {
+/// Insists that the scene has `stance(actor, unit)`, which is obeyed wherever it is there.
+struct SeeStances {};
 
+namespace kit {
+
+/// Each of the two kits offers this name in its own namespace.
 enum class Stance : std::uint8_t {
   ally,
   foe,
@@ -22,22 +26,22 @@ enum class Stance : std::uint8_t {
   unseen,  ///< The actor does not know that it is there, so it changes nothing.
 };
 
-/// Asks the scene's `stance(actor, unit)` about each unit, in place of comparing teams.
-struct SeeStances {
-  using Slot = SeeStances;
-};
+template <class Scene, class Unit>
+concept HasStances = fact::stance.known<Scene, Unit, Unit>;
 
 /// How the actor regards a unit. The caller treats the actor itself as an ally.
-template <bool SeesStances>
-WITS_INLINE Stance stance_of(const auto& scene, const auto& actor, const auto& unit) {
-  if constexpr (SeesStances) {
+template <class Scene, class Unit>
+WITS_INLINE Stance stance_of(const Scene& scene, const Unit& actor, const auto& unit) {
+  if constexpr (HasStances<Scene, Unit>) {
     const auto given = fact::stance(scene, actor, unit);
     static_assert(std::is_same_v<decltype(given), const Stance>,
-                  "wits: a scene's `stance(actor, unit)` must give a Stance, such as Stance::foe");
+                  "wits: a scene's `stance(actor, unit)` must give a Stance, such as Stance::foe; "
+                  "if it is not meant for wits, write WITS_IGNORE(stance, TheScene);");
     return static_cast<Stance>(given);
   } else {
     return fact::team(unit) == fact::team(actor) ? Stance::ally : Stance::foe;
   }
 }
 
-} // namespace wits::stances
+} // namespace kit
+} // namespace wits

@@ -6,6 +6,7 @@
 #include <wits/facts.hpp>
 
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace fact_test {
@@ -34,6 +35,15 @@ struct Company {
   }
   static void items() {}
 };
+/// Its `mood` is not the fact.
+struct Painting {
+  int mood = 7;
+};
+struct Portrait : Painting {};
+struct Cheered : Painting {};
+struct Sitter : Painting {
+  int mood = 8;
+};
 struct Shop {
   static const std::vector<int>& items(const WithField& keeper) { return keeper.items; }
 };
@@ -41,6 +51,7 @@ struct Shop {
 struct Proxy {
   const WithField* real;
   [[nodiscard]] const std::vector<int>& items() const { return real->items; }
+  [[nodiscard]] std::span<const WithField> mood() const { return {real, 1}; }
 };
 struct YUp {
   float x, y, z;
@@ -63,9 +74,13 @@ struct wits::Adapter<fact_test::Adapted> {
   static int mood(const fact_test::Adapted& subject) { return subject.mood + 4; }
 };
 
-WITS_IGNORE(mood, fact_test::Company);
+template <>
+struct wits::Adapter<fact_test::Cheered> {
+  static int mood(const auto& /*subject*/) { return 6; }
+};
+
 WITS_IGNORE(items, fact_test::Company);
-WITS_IGNORE(mood, fact_test::WithField);
+WITS_IGNORE(mood, fact_test::Painting);
 WITS_GROUND_PLANE(fact_test::YUp, x, z);
 WITS_GROUND_PLANE(fact_test::UnrealVector, X, Y);
 
@@ -97,14 +112,26 @@ TEST_CASE("pointers are followed in the arguments too") {
   CHECK(mood.value_or(0, std::make_unique<Company>(), one, other, 0) == 41);
 }
 
-TEST_CASE("a function that only shares a fact's name is passed over") {
-  STATIC_REQUIRE(!mood.known<Company, int>);
+TEST_CASE("an ignored member is not read, in a derived class either") {
+  const Painting painting;
+  CHECK(mood.value_or(9, painting) == 9);
+  CHECK(mood.value_or(9, &painting) == 9);
+  CHECK(mood.value_or(9, Portrait{}) == 9);
+  CHECK(mood.value_or(9, Cheered{}) == 6);
+  CHECK(mood.value_or(9, Sitter{}) == 8);
   STATIC_REQUIRE(!items.known<Company, int>);
+  STATIC_REQUIRE(wits::kit::ignores<const std::unique_ptr<Painting>&, "mood">);
+  STATIC_REQUIRE(!wits::kit::ignores<Painting, "items">);
+}
+
+TEST_CASE("asking whether a fact is readable refuses nothing") {
+  STATIC_REQUIRE(mood.readable<WithField*>);
+  STATIC_REQUIRE(!mood.readable<Company>);
+  STATIC_REQUIRE(!mood.readable<Painting>);
 }
 
 TEST_CASE("a fact may be optional") {
   STATIC_REQUIRE(!mood.known<Blank>);
-  STATIC_REQUIRE(!mood.known<WithField, int>);
   CHECK(mood.value_or(9, Blank{}) == 9);
   CHECK(mood.value_or(9, WithField{}) == 1);
 }
@@ -122,6 +149,7 @@ TEST_CASE("a list that a proxy only refers to is not copied") {
   const WithField real;
   const Proxy proxy{&real};
   CHECK(&items(support::CopyingHandle<Proxy>{&proxy}) == &real.items);
+  CHECK(mood(support::CopyingHandle<Proxy>{&proxy}).data() == &real);
 }
 
 TEST_CASE("a ground plane gives the facts x and y") {

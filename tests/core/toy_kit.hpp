@@ -12,8 +12,8 @@ WITS_DEFINE_ROLE(FilterRole, allows);
 template <class... Policies>
 struct Chooser : wits::Ai<Chooser, Policies...> {
   template <class Range, class Tracer = wits::NoTracer>
-  wits::Result<wits::Choice<int>> choose(Range&& options, Tracer&& tracer = {}) const {
-    wits::Generator generator;
+  wits::Result<wits::Choice<int>> decide(Range&& options, wits::Generator& generator,
+                                         Tracer&& tracer = {}) const {
     const auto filters = this->template gather<FilterRole>();
     const auto scorers = this->template gather<ScorerRole, wits::Sum>();
     auto selection =
@@ -33,6 +33,12 @@ struct Chooser : wits::Ai<Chooser, Policies...> {
       tracer.picked(choice->option, choice->score);
     }
     return choice;
+  }
+
+  template <class Range, class Tracer = wits::NoTracer>
+  wits::Result<wits::Choice<int>> choose(Range&& options, Tracer&& tracer = {}) const {
+    wits::Generator generator;
+    return decide(options, generator, tracer);
   }
 };
 

@@ -22,8 +22,10 @@ static_assert(min(1, 2) < max(1, 2));
 file(GENERATE OUTPUT second_file.cpp CONTENT "")
 
 add_library(wits_engine_headers INTERFACE)
+# The tools are plain includes here, as in a build without CMake. tests/install links them.
 target_link_libraries(wits_engine_headers INTERFACE
   wits_engine_flags wits::profile wits::trace wits::tuner)
+target_compile_options(wits_engine_headers INTERFACE -UWITS_DETAIL_LINKED_TOOLS)
 target_compile_definitions(wits_engine_headers INTERFACE WITS_FORCE_SIMD WITS_NO_FORCED_INLINING)
 set(every_header ${CMAKE_CURRENT_BINARY_DIR}/every_header.hpp)
 target_compile_options(wits_engine_headers INTERFACE
@@ -43,7 +45,7 @@ wits_add_command_test("engine: every header in two files, with an engine's flags
 # A file that includes a header with these flags must be refused, in these words.
 function(wits_add_refusal name words)
   add_test(NAME "engine: ${name} is refused"
-    COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only -I${PROJECT_SOURCE_DIR}/include ${ARGN}
+    COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -O1 -S -o - -I${PROJECT_SOURCE_DIR}/include ${ARGN}
       -x c++ ${PROJECT_SOURCE_DIR}/include/wits/core/requirements.hpp)
   set_tests_properties("engine: ${name} is refused" PROPERTIES
     ENVIRONMENT "CPATH=;CPLUS_INCLUDE_PATH=" PASS_REGULAR_EXPRESSION "error.*wits: ${words}")
@@ -52,8 +54,12 @@ if(NOT MSVC)
   wits_add_refusal("fast math" "-ffast-math .* gives wrong scores" -ffast-math)
   wits_add_refusal("finite math" "-ffinite-math-only" -ffinite-math-only)
   wits_add_refusal("unsafe math" "-funsafe-math-optimizations" -funsafe-math-optimizations)
+  wits_add_refusal("reciprocal math" "-funsafe-math-optimizations" -freciprocal-math)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    wits_add_refusal("math without NaN" "a part of -ffast-math" -fno-honor-nans)
+  endif()
   wits_add_refusal("fast math that keeps NaN" "-f" -ffast-math -fno-finite-math-only)
-  wits_add_refusal("MSVC's fast math" "/fp:fast .*FPSemanticsMode.Precise" -D_M_FP_FAST)
+  wits_add_refusal("MSVC's fast math" "/fp:fast .*FPSemanticsMode.Precise.*PrivatePCHHeaderFile" -D_M_FP_FAST)
   wits_add_refusal("xsimd 7.6" "this xsimd is too old" -I${CMAKE_CURRENT_SOURCE_DIR}/old_xsimd
     -DWITS_FORCE_SIMD -DWITS_USE_XSIMD -include wits/core/lanes.hpp)
   wits_add_refusal("C++17" "this library needs C..20" -std=c++17)
@@ -63,9 +69,10 @@ endif()
 if(NOT MSVC)
   set(compiler -DCOMPILER=${CMAKE_CXX_COMPILER}
     "-DINCLUDES=$<JOIN:$<TARGET_PROPERTY:wits_test_support,INCLUDE_DIRECTORIES>,$<SEMICOLON>>")
-  add_test(NAME "engine: slips in a game's types give warnings through system headers"
-    COMMAND ${CMAKE_COMMAND} ${compiler} -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/compiled/warnings.cpp
-      -P ${CMAKE_CURRENT_SOURCE_DIR}/expect_warnings.cmake)
+  add_test(NAME "engine: slips in a game's types are each refused"
+    COMMAND ${CMAKE_COMMAND} ${compiler} -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/compiled/slips.cpp
+      -DFLAGS=$<$<STREQUAL:${CMAKE_CXX_COMPILER_ID},Clang>:-ferror-limit=0>
+      -P ${CMAKE_CURRENT_SOURCE_DIR}/expect_refusals.cmake)
 endif()
 
 # Clang can lay classes out as clang-cl does, while it reads this system's standard library.

@@ -55,6 +55,9 @@ int main() {
   check_floating_point();
   check(profile_of("version = 1\nAttack = 3\n").files.size() == 1);
   check(profile_of("version = 1\nAttack = = 3\n").status.line == 2);
+  for (const char* asserted_against : {"[.Attack]", "Attack = [}", "Attack = 1979-05-27T:"}) {
+    check(profile_of(asserted_against).status.problem == wits::Problem::bad_input);
+  }
 
   const wits::Trace trace;
   check(wits::read_trace(wits::write_trace(trace)));

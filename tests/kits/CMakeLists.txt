@@ -1,6 +1,6 @@
 # What all four kits promise alike. It runs under ThreadSanitizer unless another sanitizer is on.
 find_package(Threads REQUIRED)
-wits_add_tests(kits alike_test.cpp batch_test.cpp)
+wits_add_tests(kits alike_test.cpp batch_test.cpp names_test.cpp)
 target_link_libraries(test-kits PRIVATE Threads::Threads)
 
 include(CheckCXXSourceRuns)

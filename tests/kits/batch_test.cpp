@@ -1,3 +1,4 @@
+#include "core/toy_game.hpp"
 #include "kits/games.hpp"
 #include "support/catch.hpp"
 #include "utility/fixtures.hpp"
@@ -57,6 +58,22 @@ TEST_CASE("the picks are the same for any number of threads, by agent or by slic
                 picks[agent] = ai.decide(agents[agent], memories[agent], generator);
               });
         }));
+}
+
+TEST_CASE("a look-ahead chooses the same on any number of threads") {
+  const toy::Levers rules{{0, 0, 0.01F}, 0.04F};
+  toy::Table<toy::Levers> alone{rules};
+  toy::Table<toy::Levers, 3> shared{rules};
+  const toy::Greedy ai = toy::greedy(1500, 4);
+  std::set<int> pulls;
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    Generator one{seed};
+    Generator other{seed};
+    const int pull = alone.look_ahead().decide(ai, {}, 0, one)->option;
+    CHECK(shared.look_ahead().decide_in_parallel(ai, {}, 0, other, on_threads)->option == pull);
+    pulls.insert(pull);
+  }
+  CHECK(pulls.size() > 1);
 }
 
 TEMPLATE_TEST_CASE("a batch of any kit chooses as its agents do alone, on any number of threads",

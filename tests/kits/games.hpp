@@ -26,14 +26,14 @@ inline constexpr std::size_t actors = 2;
 std::string spelt(auto... numbers) { return ((std::to_string(numbers) + ' ') + ...); }
 
 struct Skirmish {
-  static constexpr Skill bow{.range = 7, .effect = {.physical_damage = 30}};
+  static constexpr tactician::Skill bow{.range = 7, .effect = {.physical_damage = 30}};
 
   Tactician<Off, Tunable<ActionDamage, 1>, Fixed<Sum<Off, MoveAny>, 0.1>, Fixed<Intelligence, 0.8>,
             LaneWidth<1>>
       ai;
-  Scene scene{.units = {{.team = 0, .position = {0, 0}, .skills = {bow}},
-                        {.team = 1, .position = {8, 2}, .skills = {bow, bow}}},
-              .obstacles = {{{4, 1}, 1}}};
+  tactician::Scene scene{.units = {{.team = 0, .position = {0, 0}, .skills = {bow}},
+                                   {.team = 1, .position = {8, 2}, .skills = {bow, bow}}},
+                         .obstacles = {{{4, 1}, 1}}};
   Pattern pattern = Pattern::rings(64);
 
   void fell(std::size_t actor) { scene.units[actor].health = 0; }
@@ -55,8 +55,9 @@ struct Dungeon {
   static constexpr GridAbility sword{};
   static constexpr GridAbility sling{.purpose = Purpose::shoot, .range = 3};
 
-  Planner<Off, Tunable<Attack, 60>, Fixed<RangedAttack, 40>, StayOnTask, WeightedRandom> ai;
-  GridScene scene{Grid{9, 5},
+  Planner<Off, Tunable<planner::Attack, 60>, Fixed<RangedAttack, 40>, StayOnTask, WeightedRandom>
+      ai;
+  GridScene scene{planner::Grid{9, 5},
                   {{.team = 0, .position = {0, 0}, .abilities = {sword, sling}},
                    {.team = 1, .position = {8, 3}, .abilities = {sling, sword}}}};
 
@@ -79,10 +80,10 @@ struct Dungeon {
 
 struct Duel {
   Trainer<Off, SeePower, WeightedRandom> ai;
-  Battle battle;
+  trainer::Battle battle;
 
   Duel() {
-    const std::vector<Move> moves{{"Jab", 0, 40}, {"Hook", 0, 60}};
+    const std::vector<trainer::Move> moves{{"Jab", 0, 40}, {"Hook", 0, 60}};
     for (auto& bank : battle.banks) {
       bank.creatures = {{.name = "Boxer", .slot = 0, .moves = moves}};
     }

@@ -15,4 +15,5 @@ target_compile_definitions(test-overhead PRIVATE WITS_ASSEMBLY_DIR="${CMAKE_CURR
 # Unoptimised, a compiler emits every function that it instantiates.
 wits_add_assembly(untraced.s assembly/decisions.cpp -O0 -DWITS_NO_FORCED_INLINING)
 wits_add_assembly(traced.s assembly/decisions.cpp -O0 -DWITS_NO_FORCED_INLINING -DTRACED)
+wits_add_assembly(no_map.s assembly/no_map.cpp -O0 -DWITS_NO_FORCED_INLINING)
 wits_add_assembly(scorers.s assembly/scorers.cpp -O2)

@@ -47,6 +47,36 @@ TEST_CASE("a decision with no tracer holds no tracing code and no text for it") 
   }
 }
 
+TEST_CASE("a decision holds no code for a rule that the game's types do not state") {
+  const std::string unstated = assembly("untraced.s");
+  const std::string stated = assembly("traced.s");
+  for (const char* sign :
+       {"7TooNear6allows", "12BodyInTheWay6allows", "8NoEffect6allows", "11cost_factor",
+        "10CellDanger", "9Cooldowns5among", "7crosses", "8screened", "10OpenGround8at_least",
+        "10ChanceLeftIfE4take", "15for_each_answer", "8Exchange", "13stance_lookup"}) {
+    CAPTURE(sign);
+    CHECK(holds(stated, sign));
+    CHECK_FALSE(holds(unstated, sign));
+  }
+}
+
+TEST_CASE("a fight with no map holds no geometry, and one with a map no statuses or rows") {
+  const std::string with_map = assembly("untraced.s");
+  const std::string without = assembly("no_map.s");
+  for (const char* sign :
+       {"9tactician8distance", "squared_distance", "6within", "square_root", "9Occupancy",
+        "Pattern", "10OpenGround7at_most", "4Line4area", "7Segment"}) {
+    CAPTURE(sign);
+    CHECK(holds(with_map, sign));
+    CHECK_FALSE(holds(without, sign));
+  }
+  for (const char* sign : {"10Forecaster", "10StatusTurn", "5NoMap", "6row_of"}) {
+    CAPTURE(sign);
+    CHECK(holds(without, sign));
+    CHECK_FALSE(holds(with_map, sign));
+  }
+}
+
 TEST_CASE("a composed scorer has no call, and no more instructions than the formula by hand") {
   const std::vector<std::string> composed = instructions_of("composed");
   CAPTURE(composed);

@@ -52,6 +52,15 @@ struct GodotVector : BareList<Element> {
   }
 };
 
+/// Like Godot's Ref, it gives a pointer and has no operator bool.
+template <class Value>
+struct GodotRef {
+  const Value* held = nullptr;
+
+  const Value* operator*() const { return held; }
+  bool operator==(const Value* other) const { return held == other; }
+};
+
 /// A handle whose operator* returns by value.
 template <class Value>
 struct CopyingHandle {

@@ -1,8 +1,6 @@
 // What a game writes to fit its own types to the facts that policies read.
 #pragma once
 
-#include <wits/core/warning.hpp>
-
 #include <cstdint>
 #include <type_traits>
 
@@ -19,6 +17,18 @@ struct Adapter {
 };
 
 namespace core_detail {
+
+/// The FNV-1a hash of a name, so that it can be a template argument.
+consteval std::uint64_t key_of(const char* name) {
+  std::uint64_t key = 0xcbf29ce484222325U;
+  for (; *name != 0; ++name) {
+    key = (key ^ static_cast<unsigned char>(*name)) * 0x100000001b3U;
+  }
+  return key;
+}
+
+template <class Subject, std::uint64_t Key>
+inline constexpr bool is_ignored = false;
 
 template <class Subject, std::uint64_t Key>
 inline constexpr bool is_required = false;
@@ -37,6 +47,13 @@ inline constexpr bool is_required = false;
     static constexpr auto y(const auto& position) { return position.second; }                      \
   }
 // NOLINTEND(bugprone-macro-parentheses)
+
+/// Says that a type does not give a fact, whatever members it has: `WITS_IGNORE(walls, World);`.
+/// The fact's default then serves. Write it at global scope, after the type.
+#define WITS_IGNORE(name, ...)                                                                     \
+  template <>                                                                                      \
+  inline constexpr bool                                                                            \
+      wits::core_detail::is_ignored<__VA_ARGS__, wits::core_detail::key_of(#name)> = true
 
 /// Makes an optional fact compulsory for one type, so that a misspelt name is a compile error and
 /// not a default: `WITS_REQUIRE_FACT(walkable, World);`. Write it at global scope, after the type

@@ -1,6 +1,7 @@
 // What every kit's AI type has in common.
 #pragma once
 
+#include <wits/core/candidates.hpp>
 #include <wits/core/config.hpp>
 #include <wits/core/knobs.hpp>
 #include <wits/core/name.hpp>
@@ -101,6 +102,13 @@ public:
         static_cast<void>(policy.set(other.template get<Subject>()));
       }
     });
+  }
+
+  /// Fills `room` with what `decide(question...)` picks and then its best rivals, and gives the
+  /// part that it filled. A kit that knows better which picks are distinct has its own.
+  template <class Room, class... Question>
+  WITS_PER_TARGET constexpr auto candidates(Room&& room, Question&&... question) const {
+    return kit::traced_candidates(static_cast<const Kit<Policies...>&>(*this), room, question...);
   }
 
   // The rest is for kits.

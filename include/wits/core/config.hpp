@@ -1,7 +1,7 @@
 // The library's version, its replaceable assert and its inlining hints.
 #pragma once
 
-#define WITS_VERSION_MAJOR 1
+#define WITS_VERSION_MAJOR 2
 #define WITS_VERSION_MINOR 0
 #define WITS_VERSION_PATCH 0
 
@@ -15,7 +15,8 @@
 #define WITS_ASSERT(condition, message) assert((condition) && (message))
 #endif
 
-// WITS_INLINE keeps small functions cheap in unoptimised builds too.
+// WITS_INLINE is for the path from a hot loop to a policy, where a benchmark shows that it matters:
+// clang flattens only one call deep, and an unoptimised build inlines nothing else.
 // WITS_INLINE_LAMBDA does the same for a lambda, and follows its parameters.
 // WITS_FLATTEN inlines all that a hot loop calls, however deeply its policies nest.
 // WITS_NOINLINE keeps a rare or bulky path out of such a loop.

@@ -5,7 +5,6 @@
 #include <wits/core/config.hpp>
 #include <wits/core/indirection.hpp>
 #include <wits/core/near_miss.hpp>
-#include <wits/core/warning.hpp>
 
 #include <cstdint>
 #include <type_traits>
@@ -18,43 +17,72 @@ enum class FactSource : std::uint8_t { adapter, function, field, none };
 template <class Lookup, class Subject, FactSource Source>
 struct FactRecord {};
 
-/// Records a lookup, and warns of what it passed over, at compile time. It is always true.
+/// Records a lookup, and refuses one that would pass over what the game meant. It is always true.
 template <class Lookup, class Subject, FactSource Source>
 consteval bool note_lookup() {
-  if constexpr (Lookup::CannotBeRead::key == key_of("y") && Source != FactSource::adapter) {
-    core_detail::warn_of_third_coordinate<Subject>();
-  }
-  if constexpr (Source != FactSource::adapter && BaseAdapterNames<Lookup, Subject>) {
-    kit::warn<typename Lookup::AdaptsOnlyTheBase, Subject>();
+  if constexpr (Source != FactSource::adapter && !Lookup::template ignored<Subject>) {
+    if constexpr (Lookup::key == key_of("y") && Source != FactSource::none) {
+      core_detail::refuse_third_coordinate<Subject>();
+    }
+    if constexpr (BaseAdapterNames<Lookup, Subject>) {
+      Lookup::template adapted_only_in_base<Subject>();
+    }
   }
   return std::is_empty_v<FactRecord<Lookup, Subject, Source>>;
 }
 
+/// If an optional fact were passed over for a slip in its signature, nothing would show it.
 template <class Lookup, class Subject, class... Arguments>
+consteval void check_absence() {
+  if constexpr (!Lookup::template ignored<Subject> && NamesFact<Lookup, Subject, Arguments...>) {
+    Lookup::template unreadable<Subject>();
+  } else if constexpr (is_required<Subject, Lookup::key>) {
+    Lookup::template required<Subject>();
+  }
+  static_assert(core_detail::note_lookup<Lookup, Subject, FactSource::none>());
+}
+
+template <class Lookup, bool Checked, class Subject, class... Arguments>
 consteval bool can_read() {
   if constexpr (requires(const Subject& subject, const Arguments&... arguments) {
                   Lookup::read(subject, arguments...);
                 }) {
     return true;
   } else if constexpr (Indirect<Subject>) {
-    return can_read<Lookup, Followed<Subject>, Arguments...>();
+    return can_read<Lookup, Checked, Followed<Subject>, Arguments...>();
   } else if constexpr ((Indirect<Arguments> || ...)) {
-    return can_read<Lookup, Subject, Followed<Arguments>...>();
+    return can_read<Lookup, Checked, Subject, Followed<Arguments>...>();
   } else {
-    // If an optional fact were passed over for a slip in its signature, nothing would show it.
-    Lookup::template refuse_near_miss<Subject, Arguments...>();
-    core_detail::warn_of_near_miss<Lookup, Subject, Arguments...>();
-    static_assert(core_detail::note_lookup<Lookup, Subject, FactSource::none>());
+    if constexpr (Checked) {
+      core_detail::check_absence<Lookup, Subject, Arguments...>();
+    }
     return false;
   }
 }
 
+template <class Type>
+concept NotVoid = !std::is_void_v<Type>;
+
+/// A member does not stand in for an Adapter's function that cannot be called.
+template <class Lookup, class Subject, class... Arguments>
+concept Gives = !is_ignored<Subject, Lookup::key> &&
+                (Lookup::template adapted<Subject, Arguments...> ||
+                 ((Lookup::template callable<const Subject&, Arguments...> ||
+                   Lookup::template stored<Subject, Arguments...>) &&
+                  !Lookup::template names_one<Adapter<Subject>>)) &&
+                !Lookup::template ignored<Subject>;
+
 template <class Lookup>
 struct Fact {
-  /// Whether `Subject` has this fact.
+  /// Whether `Subject` has this fact. A member of that name that cannot be read is refused.
   template <class Subject, class... Arguments>
   static constexpr bool known =
-      can_read<Lookup, std::remove_cvref_t<Subject>, std::remove_cvref_t<Arguments>...>();
+      can_read<Lookup, true, std::remove_cvref_t<Subject>, std::remove_cvref_t<Arguments>...>();
+
+  /// As `known`, but such a member is passed over. It is for what cannot change a choice.
+  template <class Subject, class... Arguments>
+  static constexpr bool readable =
+      can_read<Lookup, false, std::remove_cvref_t<Subject>, std::remove_cvref_t<Arguments>...>();
 
   template <class Subject, class... Arguments>
   WITS_INLINE constexpr decltype(auto) operator()(const Subject& subject,
@@ -86,7 +114,7 @@ private:
   template <class... Handles>
   WITS_INLINE constexpr decltype(auto) read_through(const auto&... targets) const {
     using Given = decltype((*this)(targets...));
-    (core_detail::warn_of_dangling_view<Handles, std::remove_cvref_t<Given>>(), ...);
+    (core_detail::refuse_dangling_view<Handles, std::remove_cvref_t<Given>>(), ...);
     if constexpr (std::is_lvalue_reference_v<Given> && (MakesTemporary<Handles> || ...)) {
       return core_detail::detached<Given, Handles...>((*this)(targets...));
     } else {
@@ -98,7 +126,31 @@ private:
 template <class>
 inline constexpr bool never = false;
 
+/// A string literal as a template argument.
+struct NameKey {
+  consteval NameKey(const char* name) : key{key_of(name)} {} // NOLINT(*-explicit-*)
+  std::uint64_t key;
+};
+
+template <class Type, std::uint64_t Key>
+consteval bool is_ignored_through_handles() {
+  if constexpr (Indirect<Type> && !is_ignored<Type, Key>) {
+    return is_ignored_through_handles<Followed<Type>, Key>();
+  } else {
+    return is_ignored<Type, Key>;
+  }
+}
+
 } // namespace wits::core_detail
+
+namespace wits::kit {
+
+/// Whether the game wrote WITS_IGNORE(name, Type), for this type or for what it is a handle to.
+template <class Type, core_detail::NameKey Name>
+inline constexpr bool ignores =
+    core_detail::is_ignored_through_handles<std::remove_cvref_t<Type>, Name.key>();
+
+} // namespace wits::kit
 
 /// Defines `name(subject, arguments...)`, which reads the first of these that exists:
 /// `Adapter<Subject>::name(subject, arguments...)`, `subject.name(arguments...)`, `subject.name`.
@@ -110,27 +162,34 @@ inline constexpr bool never = false;
   struct name##_lookup {                                                                           \
     using Source = ::wits::core_detail::FactSource;                                                \
     static constexpr const char* spelling = #name;                                                 \
+    static constexpr ::std::uint64_t key = ::wits::core_detail::key_of(#name);                     \
     struct Named {                                                                                 \
       int name;                                                                                    \
     };                                                                                             \
     template <class Type>                                                                          \
     static constexpr bool names_one = requires { &Type::name; };                                   \
                                                                                                    \
+    template <class Subject>                                                                       \
+    static constexpr bool ignored = ::wits::core_detail::is_ignored<Subject, key> || requires {    \
+      ::wits::core_detail::is_ignored_in_owner<key>(&Subject::name);                               \
+      requires !::wits::core_detail::AdapterNames<name##_lookup>::holds<Subject>;                  \
+    };                                                                                             \
+                                                                                                   \
     template <class Subject, class... Arguments>                                                   \
     static constexpr bool adapted = requires(const Subject& subject, const Arguments&... with) {   \
-      ::wits::Adapter<Subject>::name(subject, with...);                                            \
+      { ::wits::Adapter<Subject>::name(subject, with...) } -> ::wits::core_detail::NotVoid;        \
     };                                                                                             \
     template <class Reference, class... Arguments>                                                 \
-    static constexpr bool callable =                                                               \
-        requires(Reference subject, const Arguments&... with) { subject.name(with...); };          \
+    static constexpr bool callable = requires(Reference subject, const Arguments&... with) {       \
+      { subject.name(with...) } -> ::wits::core_detail::NotVoid;                                   \
+    };                                                                                             \
     template <class Subject, class... Arguments>                                                   \
     static constexpr bool stored = sizeof...(Arguments) == 0 && requires(const Subject& subject) { \
       requires !std::is_function_v<std::remove_reference_t<decltype((subject.name))>>;             \
     };                                                                                             \
                                                                                                    \
     template <class Subject, class... Arguments>                                                   \
-      requires adapted<Subject, Arguments...> || callable<const Subject&, Arguments...> ||         \
-               stored<Subject, Arguments...>                                                       \
+      requires ::wits::core_detail::Gives<name##_lookup, Subject, Arguments...>                    \
     WITS_INLINE static constexpr decltype(auto) read(const Subject& subject,                       \
                                                      const Arguments&... with) {                   \
       if constexpr (adapted<Subject, Arguments...>) {                                              \
@@ -151,33 +210,26 @@ inline constexpr bool never = false;
       }                                                                                            \
     }                                                                                              \
                                                                                                    \
-    WITS_DEFINE_WARNING(CannotBeRead, name,                                                        \
-                        "`" #name "` of this type or its Adapter is ignored, as it cannot be "     \
-                        "read as the fact: make it public and const, or static in an Adapter, "    \
-                        "with the parameters that the kit's facts.hpp lists; or write "            \
-                        "WITS_IGNORE(" #name ", TheType);");                                       \
-    WITS_DEFINE_WARNING(AdaptsOnlyTheBase, name,                                                   \
-                        "`" #name "` in the Adapter of a base class is ignored for this type: "    \
-                        "write template <> struct wits::Adapter<TheType> : wits::Adapter<Base> "   \
-                        "{}; or WITS_IGNORE(" #name ", TheType);");                                \
-                                                                                                   \
-    template <class Subject, class... Arguments>                                                   \
-    static constexpr void refuse_near_miss() {                                                     \
-      constexpr bool in_adapter = names_one<::wits::Adapter<Subject>>;                             \
-      constexpr bool in_type = requires {                                                          \
-        requires decltype(::wits::core_detail::returns_value<sizeof...(Arguments)>(                \
-            &Subject::name))::value;                                                               \
-      };                                                                                           \
-      static_assert((!in_adapter && !in_type) ||                                                   \
-                        ::wits::core_detail::is_silenced<Subject, CannotBeRead::key>,              \
-                    "wits: the function `" #name "` of this type or its Adapter cannot be "        \
-                    "called: make it const, or static in an Adapter, with the parameters that "    \
-                    "the kit's facts.hpp lists");                                                  \
-      static_assert(!::wits::core_detail::is_required<Subject, CannotBeRead::key>,                 \
+    template <class Subject>                                                                       \
+    static constexpr void unreadable() {                                                           \
+      static_assert(::wits::core_detail::never<Subject>,                                           \
+                    "wits: `" #name "` of this type or its Adapter cannot be read as the fact: "   \
+                    "make it public and const, or static in an Adapter, with the parameters "      \
+                    "that the kit's facts.hpp lists; or write WITS_IGNORE(" #name ", TheType);");  \
+    }                                                                                              \
+    template <class Subject>                                                                       \
+    static constexpr void adapted_only_in_base() {                                                 \
+      static_assert(::wits::core_detail::never<Subject>,                                           \
+                    "wits: `" #name "` in the Adapter of a base class does not apply to this "     \
+                    "type: write template <> struct wits::Adapter<TheType> : "                     \
+                    "wits::Adapter<Base> {}; or WITS_IGNORE(" #name ", TheType);");                \
+    }                                                                                              \
+    template <class Subject>                                                                       \
+    static constexpr void required() {                                                             \
+      static_assert(::wits::core_detail::never<Subject>,                                           \
                     "wits: WITS_REQUIRE_FACT asks for the fact `" #name "`, which this type "      \
                     "lacks: check its spelling and its parameters");                               \
     }                                                                                              \
-                                                                                                   \
     template <class Subject>                                                                       \
     static constexpr auto missing() {                                                              \
       static_assert(::wits::core_detail::never<Subject>,                                           \

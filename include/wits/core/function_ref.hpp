@@ -15,12 +15,12 @@ template <class Value, class... Parameters>
 class FunctionRef<Value(Parameters...)> {
 public:
   template <class Function>
-  WITS_INLINE explicit FunctionRef(const Function* function)
+  WITS_PER_TARGET explicit FunctionRef(const Function* function)
       : function_{function}, call_{[](const void* erased, Parameters... arguments) -> Value {
           return (*static_cast<const Function*>(erased))(arguments...);
         }} {}
 
-  WITS_INLINE Value operator()(Parameters... arguments) const {
+  WITS_PER_TARGET Value operator()(Parameters... arguments) const {
     return call_(function_, arguments...);
   }
 
@@ -32,7 +32,7 @@ private:
 /// Calls a game's `perform(step)`, and says whether the turn goes on: it does unless that returns
 /// false.
 template <class Perform, class Step>
-WITS_INLINE bool performed(Perform& perform, const Step& step) {
+WITS_PER_TARGET bool performed(Perform& perform, const Step& step) {
   if constexpr (std::is_void_v<decltype(perform(step))>) {
     perform(step);
     return true;

@@ -44,13 +44,15 @@ public:
   }
 
   /// Uniform in [0, 1).
-  WITS_INLINE constexpr float fraction() { return static_cast<float>(next() >> 40U) * 0x1p-24F; }
+  WITS_PER_TARGET constexpr float fraction() {
+    return static_cast<float>(next() >> 40U) * 0x1p-24F;
+  }
 
-  WITS_INLINE constexpr float between(float lowest, float highest) {
+  WITS_PER_TARGET constexpr float between(float lowest, float highest) {
     return lowest + (highest - lowest) * fraction();
   }
 
-  WITS_INLINE constexpr bool chance(float probability) { return fraction() < probability; }
+  WITS_PER_TARGET constexpr bool chance(float probability) { return fraction() < probability; }
 
   friend constexpr bool operator==(const Generator&, const Generator&) = default;
 

@@ -1,8 +1,8 @@
 // How a fact is read through a pointer or a handle.
 #pragma once
 
+#include <wits/core/adapter.hpp>
 #include <wits/core/config.hpp>
-#include <wits/core/warning.hpp>
 
 #include <array>
 #include <span>
@@ -44,15 +44,21 @@ concept MayOwn =
     (!std::is_trivially_destructible_v<Followed<Handle>> ||
      (std::is_trivially_destructible_v<Value> && sizeof(Value) <= sizeof(Followed<Handle>)));
 
-WITS_DEFINE_WARNING(ViewOfTemporary, views,
-                    "this handle's operator* returns by value, and a fact gives a view that may "
-                    "point into that copy: return a reference from operator*, or write "
-                    "WITS_IGNORE(views, TheHandle); if the view points elsewhere");
+/// Whether a span, a string view or another view could point into that object.
+template <class Handle, class Value>
+concept MayPointInto = MakesTemporary<Handle> &&
+                       ((std::ranges::enable_borrowed_range<Value> &&
+                         MayOwn<Handle, std::ranges::range_value_t<Value>>) ||
+                        (std::ranges::enable_view<Value> && std::is_copy_constructible_v<Value> &&
+                         !std::is_trivially_destructible_v<Followed<Handle>>));
 
 template <class Handle, class Value>
-constexpr void warn_of_dangling_view() {
-  if constexpr (MakesTemporary<Handle> && std::ranges::enable_borrowed_range<Value>) {
-    kit::warn<ViewOfTemporary, Handle>();
+constexpr void refuse_dangling_view() {
+  if constexpr (MayPointInto<Handle, Value>) {
+    static_assert(is_ignored<Handle, key_of("views")>,
+                  "wits: this handle's operator* returns by value, and a fact gives a view that "
+                  "may point into that copy: return a reference from operator*, or write "
+                  "WITS_IGNORE(views, TheHandle); if the view points elsewhere");
   }
 }
 

@@ -2,23 +2,15 @@
 #pragma once
 
 #include <wits/core/adapter.hpp>
-#include <wits/core/warning.hpp>
 
-#include <cstddef>
+#include <cstdint>
 #include <type_traits>
 
 namespace wits::core_detail {
 
-/// Whether a function gives a value from this many arguments.
-template <std::size_t Count, class Value, class... Parameters>
-std::bool_constant<!std::is_void_v<Value> && sizeof...(Parameters) == Count>
-    returns_value(Value (*)(Parameters...));
-template <std::size_t Count, class Value, class Owner, class... Parameters>
-std::bool_constant<!std::is_void_v<Value> && sizeof...(Parameters) == Count>
-    returns_value(Value (Owner::*)(Parameters...));
-template <std::size_t Count, class Value, class Owner, class... Parameters>
-std::bool_constant<!std::is_void_v<Value> && sizeof...(Parameters) == Count>
-returns_value(Value (Owner::*)(Parameters...) const);
+template <std::uint64_t Key, class Member, class Owner>
+  requires is_ignored<Owner, Key>
+void is_ignored_in_owner(Member Owner::*);
 
 template <class Type>
 concept CompleteClass = std::is_class_v<Type> && requires { sizeof(Type); };
@@ -65,8 +57,8 @@ struct SomeBasePasses : std::bool_constant<any_passes<Test, __bases(Type)...>> {
 
 #else
 
-// Only g++ can list a class's bases. Elsewhere a base shows itself as the first element of an
-// aggregate, or as the class that declares one of the facts that the kits cannot do without.
+// Only g++ can list a class's bases. Elsewhere a base shows itself as an element of an aggregate,
+// or as the class that declares one of the facts that the kits read most.
 template <class Test, class Type>
 struct ConvertsToBase {
   template <class Base>
@@ -75,14 +67,33 @@ struct ConvertsToBase {
   operator Base() const;
 };
 
+struct AnyClass {
+  template <class Type>
+  static constexpr bool holds = true;
+};
+
+/// Tries each direct base of an aggregate in turn. `Earlier` stand for the bases before it.
+template <class Test, class Type, class... Earlier>
+consteval bool aggregate_base_passes() {
+  using AnyBase = ConvertsToBase<AnyClass, Type>;
+  // NOLINTNEXTLINE(bugprone-branch-clone): the first case must be ruled out before the others
+  if constexpr (requires { Type{Earlier{}..., ConvertsToBase<Test, void>{}}; }) {
+    return false; // This element is made from anything, as a std::any is.
+  } else if constexpr (requires { Type{Earlier{}..., ConvertsToBase<Test, Type>{}}; }) {
+    return true;
+  } else if constexpr (requires { Type{Earlier{}..., AnyBase{}}; }) {
+    return aggregate_base_passes<Test, Type, Earlier..., AnyBase>();
+  } else {
+    return false;
+  }
+}
+
+template <class Test, class Type>
+concept AggregateBasePasses = std::is_aggregate_v<Type> && aggregate_base_passes<Test, Type>();
+
 template <class Test, class Type, class Member, class Owner>
   requires(!std::is_same_v<Owner, Type> && Test::template holds<Owner>)
 void is_inherited(Member Owner::*);
-
-template <class Test, class Type>
-concept FirstBasePasses = std::is_aggregate_v<Type> && requires {
-  Type{ConvertsToBase<Test, Type>{}};
-} && !requires { Type{ConvertsToBase<Test, void>{}}; };
 
 #define WITS_DETAIL_DECLARES(name) requires { core_detail::is_inherited<Test, Type>(&Type::name); }
 template <class Test, class Type>
@@ -90,12 +101,13 @@ concept DeclaringBasePasses =
     WITS_DETAIL_DECLARES(units) || WITS_DETAIL_DECLARES(creatures) ||
     WITS_DETAIL_DECLARES(health) || WITS_DETAIL_DECLARES(team) || WITS_DETAIL_DECLARES(position) ||
     WITS_DETAIL_DECLARES(range) || WITS_DETAIL_DECLARES(cost) || WITS_DETAIL_DECLARES(power) ||
-    WITS_DETAIL_DECLARES(damage) || WITS_DETAIL_DECLARES(columns);
+    WITS_DETAIL_DECLARES(damage) || WITS_DETAIL_DECLARES(columns) || WITS_DETAIL_DECLARES(x) ||
+    WITS_DETAIL_DECLARES(skills) || WITS_DETAIL_DECLARES(moves) || WITS_DETAIL_DECLARES(abilities);
 #undef WITS_DETAIL_DECLARES
 
 template <class Test, class Type>
 struct SomeBasePasses
-    : std::bool_constant<DeclaringBasePasses<Test, Type> || FirstBasePasses<Test, Type>> {};
+    : std::bool_constant<DeclaringBasePasses<Test, Type> || AggregateBasePasses<Test, Type>> {};
 
 #endif
 
@@ -103,35 +115,31 @@ template <class Lookup, class Type>
 concept BaseAdapterNames = CompleteClass<Type> && SomeBasePasses<HasAdapter, Type>::value &&
                            SomeBasePasses<AdapterNames<Lookup>, Type>::value;
 
-/// Warns of a member, or an Adapter's function, that has the name of a fact that was not found.
+/// Whether a type or its Adapter has a member with the name of a fact. A final class shows only a
+/// public one.
 template <class Lookup, class Subject, class... Arguments>
-constexpr void warn_of_near_miss() {
-  if constexpr (HasMemberNamed<Lookup, Subject> || AdapterNames<Lookup>::template holds<Subject>) {
-    kit::warn<typename Lookup::CannotBeRead, Subject>();
-  } else if constexpr (!Derivable<Subject>) {
-    if constexpr (Lookup::template names_one<Subject> ||
-                  Lookup::template callable<Subject&, Arguments...>) {
-      kit::warn<typename Lookup::CannotBeRead, Subject>();
-    }
-  }
-}
-
-WITS_DEFINE_WARNING(ThirdCoordinate, z,
-                    "this position has a third coordinate, but only the facts `x` and `y` are "
-                    "read: name the two that lie on the ground, as in WITS_GROUND_PLANE(glm::vec3, "
-                    "x, z); or WITS_GROUND_PLANE(FVector, X, Y);");
+concept NamesFact =
+    HasMemberNamed<Lookup, Subject> || AdapterNames<Lookup>::template holds<Subject> ||
+    Lookup::template names_one<Adapter<Subject>> ||
+    (!Derivable<Subject> &&
+     (Lookup::template names_one<Subject> || Lookup::template callable<Subject&, Arguments...> ||
+      Lookup::template callable<Subject&>));
 
 template <class Position>
 concept HasThirdCoordinate = requires(const Position& position) { position.z; } ||
                              requires(const Position& position) { position.z(); } ||
-                             requires(const Position& position) { position.Z; };
+                             requires(const Position& position) { position.Z; } ||
+                             requires(const Position& position) { position.Z(); };
 
 /// Called where no Adapter gives the fact `y`. An Adapter that gives `x` has chosen a plane.
 template <class Position>
-constexpr void warn_of_third_coordinate() {
+constexpr void refuse_third_coordinate() {
   if constexpr (HasThirdCoordinate<Position> &&
                 !requires(const Position& position) { Adapter<Position>::x(position); }) {
-    kit::warn<ThirdCoordinate, Position>();
+    static_assert(is_ignored<Position, key_of("z")>,
+                  "wits: this position has a third coordinate, and the kits work on a plane: name "
+                  "the two that lie on the ground, as in WITS_GROUND_PLANE(glm::vec3, x, z); or "
+                  "WITS_GROUND_PLANE(FVector, X, Y);");
   }
 }
 

@@ -10,7 +10,8 @@ namespace wits::kit {
 
 /// A pointer, a smart pointer, a std::optional or any other handle with a unary `operator*`.
 template <class Element>
-concept Handle = !std::is_array_v<Element> && requires(const Element& element) { *element; };
+concept Handle = !std::is_array_v<Element> && !std::is_function_v<Element> &&
+                 requires(const Element& element) { *element; };
 
 /// A handle that refers to an object that outlives it, so that a kit may keep that object's
 /// address. A handle whose `operator*` returns by value is not one.
@@ -19,21 +20,22 @@ concept Pointer = Handle<Element> && requires(const Element& element) {
   requires std::is_lvalue_reference_v<decltype(*element)>;
 };
 
-/// False for an empty pointer or handle, which a kit skips while it still counts its index.
-/// For any other type it is a constant.
+/// False for an empty pointer or handle, or one that leads to an empty one. A kit skips those, and
+/// still counts their indices. For any other type it is a constant.
 template <class Element>
 WITS_INLINE constexpr bool is_present([[maybe_unused]] const Element& element) {
-  if constexpr (Handle<Element> && requires { static_cast<bool>(element); }) {
-    if constexpr (Handle<std::remove_cvref_t<decltype(*element)>>) {
-      return static_cast<bool>(element) && kit::is_present(*element);
-    } else {
-      return static_cast<bool>(element);
+  if constexpr (Handle<Element>) {
+    bool is_held = true;
+    if constexpr (requires { static_cast<bool>(element); }) {
+      is_held = static_cast<bool>(element);
+    } else if constexpr (requires { element == nullptr; }) {
+      is_held = !(element == nullptr); // Unreal's TWeakObjectPtr and Godot's Ref have no bool.
     }
-  } else if constexpr (requires {
-                         requires Handle<Element>;
-                         element == nullptr;
-                       }) {
-    return !(element == nullptr); // Unreal's TWeakObjectPtr and Godot's Ref have no operator bool.
+    if constexpr (Handle<std::remove_cvref_t<decltype(*element)>>) {
+      return is_held && kit::is_present(*element);
+    } else {
+      return is_held;
+    }
   } else {
     return true;
   }

@@ -22,8 +22,8 @@ concept Prepares =
     PreparesFrom<Policy, const Context, Extras...> || PreparesFrom<Policy, const Context>;
 
 template <class Policy, class Context, class... Extras>
-WITS_INLINE constexpr decltype(auto) prepare(const Context& context,
-                                             [[maybe_unused]] Extras&... extras) {
+WITS_PER_TARGET constexpr decltype(auto) prepare(const Context& context,
+                                                 [[maybe_unused]] Extras&... extras) {
   if constexpr (PreparesFrom<Policy, const Context, Extras...>) {
     return Policy{}.prepare(context, extras...);
   } else if constexpr (PreparesFrom<Policy, const Context>) {
@@ -61,8 +61,8 @@ class Prepared<Context, Set<Policies...>, Extras...>
   using State = core_detail::PreparedState<Policy, Context, Extras...>;
 
 public:
-  WITS_INLINE constexpr explicit Prepared([[maybe_unused]] const Context& context,
-                                          [[maybe_unused]] Extras&... extras)
+  WITS_PER_TARGET constexpr explicit Prepared([[maybe_unused]] const Context& context,
+                                              [[maybe_unused]] Extras&... extras)
       : State<Policies>{core_detail::prepare<Policies>(context, extras...)}... {}
 
   /// Whether the policy has a `prepare` that takes this context.
@@ -71,7 +71,7 @@ public:
 
   /// What the policy's `prepare` returned, or the context itself for a policy that has none.
   template <class Policy>
-  [[nodiscard]] WITS_INLINE constexpr const auto& state_of() const {
+  [[nodiscard]] WITS_PER_TARGET constexpr const auto& state_of() const {
     return static_cast<const State<Policy>&>(*this).state;
   }
 };

@@ -62,7 +62,7 @@ public:
 
 private:
   template <class Self>
-  WITS_INLINE static constexpr auto& held(Self& self) {
+  static constexpr auto& held(Self& self) {
     WITS_ASSERT(static_cast<bool>(self), "wits: this result holds an error; test it first");
     return self.value_;
   }

@@ -45,6 +45,11 @@ public:
     return Error{Problem::scratch_too_small, "the scratch space is too small", as_number(needed_)};
   }
 
+  /// The bytes that have not been taken.
+  [[nodiscard]] std::size_t left() const {
+    return fits() ? (memory_.size() - needed_) / alignment * alignment : 0;
+  }
+
   /// A size as an Error::number, which stops at 2 GiB less one byte.
   static constexpr std::int32_t as_number(std::size_t bytes) {
     constexpr std::int32_t most = (std::numeric_limits<std::int32_t>::max)();

@@ -15,10 +15,12 @@ template <class Option>
 struct Choice {
   Option option{};
   float score = 0;
+
+  friend constexpr bool operator==(const Choice&, const Choice&) = default;
 };
 
-/// One selection under way. It is offered options one by one, and never picks one that scored NaN
-/// or minus infinity.
+/// One selection under way. It is offered options one by one. A kit offers a game's own selector
+/// none that scored NaN or minus infinity, and the stock ones never pick those.
 template <class Selection, class Option>
 concept SelectionOf = requires(Selection selection, const Option& option) {
   selection.offer(option, 0.F);

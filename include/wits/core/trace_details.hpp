@@ -1,7 +1,6 @@
 // Events beyond a decision's scores, which only a tracer that has them is sent: a Recorder does.
 #pragma once
 
-#include <wits/core/config.hpp>
 #include <wits/core/name.hpp>
 #include <wits/core/tracer.hpp>
 #include <wits/core/tracing.hpp>
@@ -29,8 +28,8 @@ concept TracingDetails = requires(Tracer& tracer) { tracer.begin_test(Test{}); }
 /// Shows a knob's value as a term, which the inspector works out again when the knob changes.
 /// With a `raw` the knob is its weight.
 template <class Knob, class Tracer>
-WITS_INLINE constexpr void trace_knob([[maybe_unused]] Tracer& tracer, [[maybe_unused]] float value,
-                                      [[maybe_unused]] float raw = 1) {
+constexpr void trace_knob([[maybe_unused]] Tracer& tracer, [[maybe_unused]] float value,
+                          [[maybe_unused]] float raw = 1) {
   if constexpr (Tracing<Tracer>) {
     kit::trace_term(tracer, Term{name_of<Knob>, raw, value, value * raw});
   }
@@ -38,7 +37,7 @@ WITS_INLINE constexpr void trace_knob([[maybe_unused]] Tracer& tracer, [[maybe_u
 
 /// Begins a test of a named number against a knob. Follow its options with end_test().
 template <class Knob, class Tracer>
-WITS_INLINE constexpr void
+constexpr void
 begin_knob_test([[maybe_unused]] Tracer& tracer, [[maybe_unused]] std::string_view name,
                 [[maybe_unused]] float number, [[maybe_unused]] std::string_view is,
                 [[maybe_unused]] float knob, [[maybe_unused]] std::string_view veto) {
@@ -51,7 +50,7 @@ begin_knob_test([[maybe_unused]] Tracer& tracer, [[maybe_unused]] std::string_vi
 
 /// Ends the test that is under way, if there is one.
 template <class Tracer>
-WITS_INLINE constexpr void end_test([[maybe_unused]] Tracer& tracer) {
+constexpr void end_test([[maybe_unused]] Tracer& tracer) {
   if constexpr (TracingDetails<Tracer>) {
     tracer.end_test();
   }

@@ -1,7 +1,6 @@
 // How a kit sends events to a tracer. With NoTracer each of these compiles to nothing.
 #pragma once
 
-#include <wits/core/config.hpp>
 #include <wits/core/name.hpp>
 #include <wits/core/tracer.hpp>
 
@@ -11,8 +10,7 @@ namespace wits::kit {
 
 /// Shows a term that has no terms inside it.
 template <class Tracer>
-WITS_INLINE constexpr void trace_term([[maybe_unused]] Tracer& tracer,
-                                      [[maybe_unused]] const Term& term) {
+constexpr void trace_term([[maybe_unused]] Tracer& tracer, [[maybe_unused]] const Term& term) {
   if constexpr (Tracing<Tracer>) {
     tracer.enter(term.name);
     tracer.leave(term);
@@ -21,7 +19,7 @@ WITS_INLINE constexpr void trace_term([[maybe_unused]] Tracer& tracer,
 
 /// Returns the value as a float, and shows it as a term of weight 1 named after `Policy`.
 template <class Policy, class Tracer, class Value>
-WITS_INLINE constexpr float noted([[maybe_unused]] Tracer& tracer, Value value) {
+constexpr float noted([[maybe_unused]] Tracer& tracer, Value value) {
   const auto number = static_cast<float>(value);
   if constexpr (Tracing<Tracer>) {
     kit::trace_term(tracer, Term{name_of<Policy>, number, 1, number});
@@ -32,8 +30,8 @@ WITS_INLINE constexpr float noted([[maybe_unused]] Tracer& tracer, Value value) 
 /// Returns `compute()` as a float, and shows it as a term of weight 1 that holds whatever terms
 /// `compute` traces.
 template <class Tracer, class Compute>
-WITS_INLINE constexpr float traced([[maybe_unused]] Tracer& tracer,
-                                   [[maybe_unused]] std::string_view name, const Compute& compute) {
+constexpr float traced([[maybe_unused]] Tracer& tracer, [[maybe_unused]] std::string_view name,
+                       const Compute& compute) {
   if constexpr (Tracing<Tracer>) {
     tracer.enter(name);
     const auto value = static_cast<float>(compute());
@@ -46,9 +44,8 @@ WITS_INLINE constexpr float traced([[maybe_unused]] Tracer& tracer,
 
 /// Shows an option that is ruled out before it is scored.
 template <class Tracer, class Option>
-WITS_INLINE constexpr void trace_veto([[maybe_unused]] Tracer& tracer,
-                                      [[maybe_unused]] const Option& option,
-                                      [[maybe_unused]] std::string_view reason) {
+constexpr void trace_veto([[maybe_unused]] Tracer& tracer, [[maybe_unused]] const Option& option,
+                          [[maybe_unused]] std::string_view reason) {
   if constexpr (Tracing<Tracer>) {
     tracer.option(option);
     tracer.vetoed(reason);
@@ -57,8 +54,8 @@ WITS_INLINE constexpr void trace_veto([[maybe_unused]] Tracer& tracer,
 
 /// Shows the least score that a selection could have picked, if its selector has such a threshold.
 template <class Tracer, class Selection>
-WITS_INLINE constexpr void trace_threshold([[maybe_unused]] Tracer& tracer,
-                                           [[maybe_unused]] Selection& selection) {
+constexpr void trace_threshold([[maybe_unused]] Tracer& tracer,
+                               [[maybe_unused]] Selection& selection) {
   if constexpr (Tracing<Tracer> && requires { selection.threshold(); }) {
     tracer.threshold(selection.threshold());
   }
@@ -66,9 +63,8 @@ WITS_INLINE constexpr void trace_threshold([[maybe_unused]] Tracer& tracer,
 
 /// Shows the option that ends a decision.
 template <class Tracer, class Option>
-WITS_INLINE constexpr void trace_pick([[maybe_unused]] Tracer& tracer,
-                                      [[maybe_unused]] const Option& option,
-                                      [[maybe_unused]] float score) {
+constexpr void trace_pick([[maybe_unused]] Tracer& tracer, [[maybe_unused]] const Option& option,
+                          [[maybe_unused]] float score) {
   if constexpr (Tracing<Tracer>) {
     tracer.picked(option, score);
   }
@@ -94,8 +90,7 @@ namespace wits::kit {
 
 /// A tracer to give to all_allow(), which shows the option only if a filter vetoes it.
 template <class Tracer, class Option>
-WITS_INLINE constexpr auto veto_tracer([[maybe_unused]] Tracer& tracer,
-                                       [[maybe_unused]] const Option& option) {
+constexpr auto veto_tracer([[maybe_unused]] Tracer& tracer, [[maybe_unused]] const Option& option) {
   if constexpr (Tracing<Tracer>) {
     return core_detail::VetoTracer<Tracer, Option>{{}, tracer, option};
   } else {

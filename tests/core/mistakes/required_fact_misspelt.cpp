@@ -1,8 +1,8 @@
 // error: WITS_REQUIRE_FACT asks for the fact `walkable`
 #include <wits/tactician.hpp>
 
-struct Field : wits::Scene {
-  bool walkabel(const wits::Unit& actor, wits::Vec2 point) const;
+struct Field : wits::tactician::Scene {
+  bool walkabel(const wits::tactician::Unit& actor, wits::tactician::Vec2 point) const;
 };
 WITS_REQUIRE_FACT(walkable, Field);
 

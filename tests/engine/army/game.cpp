@@ -27,7 +27,7 @@ void play_tacticians(const Minds& minds, wits::Generator& generator) {
   const Level& level = skirmish.level;
   std::vector<std::byte> scratch(minds.raider.scratch_size(level, *minds.pattern));
   // [call]
-  for (const wits::tactician::AnyTactician<Level>& mind : {minds.raider, minds.coward}) {
+  for (const wits::AnyTactician<Level>& mind : {minds.raider, minds.coward}) {
     const wits::Result<wits::Bundle> bundle =
         mind.decide(level, 1, *minds.pattern, scratch, generator);
     std::printf("%s\n", bundle && bundle->acts() ? "strikes" : "waits");
@@ -79,8 +79,8 @@ void play_trainer(const Minds& minds, wits::Generator& generator) {
 
 void play_guards(const Minds& minds, wits::Generator& generator) {
   const Guard guard{.fatigue = 0.5F, .noises = {{0.2F, 0.9F}}};
-  wits::utility::AnyMemory<> memory;
-  const auto tell = [&](const wits::utility::AnyUtility<Guard>& mind) {
+  wits::AnyMemory<> memory;
+  const auto tell = [&](const wits::AnyUtility<Guard>& mind) {
     const auto pick = mind.decide(guard, memory, generator);
     std::printf("%.*s %d\n", static_cast<int>(pick->name.size()), pick->name.data(),
                 static_cast<int>(pick->target));
@@ -91,7 +91,8 @@ void play_guards(const Minds& minds, wits::Generator& generator) {
   tell(minds.sentry);
   minds.sentry.advance(memory, 2);
   tell(minds.sentry);
-  memory = {};
+  minds.sentry.finish(memory);
+  tell(minds.lookout); // Its second option is another, and so is not cooling down.
   tell(minds.sleeper);
 }
 

@@ -52,6 +52,7 @@ struct Loudness {
 };
 struct Sleep : wits::Option<Fatigue> {};
 struct Investigate : wits::Option<Noises, Loudness, wits::Fixed<wits::Cooldown, 5>> {};
+struct Listen : wits::Option<Noises, Loudness, wits::Fixed<wits::Cooldown, 5>> {};
 
 // [source]
 using Raider =
@@ -63,13 +64,14 @@ using Tamer = wits::Trainer<wits::SeePower>;
 Minds make_minds() {
   static const wits::Pattern pattern = wits::Pattern::rings(64);
   return {.pattern = &pattern,
-          .raider = wits::tactician::AnyTactician<Level>::of<Raider>(),
-          .coward = wits::tactician::AnyTactician<Level>::of<Coward>(),
-          .sniper = wits::tactician::AnyTactician<Level, Spot>::of<Raider>(),
-          .archer = wits::planner::AnyPlanner<Level>::of<Archer>(),
-          .tamer = wits::trainer::AnyTrainer<Arena>::of<Tamer>(),
-          .sentry = wits::utility::AnyUtility<Guard>::of<wits::Utility<Sleep, Investigate>>(),
-          .sleeper = wits::utility::AnyUtility<Guard>::of<wits::Utility<Sleep>>()};
+          .raider = wits::AnyTactician<Level>::of<Raider>(),
+          .coward = wits::AnyTactician<Level>::of<Coward>(),
+          .sniper = wits::AnyTactician<Level, Spot>::of<Raider>(),
+          .archer = wits::AnyPlanner<Level>::of<Archer>(),
+          .tamer = wits::AnyTrainer<Arena>::of<Tamer>(),
+          .sentry = wits::AnyUtility<Guard>::of<wits::Utility<Sleep, Investigate>>(),
+          .sleeper = wits::AnyUtility<Guard>::of<wits::Utility<Sleep>>(),
+          .lookout = wits::AnyUtility<Guard>::of<wits::Utility<Sleep, Listen>>()};
 }
 // [/source]
 

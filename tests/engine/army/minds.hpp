@@ -13,11 +13,11 @@ namespace army {
 
 struct Minds {
   const wits::Pattern* pattern;
-  wits::tactician::AnyTactician<Level> raider, coward;
-  wits::tactician::AnyTactician<Level, Spot> sniper;
-  wits::planner::AnyPlanner<Level> archer;
-  wits::trainer::AnyTrainer<Arena> tamer;
-  wits::utility::AnyUtility<Guard> sentry, sleeper;
+  wits::AnyTactician<Level> raider, coward;
+  wits::AnyTactician<Level, Spot> sniper;
+  wits::AnyPlanner<Level> archer;
+  wits::AnyTrainer<Arena> tamer;
+  wits::AnyUtility<Guard> sentry, sleeper, lookout;
 };
 
 Minds make_minds();

@@ -17,14 +17,14 @@ inline std::size_t widest = 0;
 
 struct StayWarm {
   template <class Real>
-  static Real movement(const auto& turn, const wits::Point<Real>& position) {
+  static Real movement(const auto& turn, const wits::tactician::Point<Real>& position) {
     widest = wits::lane_count<Real> > widest ? wits::lane_count<Real> : widest;
     return falloff(distance(position, turn.bodies.back().position));
   }
 };
 
 struct Lance {
-  wits::Line shape{0.5F};
+  wits::tactician::Line shape{0.5F};
   wits::Targets targets{.foes = true};
   float range = 6;
   float damage = 30;
@@ -32,7 +32,7 @@ struct Lance {
 
 struct Knight {
   int team;
-  wits::Vec2 position;
+  wits::tactician::Vec2 position;
   float health = 100;
   float max_health = 100;
   float radius = 0.4F;
