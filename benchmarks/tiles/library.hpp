@@ -9,7 +9,9 @@ using Weights = ai::Set<
     ai::Fixed<ai::ActionHealthTaken, weight::health_taken>, ai::Fixed<ai::ActionKill, weight::kill>,
     ai::Fixed<ai::TargetLowestHealth, weight::lowest_health>,
     ai::Fixed<ai::MoveExposure, weight::exposure>, ai::Fixed<ai::MoveToCover, weight::cover>,
-    ai::Fixed<ai::MoveCost, weight::cost>, ai::Squares<>, ai::SeeLeastRange>;
+    ai::Fixed<ai::MoveCost, weight::cost>, ai::Squares<>>;
+
+using Shooter = ai::Tactician<Weights>;
 
 struct UnhintedFight : Firefight {
   struct Outcome {
@@ -28,13 +30,11 @@ struct UnhintedFight : Firefight {
   }
 };
 
-using Unhinted = ai::Tactician<Weights, ai::SeePlace, ai::SeeChance>;
-
 // [hinted]
 struct HintedFight : Firefight {
   struct Outcome {
     float damage;
-    float most_chance; ///< From any tile, of this outcome or a later one.
+    float most_chance; ///< From any tile.
   };
 
   /// A plain hit and a critical one, which are the same from everywhere.
@@ -49,7 +49,12 @@ struct HintedFight : Firefight {
     const float best =
         0.95F - 0.2F * foe.height - shelter - gun.fall_off * steps_between(nearest, {});
     const float most = ai::clamped(best, 0.05F, 1);
-    return {{{gun.damage, most}, {gun.damage + critical_bonus, one_if(shelter == 0) * most / 2}}};
+    // From the open, half of the hits are critical. Any shelter takes at least 0.2 off the chance.
+    const float open = one_if(shelter == 0);
+    const float critical = open * most / 2;
+    const float sheltered = one_if(west + east + north + south > 0) * std::max(most - 0.2F, 0.05F);
+    return {{{gun.damage, std::max({sheltered, critical, most - open})},
+             {gun.damage + critical_bonus, critical}}};
   }
 
   /// Their chances. `from` is one tile, or one in each lane.
@@ -68,7 +73,6 @@ struct HintedFight : Firefight {
   }
 };
 
-using Hinted = ai::Tactician<Weights, ai::SeeChanceByPlace>;
 // [/hinted]
 
 template <class Ai, class Fight>

@@ -34,7 +34,7 @@ void time_whole_turn(benchmark::State& state) {
 }
 
 void time_squad(benchmark::State& state) {
-  const Hinted mind;
+  const Shooter mind;
   std::vector<std::byte> scratch(std::size_t{1} << 18U);
   cycle_through(state, scenes<HintedFight>(), [&](const HintedFight& fight) {
     const std::array squad{ai::Member{mind, fight, 0, fight.tiles},
@@ -49,10 +49,10 @@ void time_squad(benchmark::State& state) {
 
 BENCHMARK(time_decision<Delegates>)->Name("tiles/delegates");
 BENCHMARK(time_decision<Handwritten>)->Name("tiles/handwritten");
-BENCHMARK(time_decision<Library<Unhinted, UnhintedFight>>)->Name("tiles/unhinted");
-BENCHMARK(time_decision<Library<Hinted, HintedFight>>)->Name("tiles/policies");
-BENCHMARK(time_whole_turn<Hinted::With<ai::CanMoveAfterActing>>)->Name("whole_turn/act_then_move");
-BENCHMARK(time_whole_turn<Hinted::With<ai::SpendActionPoints<3>>>)
+BENCHMARK(time_decision<Library<Shooter, UnhintedFight>>)->Name("tiles/unhinted");
+BENCHMARK(time_decision<Library<Shooter, HintedFight>>)->Name("tiles/policies");
+BENCHMARK(time_whole_turn<Shooter::With<ai::CanMoveAfterActing>>)->Name("whole_turn/act_then_move");
+BENCHMARK(time_whole_turn<Shooter::With<ai::SpendActionPoints<3>>>)
     ->Name("whole_turn/action_points");
 BENCHMARK(time_squad)->Name("whole_turn/squad");
 

@@ -111,7 +111,10 @@ public:
 
   Firefight fight;
 
-private:
+  [[nodiscard]] bool is_wall(int x, int y) const {
+    return cells_[static_cast<std::size_t>(y) * side + static_cast<std::size_t>(x)].shelter >= 0.4F;
+  }
+
   struct Cell {
     float shelter = 0; ///< 0.4 for a wall, on which nobody can stand, and 0.2 for half cover.
     float height = 0;
@@ -119,6 +122,10 @@ private:
     bool is_reached = false;
   };
 
+  /// Row by row.
+  [[nodiscard]] std::span<const Cell> cells() const { return cells_; }
+
+private:
   Cell& at(Vec2 point) {
     outside_ = {0, 0, true};
     const bool is_inside = std::min(point.x, point.y) >= 0 && std::max(point.x, point.y) < side;

@@ -14,7 +14,7 @@ namespace bench::turn {
 namespace detail = wits::tactician::detail;
 using Positions = detail::PositionSet<NativeWidth, Turn>;
 using Real = Positions::Real;
-using detail::tile_size;
+using detail::block_size;
 
 struct PositionBlock {
   const float* x;
@@ -108,30 +108,34 @@ struct BlockAi {
 class BlockEvaluator {
 public:
   static constexpr bool defers = false;
+  static constexpr bool may_lapse = false;
+  static constexpr bool reads_outlook = false;
   static constexpr bool has_shot_filters = false;
+  static constexpr bool has_own_actions = false;
+  static constexpr bool asks_threats = false;
 
   BlockEvaluator(BlockAi* ai, const Turn& turn, Scratch& scratch) : ai_{*ai} {
     ai_.movement.prepare(turn, scratch);
   }
 
   template <bool Exact>
-  void rate_tiles(const Positions& shared, std::size_t first, std::size_t last) const {
+  void rate_blocks(const Positions& shared, std::size_t first, std::size_t last) const {
     const Positions positions = shared;
-    const std::size_t size = (last - first) * tile_size;
+    const std::size_t size = (last - first) * block_size;
     for (std::size_t index = 0; index < size; index += lane_count<Real>) {
-      const Point<Real> position = positions.position<Real>(first * tile_size + index);
+      const Point<Real> position = positions.position<Real>(first * block_size + index);
       store_lanes(position.x, &ai_.x[index]);
       store_lanes(position.y, &ai_.y[index]);
     }
-    ai_.movement.rate({positions.movement.of_position + first * tile_size, size},
+    ai_.movement.rate({positions.movement.of_position + first * block_size, size},
                       {ai_.x.data(), ai_.y.data(), size});
-    for (std::size_t tile = first; tile < last; ++tile) {
+    for (std::size_t block = first; block < last; ++block) {
       Real best{-infinity};
-      for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
+      for (std::size_t lane = 0; lane < block_size; lane += lane_count<Real>) {
         best = larger(best,
-                      load_lanes<Real>(positions.movement.of_position + tile * tile_size + lane));
+                      load_lanes<Real>(positions.movement.of_position + block * block_size + lane));
       }
-      positions.movement.of_tile[tile] = largest_lane(best);
+      positions.movement.of_block[block] = largest_lane(best);
     }
   }
 
@@ -189,7 +193,7 @@ public:
         {AllCategories{}, {5, 8, 10}}, ai_.intelligence, {}};
     Scratch scratch{memory_};
     detail::Search<NativeWidth, Turn, BlockEvaluator> search{
-        &ai_, settings, fight, 0, tiling_of(pattern), 0, scratch, generator.next()};
+        &ai_, settings, fight, 0, blocks_of(pattern), 0, scratch, generator.next()};
     search.advance(~std::size_t{0});
     return *search.result();
   }

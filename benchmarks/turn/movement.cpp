@@ -1,4 +1,4 @@
-// The six movement modifiers over 1,024 positions: set-up, each value, and the best of each tile.
+// The six movement modifiers over 1,024 positions: set-up, each value, and the best of each block.
 #include "turn/dispatch.hpp"
 #include "turn/variants.hpp"
 
@@ -11,11 +11,11 @@ namespace {
 
 using Mover = Tactician<MovementWeights<Fixed>>;
 namespace detail = wits::tactician::detail;
-using detail::tile_size;
+using detail::block_size;
 
 struct Values {
   alignas(64) std::array<float, 1024> of_positions{};
-  std::array<float, 32> of_tiles{};
+  std::array<float, 32> of_blocks{};
   bool operator==(const Values&) const = default;
 };
 
@@ -23,10 +23,10 @@ struct Values {
 struct Stage {
   Stage(const Fight& fight, Values& values)
       : turn{fight, 0},
-        positions{turn, {tiling_of(pattern), turn.start, turn.move_radius}, {}, scratch} {
-    require(static_cast<bool>(positions.read(turn, fight.obstacles, 0)), "every scene can be read");
+        positions{turn, {blocks_of(pattern), turn.start, turn.move_radius}, {}, scratch} {
+    require(static_cast<bool>(positions.read(turn, fight.obstacles)), "every scene can be read");
     positions.movement.of_position = values.of_positions.data();
-    positions.movement.of_tile = values.of_tiles.data();
+    positions.movement.of_block = values.of_blocks.data();
   }
 
   std::array<std::byte, 8192> memory{};
@@ -37,8 +37,8 @@ struct Stage {
 
 struct ByPolicies {
   static void rate(Stage& stage, Scratch& scratch) {
-    detail::PolicyEvaluator<Mover::Members, Turn>{Mover{}, stage.turn, scratch}.rate_tiles<true>(
-        stage.positions, 0, stage.positions.tiles);
+    detail::PolicyEvaluator<Mover::Members, Turn>{Mover{}, stage.turn, scratch}.rate_blocks<true>(
+        stage.positions, 0, stage.positions.blocks);
   }
 };
 
@@ -47,14 +47,14 @@ struct ByDelegates {
 
   void rate(Stage& stage, Scratch& scratch) {
     delegates.prepare(stage.turn, scratch);
-    for (std::size_t tile = 0; tile < stage.positions.tiles; ++tile) {
+    for (std::size_t block = 0; block < stage.positions.blocks; ++block) {
       float best = -infinity;
-      for (std::size_t index = tile * tile_size; index < (tile + 1) * tile_size; ++index) {
+      for (std::size_t index = block * block_size; index < (block + 1) * block_size; ++index) {
         stage.positions.movement.of_position[index] =
             delegates(stage.positions.position<float>(index));
         best = larger(best, stage.positions.movement.of_position[index]);
       }
-      stage.positions.movement.of_tile[tile] = best;
+      stage.positions.movement.of_block[block] = best;
     }
   }
 };
@@ -82,15 +82,15 @@ struct ByIntrinsics {
     const std::array three{threats.first[0], threats.first[1], threats.first[2]};
     const auto aid = *aids.first;
     const auto path = *paths.first;
-    const float* offset_x = tiling_of(pattern).x.data();
-    const float* offset_y = tiling_of(pattern).y.data();
+    const float* offset_x = blocks_of(pattern).x.data();
+    const float* offset_y = blocks_of(pattern).y.data();
     float* values = stage.positions.movement.of_position;
     const Vec2 start = turn.start;
     const __m256 radius = all(turn.move_radius);
 
-    for (std::size_t tile = 0; tile < 32; ++tile) {
+    for (std::size_t block = 0; block < 32; ++block) {
       __m256 best = all(-infinity);
-      for (std::size_t index = tile * tile_size; index < (tile + 1) * tile_size; index += 8) {
+      for (std::size_t index = block * block_size; index < (block + 1) * block_size; index += 8) {
         const __m256 x =
             _mm256_add_ps(all(start.x), _mm256_mul_ps(_mm256_loadu_ps(offset_x + index), radius));
         const __m256 y =
@@ -139,7 +139,7 @@ struct ByIntrinsics {
       }
       __m128 half = _mm_max_ps(_mm256_castps256_ps128(best), _mm256_extractf128_ps(best, 1));
       half = _mm_max_ps(half, _mm_movehl_ps(half, half));
-      stage.positions.movement.of_tile[tile] =
+      stage.positions.movement.of_block[block] =
           _mm_cvtss_f32(_mm_max_ss(half, _mm_movehdup_ps(half)));
     }
   }
@@ -155,7 +155,7 @@ void time_movement(benchmark::State& state) {
     Scratch scratch{memory};
     variant.rate(stage, scratch);
     benchmark::ClobberMemory();
-    return values.of_tiles[0];
+    return values.of_blocks[0];
   };
   Variant variant;
   ByPolicies library;

@@ -11,7 +11,8 @@
 
 namespace bench::turn {
 
-using namespace wits;
+using namespace wits::tactician;
+namespace tactician = wits::tactician;
 
 // clang-format off
 template <template <class, Number> class Weight, class Chase = MoveTowardEnemies>

@@ -9,7 +9,7 @@ namespace battlefield {
 namespace {
 
 using Careful = ai::Tactician<ai::Fixed<ai::ActionHealthTaken, 1>, ai::Fixed<ai::MoveToCover, 1>,
-                              ai::SeeChance, ai::SeeWalls, ai::AimAtGivenPoints>;
+                              ai::AimAtGivenPoints>;
 
 /// Its simulation gives a list of any length.
 struct Listed : Field {
@@ -17,6 +17,9 @@ struct Listed : Field {
   [[nodiscard]] const std::vector<Outcome>& simulate(const Unit&, const Skill&, const Unit&) const {
     return outcomes;
   }
+};
+
+struct ByPlace : Listed {
   float chance = 0.5F;
   [[nodiscard]] float chances(const Unit&, const Tile& from, const Skill&, const Unit&) const {
     return chance * from.cover;
@@ -28,10 +31,9 @@ Listed duel() {
                      {.team = 2, .position = {5, 0}}}}};
 }
 
-template <class Ai = Careful>
-wits::Result<ai::Bundle> attempt(const Listed& field, auto&& places) {
+wits::Result<ai::Bundle> attempt(const auto& field, auto&& places) {
   wits::Generator generator{1};
-  return Ai{}.decide(field, 0, places, memory, generator);
+  return Careful{}.decide(field, 0, places, memory, generator);
 }
 
 std::string refusal(const wits::Result<ai::Bundle>& result) {
@@ -82,17 +84,37 @@ TEST_CASE("places may be any range or view, and may mark the start") {
   CHECK((sliced.place == 1 && sliced.destination == Vec2{3, 0}));
 }
 
-TEST_CASE("chances that make no sense are refused with the skill's index") {
+struct FromPlace : Listed {
+  [[nodiscard]] std::array<Outcome, 2> simulate_from(const Unit&, const Tile&, const Skill&,
+                                                     const Unit&) const {
+    return {outcomes[0], outcomes[1]};
+  }
+};
+
+struct InLanes : Listed {
+  std::array<float, 2> given;
+  [[nodiscard]] auto chances(const Unit&, const auto& from, const Skill&, const Unit&) const {
+    return std::array{from.position.x + given[0], from.position.x + given[1]};
+  }
+};
+
+bool are_not_chances(const wits::Result<ai::Bundle>& result, int skill = 0) {
+  return refusal(result).starts_with("a skill's chances are negative or NaN, or add up to more") &&
+         result.error().number == skill;
+}
+
+TEST_CASE("chances that make no sense are refused with the skill's index, however they arrive") {
   const std::vector<Tile> here(1);
   Listed field = duel();
   field.units[0].skills.erase(field.units[0].skills.begin());
   for (const std::array<float, 2> chances :
        {std::array{-0.1F, 0.5F}, {NAN, 0.5F}, {0.6F, 0.5F}, {75, 0}}) {
     field.outcomes = {{.chance = chances[0], .damage = 1}, {.chance = chances[1], .damage = 2}};
-    CHECK(refusal(attempt(field, here)) ==
-          "a skill's chances are negative or NaN, or add up to more than 1 #0");
+    CHECK(are_not_chances(attempt(field, here)));
+    CHECK(are_not_chances(attempt(FromPlace{field}, here)));
+    CHECK(are_not_chances(attempt(InLanes{duel(), chances}, here), 1));
   }
-  CHECK(refusal(attempt<Careful::With<ai::SeeChanceByPlace>>(field, here)) ==
+  CHECK(refusal(attempt(ByPlace{field}, here)) ==
         "a skill has more outcomes than `chances` gives chances #0");
 
   field.outcomes.assign(10, {.chance = 0.1F, .damage = 2.3F}); // Their sum is just over 1.
@@ -116,12 +138,17 @@ TEST_CASE(
 }
 
 TEST_CASE("chances may be a plain function of one place, but not in per cent") {
-  using ByPlace = Careful::With<ai::SeeChanceByPlace>;
   const std::vector<Tile> tiles{{.cover = 1}, {.position = {1, 0}, .cover = 1.5F}};
-  Listed field = duel();
-  CHECK(attempt<ByPlace>(field, tiles)->score == Approx((5 * 1.5 + 10 * 0.75 * 3) / 23));
+  ByPlace field{duel()};
+  CHECK(attempt(field, tiles)->score == Approx((5 * 1.5 + 10 * 0.75 * 3) / 23));
+  field.outcomes[0].most_chance = 0.6F;
+  CHECK(refusal(attempt(field, tiles)) == "an outcome's chance is above its `most_chance` #1");
+  field.outcomes[0].most_chance = 75;
+  CHECK(
+      refusal(attempt(field, tiles)).starts_with("an outcome's `most_chance` is not from 0 to 1"));
+  field.outcomes[0].most_chance = 1;
   field.chance = 50;
-  CHECK(refusal(attempt<ByPlace>(field, tiles)).starts_with("a chance is far over 1"));
+  CHECK(are_not_chances(attempt(field, tiles), 1));
 }
 
 TEST_CASE("nothing is seen through the corner where two walls meet") {

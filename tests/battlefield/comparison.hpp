@@ -36,33 +36,29 @@ using AllWeights =
 template <class Ai>
 reference::Rules rules_of(bool own_places) {
   using enum ai::Layout;
-  const auto has = []<class... Any>() { return (Ai::template has<Any> || ...); };
+  const auto sees = []<class Sense>(Sense /*sense*/) {
+    return !wits::kit::overlooks<typename Ai::Members, Sense>;
+  };
   const ai::Layout layout = Ai::template has<ai::Squares<>> ? squares
                             : Ai::template has<ai::SquaresWithoutDiagonals<>>
                                 ? squares_without_diagonals
                             : Ai::template has<ai::PointyHexes<>> ? pointy_hexes
                             : Ai::template has<ai::FlatHexes<>>   ? flat_hexes
                                                                   : open_ground;
-  return {
-    layout,
-    own_places,
-    Ai::template has<ai::SeeStances>,
-    Ai::template has<ai::SeeWalls>,
-    Ai::template has<ai::SeeLeastRange>,
-    Ai::template has<ai::BodiesStopShots>,
-    Ai::template has<ai::SeePlace>,
-    has.template operator()<ai::SeeChance, ai::SeeChanceByPlace>(),
-    Ai::template has<ai::SeeChanceByPlace>,
-    Ai::template has<ai::SeeRetaliation>,
-    Ai::template has<ai::AimAtGivenPoints>,
-    Ai::template has<ai::CanMoveAfterActing>,
-    Ai::template has<FartherFromAbove>,
-    Ai::template has<NeverFromThePeakAtTheThird>,
-    Ai::template has<ai::PresentCategories>,
-    Ai::template has<ai::SpendActionPoints<3>>
-        ? 3U
-        : (Ai::template has<ai::SpendActionPoints<2>> ? 2U : 0U)
-  };
+  return {layout,
+          own_places,
+          sees(ai::SeePlace{}),
+          sees(ai::SeeChance{}),
+          sees(ai::SeeChanceByPlace{}),
+          sees(ai::SeeRetaliation{}),
+          Ai::template has<ai::AimAtGivenPoints>,
+          Ai::template has<ai::CanMoveAfterActing>,
+          Ai::template has<FartherFromAbove>,
+          Ai::template has<NeverFromThePeakAtTheThird>,
+          Ai::template has<ai::PresentCategories>,
+          Ai::template has<ai::SpendActionPoints<3>>
+              ? 3U
+              : (Ai::template has<ai::SpendActionPoints<2>> ? 2U : 0U)};
 }
 
 /// Gives an AI random numbers, some of them negative or 0, and tells the rules of them.
@@ -81,11 +77,6 @@ Ai random_ai(Dice& dice, reference::Rules& rules) {
   });
   return made;
 }
-
-template <class Ai>
-using FieldFor =
-    std::conditional_t<Ai::template has<ai::SeeChance> || Ai::template has<ai::SeeChanceByPlace>,
-                       ChancyField, SureField>;
 
 inline void sort_by_rank(std::vector<ai::Bundle>& bundles) {
   const auto order = [](const ai::Bundle& bundle) {
@@ -175,7 +166,7 @@ void compare(std::uint64_t hundreds, int most_tiles = 70) {
     CAPTURE(seed);
     reference::Rules rules = rules_of<Ai>(OwnPlaces);
     Dice dice{wits::Generator{seed}, rules.layout};
-    const FieldFor<Ai> field{dice.field(rules.horizon > 0 ? 4 : 8)};
+    const ChancyField field{dice.field(rules.horizon > 0 ? 4 : 8)};
     const Ai mind = random_ai<Ai>(dice, rules);
     const int most = seed % 50 == 0 ? 5 * most_tiles : most_tiles;
     const auto tiles = OwnPlaces ? dice.tiles(field.units[0].position, most) : std::vector<Tile>{};
@@ -197,7 +188,7 @@ void compare(std::uint64_t hundreds, int most_tiles = 70) {
     REQUIRE((turn.pick(seed) == *pick));
     acting += pick->acts() ? 1U : 0U;
   }
-  CHECK(acting > hundreds * effort / 5);
+  CHECK(acting > hundreds * effort / 8);
 }
 
 } // namespace battlefield

@@ -1,4 +1,4 @@
-// A game with every fact that the capabilities read, and seeded scenes of it.
+// A game with every fact that a Tactician reads, and seeded scenes of it.
 //
 // Its cells are whole numbers, and its chances and weights are quarters. Every sum is then exact,
 // so a reference that adds in another order still has the very same scores and ties.
@@ -62,6 +62,7 @@ struct Skill {
   bool ends_turn = false;
   float cost = 1;
   float price = 0;
+  float cooldown = 0;
   int uses_left = -1;
   std::array<Outcome, 2> outcomes{Outcome{}, Outcome{.chance = 0}};
   float height_bonus = 0; ///< More damage for each level of the place.
@@ -69,7 +70,7 @@ struct Skill {
 
 struct Unit {
   static constexpr float max_health = 8;
-  int team = 0; ///< With stances: 0 and 1 are allies, 2 foes, 3 neutral and 4 unseen.
+  int team = 0; ///< 0 and 1 are allies, 2 foes, 3 neutral and 4 unseen.
   Vec2 position{};
   float radius = 0.37F;
   float health = 8;
@@ -112,40 +113,45 @@ struct Field {
   static Vec2 at(const Tile& tile) { return tile.position; }
 };
 
-/// A skill has its first outcome for sure.
-struct SureField : Field {
-  static Outcome simulate(const Unit& /*actor*/, const Skill& skill, const Unit& /*unit*/) {
-    return skill.outcomes[0];
-  }
-  static Outcome simulate_from(const Unit& /*actor*/, const auto& place, const Skill& skill,
-                               const Unit& /*unit*/) {
-    Outcome outcome = skill.outcomes[0];
-    outcome.damage += skill.height_bonus * static_cast<float>(height_of(place));
-    return outcome;
-  }
-};
-
-/// Each level moves a quarter of chance to the second outcome. The first may become negative.
+/// Each level moves a quarter of chance to the second outcome, while the first has any.
 struct ChancyField : Field {
   static std::array<Outcome, 2> simulate(const Unit& /*actor*/, const Skill& skill,
                                          const Unit& /*unit*/) {
     auto outcomes = skill.outcomes;
-    outcomes[1].most_chance = outcomes[1].chance + 0.5F;
+    outcomes[0].most_chance = outcomes[0].chance;
+    outcomes[1].most_chance = outcomes[1].chance + std::min(outcomes[0].chance, 0.5F);
     return outcomes;
   }
   static std::array<Outcome, 2> simulate_from(const Unit& /*actor*/, const auto& place,
                                               const Skill& skill, const Unit& /*unit*/) {
     auto outcomes = skill.outcomes;
     const auto height = static_cast<float>(height_of(place));
-    outcomes[0].chance -= height / 4;
-    outcomes[1].chance += height / 4;
+    const float moved = std::min(outcomes[0].chance, height / 4);
+    outcomes[0].chance -= moved;
+    outcomes[1].chance += moved;
     outcomes[0].damage += skill.height_bonus * height;
     return outcomes;
   }
   static auto chances(const Unit& /*actor*/, const auto& from, const Skill& skill,
                       const Unit& /*unit*/) {
     const auto height = from.read([](const auto& place) { return height_of(place); });
-    return std::array{skill.outcomes[0].chance - height / 4, skill.outcomes[1].chance + height / 4};
+    const auto moved = ai::clamped(height / 4, 0, skill.outcomes[0].chance);
+    return std::array{skill.outcomes[0].chance - moved, skill.outcomes[1].chance + moved};
+  }
+};
+
+/// What an AI overlooks so as to see only these of a ChancyField's matters of judgement.
+template <class... Seen>
+using Seeing = typename ai::Set<ai::SeePlace, ai::SeeChance, ai::SeeChanceByPlace,
+                                ai::SeeRetaliation>::Without<Seen...>::template Into<ai::Overlook>;
+
+/// A skill has its first outcome for sure, and draws no answer.
+struct SureField : Field {
+  struct Wound {
+    float damage = 0;
+  };
+  static Wound simulate(const Unit& /*actor*/, const Skill& skill, const Unit& /*unit*/) {
+    return {skill.outcomes[0].damage};
   }
 };
 
@@ -234,7 +240,8 @@ struct Dice {
             one_in(5),
             number(1, 2),
             seldom(3),
-            whole(-2, 2),
+            one_in(5) ? 2.F : 0,
+            one_in(8) ? 0 : std::array{-1, -1, 1, 2}[random.below(4)],
             {outcome(first), outcome(std::min(quarters(0, 3), 1 - first))},
             one_in(4) ? 1.F : 0};
   }
@@ -252,7 +259,7 @@ struct Dice {
     }
     for (int count = whole(0, 3); count > 0; --count) {
       made.obstacles.push_back({cell(), 0.41F});
-      made.walls.push_back({cell() + Vec2{0.31F, 0.47F}, cell() + Vec2{0.43F, -0.29F}});
+      made.walls.push_back({cell() + Vec2{0.313F, 0.471F}, cell() + Vec2{0.437F, -0.293F}});
       made.marks.push_back(cell());
     }
     return made;

@@ -33,9 +33,10 @@ TEST_CASE("a grid counts whole steps, so rounding loses no attack") {
 }
 
 /// The same scene, but that it offers every point of a fine lattice.
-struct Latticed : wits::Scene {
+struct Latticed : wits::tactician::Scene {
   std::vector<Vec2> points{};
-  [[nodiscard]] const std::vector<Vec2>& aim_points(const wits::Unit&, const wits::Skill&) const {
+  [[nodiscard]] const std::vector<Vec2>& aim_points(const wits::tactician::Unit&,
+                                                    const wits::tactician::Skill&) const {
     return points;
   }
 };

@@ -4,7 +4,9 @@
 namespace battlefield {
 namespace {
 
-wits::Skill weapon(float range, float damage) { return {.range = range, .effect = {damage}}; }
+wits::tactician::Skill weapon(float range, float damage) {
+  return {.range = range, .effect = {damage}};
+}
 
 TEST_CASE("the distance modifiers follow their formulas") {
   Brawl scene{{{{.skills = {weapon(2, 1), weapon(6, 1)}},
@@ -55,7 +57,8 @@ TEST_CASE("harm is counted in the hit points that are really lost") {
 }
 
 TEST_CASE("a skill's costs are read from it") {
-  const wits::Skill dear{.range = 9, .effect = {1}, .price = 30, .cooldown = 2, .uses_left = 4};
+  const wits::tactician::Skill dear{
+      .range = 9, .effect = {1}, .price = 30, .cooldown = 2, .uses_left = 4};
   const auto values =
       probe({{{{.skills = {dear, weapon(9, 1)}}, {.team = 1, .position = {7, 0}}}}});
   CHECK(values.at("aim 0 1 SkillPrice") == 30);
@@ -72,7 +75,8 @@ TEST_CASE("with every stock modifier, an unseen unit changes no score") {
       // The ready-made `path_distance` goes by teams.
       REQUIRE(weight.set(path.name == "MoveAlongPath" ? 0 : random.fraction()));
     });
-    const wits::Skill blast{.shape = wits::CircleAroundTarget{2}, .range = 6, .effect = {30}};
+    const wits::tactician::Skill blast{
+        .shape = wits::CircleAroundTarget{2}, .range = 6, .effect = {30}};
     Brawl scene;
     for (const int team : {0, 0, 1, 1, 2, 3}) {
       scene.units.push_back({.team = team,

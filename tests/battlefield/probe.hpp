@@ -10,25 +10,26 @@
 namespace battlefield {
 
 /// A weapon of short range draws an `answer`.
-struct Brawl : wits::Scene {
-  struct Exchange : wits::Effect {
+struct Brawl : wits::tactician::Scene {
+  struct Exchange : wits::tactician::Effect {
     float counter = 0;
   };
   float answer = 0;
 
-  [[nodiscard]] Exchange simulate(const wits::Unit&, const wits::Skill& skill,
-                                  const wits::Unit&) const {
+  [[nodiscard]] Exchange simulate(const wits::tactician::Unit&, const wits::tactician::Skill& skill,
+                                  const wits::tactician::Unit&) const {
     return {skill.effect, skill.range < 2 ? answer : 0};
   }
   /// Team 2 is neutral, and team 3 unseen.
-  static ai::Stance stance(const wits::Unit& /*actor*/, const wits::Unit& unit) {
+  static ai::Stance stance(const wits::tactician::Unit& /*actor*/,
+                           const wits::tactician::Unit& unit) {
     return static_cast<ai::Stance>(unit.team);
   }
 };
 
 using Brawler =
     wits::TunableTactician::With<ai::BattlefieldTunables::Without<ai::MoveToCover, ai::MoveCost>,
-                                 ai::SeeRetaliation, ai::SeeStances, ai::AimAtGround>;
+                                 ai::Tunables<ai::MoveToCatch>, ai::AimAtGround>;
 
 inline Brawler brawler(const std::map<std::string, float>& weights) {
   Brawler mind;

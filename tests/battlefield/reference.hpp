@@ -17,7 +17,9 @@ struct Listed {
 
 class Turn : public Effects {
 public:
-  Turn(const Rules& rules, const Field& field, std::size_t actor, std::vector<Tile> tiles)
+  /// With `only_at`, no skill is aimed at any other unit.
+  Turn(const Rules& rules, const Field& field, std::size_t actor, std::vector<Tile> tiles,
+       std::optional<std::size_t> only_at = {})
       : Effects{rules, field, actor, std::move(tiles)} {
     for (const Tile& tile : tiles_) {
       movement_.push_back(rules["MoveToCover"] * tile.cover + rules["MoveCost"] * tile.cost +
@@ -26,6 +28,8 @@ public:
       is_open_.push_back(can_stand(is_open_.size()));
     }
     list_aims();
+    std::erase_if(aims_,
+                  [&](const Aim& aim) { return aim.target != only_at.value_or(aim.target); });
     for (std::size_t position = 0; position < tiles_.size(); ++position) {
       if (is_open_[position]) {
         list_bundles(position);
@@ -120,14 +124,15 @@ private:
     const Skill& skill = skill_of(aim);
     const Tile& from = tiles_[position];
     const double away = apart(rules_.layout, from.position, aim.point);
-    const Vec2 way = aim.point - from.position;
+    const Vec2 way = is_self(aim) ? Vec2{} : aim.point - from.position;
     const bool reaches = rules_.own_reach ? std::abs(way.x) + std::abs(way.y) <
                                                 skill.range + static_cast<float>(from.height) + 0.1F
-                                          : away <= skill.range;
-    const bool is_too_near = rules_.least_range && away < skill.least_range;
-    return (is_self(aim) || (reaches && !is_too_near && !is_blocked(aim, from.position))) &&
+                                          : is_self(aim) || away <= skill.range;
+    const bool is_too_near = away < skill.least_range;
+    return reaches && skill.uses_left != 0 &&
+           (is_self(aim) || (!is_too_near && !is_blocked(aim, from.position))) &&
            !(rules_.shot_filter && aim.target == 2 && from.height == 2) &&
-           (rules_.horizon == 0 || (skill.uses_left != 0 && skill.cost <= points_at(position))) &&
+           (rules_.horizon == 0 || skill.cost <= points_at(position)) &&
            use(aim, position, present).share > 0;
   }
 
@@ -155,22 +160,23 @@ private:
       const auto uses = std::count_if(steps.begin(), steps.end(),
                                       [&](const Aim& other) { return other.skill == aim.skill; });
       points -= rules_.horizon > 0 ? skill_of(aim).cost : 0;
-      if (rules_.horizon > 0 && (points < 0 || step.share == 0 ||
-                                 (skill_of(aim).uses_left > 0 && uses > skill_of(aim).uses_left))) {
+      if (rules_.horizon > 0 &&
+          (points < 0 || step.share == 0 || (skill_of(aim).cooldown > 0 && uses > 1) ||
+           (skill_of(aim).uses_left > 0 && uses > skill_of(aim).uses_left))) {
         return -wits::infinity;
       }
       target += step.share * target_value(aim);
       action += step.action;
       forecast = std::move(step.after);
     }
-    const bool has_ended = rules_.horizon > 0 && skill_of(steps.back()).ends_turn;
+    const bool has_ended = skill_of(steps.back()).ends_turn;
     const double share = rules_["ActingPlaceShare"];
     const double ending = movement_[has_ended ? position : end_from(position, points)];
     float best = score(position != start, true, share * movement_[position] + (1 - share) * ending,
                        target, action);
     steps.emplace_back();
     for (const Aim& next : legal) {
-      if (!has_ended && steps.size() <= rules_.horizon && next.number == none) {
+      if (!has_ended && steps.size() <= rules_.horizon) {
         steps.back() = next;
         best = std::max(best, best_turn(steps, legal, position));
       }
@@ -202,7 +208,7 @@ private:
                         aim.number,
                         aim.number != none ? aim.point : Vec2{}};
       if (const std::size_t end = end_from(position, points_at(position));
-          rules_.horizon == 0 && end != position) {
+          rules_.horizon == 0 && end != position && !skill_of(aim).ends_turn) {
         bundle.moves_after = true;
         bundle.end_place = place(end);
         bundle.end = tiles_[end].position;

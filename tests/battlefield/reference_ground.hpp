@@ -3,15 +3,17 @@
 
 #include "battlefield/reference_geometry.hpp"
 
+#include <algorithm>
 #include <map>
+#include <optional>
 #include <string>
 
 namespace battlefield::reference {
 
-/// What an AI lists.
+/// What an AI lists, and what it does not overlook.
 struct Rules {
   ai::Layout layout = ai::Layout::open_ground;
-  bool own_places = false, stances = false, walls = false, least_range = false, bodies = false;
+  bool own_places = false;
   bool place = false, chance = false, chance_by_place = false, retaliation = false;
   bool given_points = false, move_after = false, own_reach = false, shot_filter = false;
   bool present_categories = false;
@@ -56,45 +58,111 @@ protected:
   }
 
   [[nodiscard]] ai::Stance stance(std::size_t index) const {
-    const Unit& unit = field_.units[index];
-    return rules_.stances ? Field::stance(me(), unit)
-                          : (unit.team == me().team ? ai::Stance::ally : ai::Stance::foe);
+    return Field::stance(me(), field_.units[index]);
   }
   [[nodiscard]] bool is_solid(std::size_t index) const {
     return index != actor_ && field_.units[index].health > 0 && stance(index) != ai::Stance::unseen;
   }
 
-  [[nodiscard]] float exposure_at(Vec2 point) const {
-    float total = 0;
+  /// 0 for a skill that cannot be used on foes.
+  [[nodiscard]] float damage_of(const Skill& skill) const {
+    const auto& [first, second] = skill.outcomes;
+    const float damage = rules_.chance && !rules_.chance_by_place
+                             ? first.chance * first.damage + second.chance * second.damage
+                             : std::max(first.damage, second.damage);
+    return skill.targets.foes && skill.uses_left != 0 ? std::max(damage, 0.F) : 0;
+  }
+
+  static float reach_of(const Unit& unit, const Skill& skill) {
+    float reach = skill.range;
+    if (const auto* blast = std::get_if<ai::CircleAroundTarget>(&skill.shape)) {
+      reach += blast->radius;
+    } else if (const auto* burst = std::get_if<ai::CircleAroundCaster>(&skill.shape)) {
+      reach = burst->radius;
+    } else if (const auto* line = std::get_if<ai::Line>(&skill.shape)) {
+      reach += line->half_width;
+    }
+    return unit.move_radius + reach;
+  }
+
+  [[nodiscard]] std::vector<Unit> standing(ai::Stance side) const {
+    std::vector<Unit> units;
     for (std::size_t index = 0; index < field_.units.size(); ++index) {
-      const Unit& foe = field_.units[index];
+      if (is_solid(index) && stance(index) == side) {
+        units.push_back(field_.units[index]);
+      }
+    }
+    return units;
+  }
+
+  [[nodiscard]] float strength_of(const std::vector<Unit>& side) const {
+    float health = 0;
+    float damage = 0;
+    for (const Unit& unit : side) {
+      float most = 0;
+      for (const Skill& skill : unit.skills) {
+        most = std::max(most, damage_of(skill));
+      }
+      health += unit.health;
+      damage += most;
+    }
+    return health * damage;
+  }
+
+  /// The point just too far from the nearest foe to strike it, if the actor means to fight.
+  [[nodiscard]] std::optional<Vec2> threshold() const {
+    const std::vector<Unit> foes = standing(ai::Stance::foe);
+    std::vector<Unit> allies = standing(ai::Stance::ally);
+    allies.push_back(me());
+    float reach = -1;
+    for (const Skill& skill : me().skills) {
+      reach = damage_of(skill) > 0 ? std::max(reach, reach_of(me(), skill)) : reach;
+    }
+    if (foes.empty() || reach < 0 || strength_of(foes) > 2 * strength_of(allies)) {
+      return std::nullopt;
+    }
+    const auto gap = [&](const Unit& foe) { return distance(foe.position, me().position); };
+    const Unit& foe = *std::ranges::min_element(foes, {}, gap);
+    return foe.position + (me().position - foe.position) * (1.001F * reach / gap(foe));
+  }
+
+  [[nodiscard]] float caught_with(Vec2 point, const Skill& skill) const {
+    const auto* blast = std::get_if<ai::CircleAroundTarget>(&skill.shape);
+    const auto* burst = std::get_if<ai::CircleAroundCaster>(&skill.shape);
+    if (blast == nullptr && burst == nullptr) {
+      return 0;
+    }
+    float count = 0;
+    for (const Unit& ally : standing(ai::Stance::ally)) {
+      const float size = (blast != nullptr ? blast->radius : burst->radius) + ally.radius;
+      const float gap = distance(point, ally.position);
+      const bool lands_between = burst != nullptr || skill.aims_at_ground;
+      count += gap <= size ? 1 : wits::only_if(lands_between && gap <= 2 * size, 0.5F);
+    }
+    return count;
+  }
+
+  /// On open ground.
+  [[nodiscard]] float exposure_at(Vec2 point) const {
+    const std::optional<Vec2> crossing = threshold();
+    float total = 0;
+    for (const Unit& foe : standing(ai::Stance::foe)) {
       float most = 0;
       for (const Skill& skill : foe.skills) {
-        const auto& [first, second] = skill.outcomes;
-        float reach = skill.range;
-        if (const auto* blast = std::get_if<ai::CircleAroundTarget>(&skill.shape)) {
-          reach += blast->radius;
-        } else if (const auto* burst = std::get_if<ai::CircleAroundCaster>(&skill.shape)) {
-          reach = burst->radius;
-        } else if (const auto* line = std::get_if<ai::Line>(&skill.shape)) {
-          reach += line->half_width;
-        }
-        const float damage = rules_.chance_by_place ? std::max(first.damage, second.damage)
-                             : rules_.chance
-                                 ? first.chance * first.damage + second.chance * second.damage
-                                 : first.damage;
-        if (skill.targets.foes &&
-            apart(rules_.layout, point, foe.position) <= foe.move_radius + reach) {
-          most = std::max(most, damage);
+        const auto covers = [&](Vec2 place) {
+          return apart(rules_.layout, place, foe.position) <= reach_of(foe, skill);
+        };
+        if (covers(point) || (crossing && covers(*crossing))) {
+          most = std::max(most, damage_of(skill) * (1 + caught_with(point, skill)));
         }
       }
-      total += is_solid(index) && stance(index) == ai::Stance::foe ? most : 0;
+      total += most;
     }
     return total;
   }
 
   [[nodiscard]] bool wall_stops_walk(Vec2 from, Vec2 to) const {
-    return rules_.walls && !rules_.own_places &&
+    return !rules_.own_places &&
            std::any_of(field_.walls.begin(), field_.walls.end(), [&](const ai::Wall& wall) {
              const auto brushes = [&](Vec2 end) {
                return from_segment(spot(end), spot(from), spot(to)) <
@@ -132,10 +200,10 @@ protected:
       is_hidden = is_hidden || is_on_the_line(obstacle.position, obstacle.radius);
     }
     for (const ai::Wall& wall : field_.walls) {
-      is_hidden = is_hidden || (rules_.walls && crosses(wall, spot(from), spot(aim.point)));
+      is_hidden = is_hidden || crosses(wall, spot(from), spot(aim.point));
     }
     bool is_stopped = false;
-    for (std::size_t index = 0; rules_.bodies && index < field_.units.size(); ++index) {
+    for (std::size_t index = 0; index < field_.units.size(); ++index) {
       const Unit& unit = field_.units[index];
       const double radius = rules_.layout == ai::Layout::open_ground ? unit.radius : 0.45;
       is_stopped = is_stopped || (is_solid(index) && unit.position != aim.point &&

@@ -1,5 +1,7 @@
 #include "battlefield/comparison.hpp"
 
+#include <set>
+
 namespace battlefield {
 namespace {
 
@@ -7,20 +9,24 @@ namespace {
 using Drill =
     ai::Set<FewWeights, ai::Fixed<ai::MovementCategory, 4>, ai::Fixed<ai::TargetCategory, 4>,
             ai::Fixed<ai::ActionCategory, 8>, ai::Squares<>>;
-using Regular = ai::Tactician<Drill, ai::SeeChanceByPlace, ai::SeeRetaliation>;
-using Skirmisher = ai::Tactician<Drill, ai::SeeChance, ai::CanMoveAfterActing>;
+using Regular = ai::Tactician<Drill, ai::Overlook<ai::SeePlace>>;
+using Skirmisher = ai::Tactician<Drill, Seeing<ai::SeeChance>, ai::CanMoveAfterActing>;
 
 /// One member as the manual describes it: the best three places for each skill and target, of which
 /// the best 64 count.
 struct Listing {
   reference::Rules rules;
-  reference::Turn turn;
+  reference::Rules one_action = rules;
+  const Field& field;
+  std::size_t actor;
+  std::vector<Tile> tiles;
+  reference::Turn turn{rules, field, actor, tiles};
   std::vector<reference::Listed> best{};
   float waiting = 0;
 
-  Listing(reference::Rules given, const Field& field, std::size_t actor,
-          const std::vector<Tile>& tiles)
-      : rules{std::move(given)}, turn{rules, field, actor, tiles} {
+  Listing(reference::Rules given, const Field& scene, std::size_t unit, std::vector<Tile> own)
+      : rules{std::move(given)}, field{scene}, actor{unit}, tiles{std::move(own)} {
+    one_action.move_after = false;
     std::vector<reference::Listed> all = turn.bundles;
     const auto waits = [](const reference::Listed& one) {
       return !one.bundle.moves && !one.bundle.acts();
@@ -46,37 +52,64 @@ struct Listing {
     best.resize(std::min<std::size_t>(best.size(), 64));
   }
 
-  [[nodiscard]] float gain_after(const reference::Listed& own,
-                                 const reference::Forecast& forecast) const {
-    if (!own.bundle.acts()) {
-      return own.bundle.score - waiting;
+  /// The most that it gains once a leader stands at `end`, and the units are as forecast.
+  [[nodiscard]] std::optional<float> reply(std::size_t leader, Vec2 end,
+                                           const reference::Forecast& forecast) const {
+    Field later = field;
+    const bool has_moved = std::exchange(later.units[leader].position, end) != end;
+    const reference::Turn moved{one_action, later, actor, tiles, leader};
+    std::optional<float> most;
+    const auto offer = [&](const reference::Listed& own, const reference::Turn& rated_in) {
+      float gain = own.bundle.score - waiting;
+      if (own.bundle.acts()) {
+        const reference::Step now = rated_in.use(own.aim, own.position, turn.present);
+        const reference::Step then = moved.use(own.aim, own.position, forecast);
+        gain += turn.score(true, true, 0, (then.share - 1) * turn.target_value(own.aim),
+                           then.action - now.action);
+      }
+      most = std::max(most.value_or(gain), gain);
+    };
+    for (const reference::Listed& own : best) {
+      if (!stands_at(own.bundle, end) && !(has_moved && own.bundle.target == leader)) {
+        offer(own, turn);
+      }
     }
-    const reference::Step now = turn.use(own.aim, own.position, turn.present);
-    const reference::Step then = turn.use(own.aim, own.position, forecast);
-    return own.bundle.score - waiting +
-           turn.score(true, true, 0, (then.share - 1) * turn.target_value(own.aim),
-                      then.action - now.action);
+    std::map<std::uint32_t, const reference::Listed*> at_leader;
+    for (const reference::Listed& own : moved.bundles) {
+      if (has_moved && own.bundle.acts() && own.bundle.destination != end) {
+        const auto*& kept = at_leader[own.bundle.skill];
+        kept = kept == nullptr || own.bundle.score > kept->bundle.score ? &own : kept;
+      }
+    }
+    for (const auto& [skill, own] : at_leader) {
+      offer(*own, moved);
+    }
+    return most;
+  }
+
+  static bool stands_at(const ai::Bundle& bundle, Vec2 point) {
+    return (bundle.moves && bundle.destination == point) ||
+           (bundle.moves_after && bundle.end == point);
   }
 };
 
 float total_of(std::span<const std::unique_ptr<Listing>> squad, std::size_t leader,
                const reference::Listed& first) {
   const reference::Turn& turn = squad[leader]->turn;
-  const auto forecast =
-      first.bundle.acts() ? turn.use(first.aim, first.position, turn.present).after : turn.present;
+  const auto forecast = first.bundle.acts()
+                            ? turn.use(first.aim, first.position, turn.present, false).after
+                            : turn.present;
   const Vec2 taken = first.bundle.moves_after ? first.bundle.end : first.bundle.destination;
   std::vector<std::optional<float>> replies(squad.size());
   std::vector<float> losses(squad.size());
   for (std::size_t other = 0; other < squad.size(); ++other) {
-    for (const reference::Listed& next : squad[other]->best) {
-      const ai::Bundle& bundle = next.bundle;
-      if (other != leader && !(bundle.moves && bundle.destination == taken) &&
-          !(bundle.moves_after && bundle.end == taken)) {
-        losses[other] =
-            replies[other] ? losses[other] : squad[other]->best[0].bundle.score - bundle.score;
-        replies[other] = std::max(replies[other].value_or(-wits::infinity),
-                                  squad[other]->gain_after(next, forecast));
-      }
+    if (other != leader) {
+      const auto& listed = squad[other]->best;
+      replies[other] = squad[other]->reply(leader, taken, forecast);
+      losses[other] = listed[0].bundle.score -
+                      std::find_if(listed.begin(), listed.end(), [&](const auto& next) {
+                        return !Listing::stands_at(next.bundle, taken);
+                      })->bundle.score;
     }
   }
   std::optional<float> rest;
@@ -99,12 +132,16 @@ TEST_CASE("a squad's order is the best that brute force finds two orders ahead")
     ChancyField field{dice.field(6)};
     const std::size_t size = std::min<std::size_t>(1 + seed % 4, field.units.size());
     std::array rules{rules_of<Regular>(true), rules_of<Skirmisher>(true)};
-    const auto regular = random_ai<Regular>(dice, rules[0]);
-    const auto skirmisher = random_ai<Skirmisher>(dice, rules[1]);
+    auto regular = random_ai<Regular>(dice, rules[0]);
+    auto skirmisher = random_ai<Skirmisher>(dice, rules[1]);
+    REQUIRE((regular.set<ai::Intelligence>(1) && skirmisher.set<ai::Intelligence>(1)));
     std::vector<std::vector<Tile>> tiles(size);
     for (std::size_t index = 0; index < size; ++index) {
       field.units[index] = {.position = dice.cell(2), .skills = {dice.skill(), dice.skill()}};
-      tiles[index] = dice.tiles(field.units[index].position, 40);
+      for (Skill& skill : field.units[index].skills) {
+        skill.blockable = false; // The next test has those.
+      }
+      tiles[index] = dice.tiles(field.units[index].position, seed % 10 == 0 ? 40 : 12);
     }
     std::vector<ai::Member> squad;
     std::vector<std::unique_ptr<Listing>> listings;
@@ -117,6 +154,18 @@ TEST_CASE("a squad's order is the best that brute force finds two orders ahead")
     std::vector<std::byte> scratch(ai::squad_scratch_size(squad));
     wits::Result<ai::Order> order;
     CHECK(support::allocations_in([&] { order = ai::next_order(squad, scratch); }) == 0);
+    wits::Generator generator;
+    ai::SquadDecision decision = ai::start_order(squad, scratch, generator);
+    while (!decision.advance(1 + seed % 3)) {
+      REQUIRE(decision.best_so_far());
+    }
+    REQUIRE((*decision.finish() == *order));
+    const auto backwards = [](std::size_t count, const auto& job) {
+      while (count > 0) {
+        job(--count);
+      }
+    };
+    REQUIRE((*ai::next_order_in_parallel(squad, scratch, generator, backwards) == *order));
     ai::Order expected;
     std::pair best{-wits::infinity, 0.F};
     for (std::uint32_t leader = 0; leader < size; ++leader) {
@@ -137,13 +186,73 @@ TEST_CASE("a squad's order is the best that brute force finds two orders ahead")
   CHECK(later_members > effort / 2);
 }
 
+/// The most that a unit gains by one bundle, by the reference.
+float best_gain(const reference::Rules& rules, const Field& field, std::size_t actor,
+                const std::vector<Tile>& tiles) {
+  const Listing listing{rules, field, actor, tiles};
+  return listing.best[0].bundle.score - listing.waiting;
+}
+
+TEST_CASE("a follow-up sees the lines that an order opens and closes") {
+  using Sniper = ai::Tactician<ai::Fixed<ai::ActionHealthTaken, 1>, ai::Fixed<ai::ActionKill, 4>,
+                               ai::Fixed<ai::MovementCategory, 4>, ai::Fixed<ai::TargetCategory, 4>,
+                               ai::Fixed<ai::ActionCategory, 8>, ai::Squares<>, Seeing<>>;
+  std::uint64_t opened = 0;
+  for (std::uint64_t seed = 0; seed < 3 * effort; ++seed) {
+    CAPTURE(seed);
+    Dice dice{wits::Generator{seed}};
+    reference::Rules rules = rules_of<Sniper>(true);
+    const auto mind = random_ai<Sniper>(dice, rules);
+    std::vector<Vec2> cells;
+    while (cells.size() < 9) {
+      if (const Vec2 cell = dice.cell(2); std::count(cells.begin(), cells.end(), cell) == 0) {
+        cells.push_back(cell);
+      }
+    }
+    ChancyField field;
+    for (std::size_t unit = 0; unit < 7; ++unit) {
+      const Skill shot{.range = 9,
+                       .blockable = true,
+                       .outcomes = {Outcome{.damage = dice.number(2, 8)}, Outcome{.chance = 0}}};
+      field.units.push_back({.team = unit < 2 ? 0 : 2,
+                             .position = cells[unit],
+                             .health = dice.number(1, 8),
+                             .skills = {shot}});
+    }
+    const std::array tiles{std::vector<Tile>{{cells[0]}, {cells[7]}},
+                           std::vector<Tile>{{cells[1]}, {cells[8]}}};
+    const auto total_of_order = [&](std::size_t leader, const ai::Bundle& first) {
+      Field later = field;
+      later.units[leader].position = first.destination;
+      if (first.acts()) {
+        later.units[first.target].health -= later.units[leader].skills[0].outcomes[0].damage;
+      }
+      return first.score + best_gain(rules, later, 1 - leader, tiles[1 - leader]);
+    };
+    float best = 0;
+    for (const std::size_t leader : {0U, 1U}) {
+      for (const auto& first : reference::Turn{rules, field, leader, tiles[leader]}.bundles) {
+        best = std::max(best, total_of_order(leader, first.bundle));
+      }
+    }
+    const std::array squad{ai::Member{mind, field, 0, tiles[0]},
+                           ai::Member{mind, field, 1, tiles[1]}};
+    const ai::Order order = *ai::next_order(squad, memory);
+    REQUIRE(total_of_order(order.actor, order.bundle) == best);
+    opened += best > best_gain(rules, field, 0, tiles[0]) + best_gain(rules, field, 1, tiles[1])
+                  ? 1U
+                  : 0U;
+  }
+  CHECK(opened > 0);
+}
+
 /// Every unit of team 0 is a member, and can stay or go to any of `open`.
 struct Drillground {
   ChancyField field;
   std::vector<Vec2> open{};
   Regular mind{};
 
-  wits::Result<ai::Order> next(const std::vector<std::size_t>& members) {
+  wits::Result<ai::Order> next(const std::vector<std::size_t>& members, std::uint64_t seed = 0) {
     REQUIRE((mind.set<ai::ActionHealthTaken>(1) && mind.set<ai::ActionKill>(4)));
     std::vector<std::vector<Tile>> tiles;
     tiles.reserve(members.size());
@@ -158,7 +267,8 @@ struct Drillground {
       }
       squad.emplace_back(mind, field, index, tiles.back());
     }
-    return ai::next_order(squad, memory);
+    wits::Generator generator{seed};
+    return ai::next_order(squad, memory, generator);
   }
 };
 
@@ -212,6 +322,50 @@ TEST_CASE("a squad does not take the only place from which a comrade could kill"
   const ai::Order first = *ground.next({0, 1, 2});
   CHECK(first.actor == 0);
   CHECK(first.bundle.destination == Vec2{0, -1});
+}
+
+TEST_CASE("a big body does not stand on a cell that a comrade needs") {
+  // Unit 0 is 2 x 2 and can strike from either place, of which the first covers unit 1's only cell.
+  Drillground ground{{{{{.position = {-4.5F, 0.5F}, .radius = 1, .skills = {attack(1, 4)}},
+                        {.position = {4, 4}, .skills = {attack(1, 2)}},
+                        {.team = 2, .position = {2, 0}, .health = 8}}}}};
+  REQUIRE(ground.mind.set<ai::ActionHealthTaken>(1));
+  const std::vector<Tile> big{{{-4.5F, 0.5F}}, {{0.5F, 0.5F}}, {{0.5F, -0.5F}}};
+  const std::vector<Tile> small{{{4, 4}}, {{1, 1}}};
+  const std::array squad{ai::Member{ground.mind, ground.field, 0, big},
+                         ai::Member{ground.mind, ground.field, 1, small}};
+  const ai::Order first = *ai::next_order(squad, memory);
+  CHECK((first.actor == 0 && first.bundle.place == 2));
+}
+
+TEST_CASE("a squad errs as far as its members' intelligence lets it") {
+  // The blows score 2, 1.5 and 0.5, and the second member has nothing to do.
+  Drillground ground{{{{{.skills = {attack(9, 4), attack(9, 3), attack(9, 1)}},
+                        {.position = {0, 5}},
+                        {.team = 2, .position = {3, 0}}}}}};
+  for (const auto& [intelligence, skills] :
+       {std::pair{1.F, std::set{0U}}, {0.7F, {0U, 1U}}, {0.2F, {0U, 1U, 2U}}}) {
+    REQUIRE(ground.mind.set<ai::Intelligence>(intelligence));
+    std::set<unsigned> used;
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+      used.insert(ground.next({0, 1}, seed)->bundle.skill);
+    }
+    CHECK(used == skills);
+  }
+}
+
+TEST_CASE("a squad's member picks with its selector") {
+  const ai::Tactician<ai::Fixed<ai::ActionHealthTaken, 1>, wits::WeightedRandom> mind;
+  const ChancyField field{
+      {{{.skills = {attack(9, 3), attack(9, 1)}}, {.team = 2, .position = {3, 0}}}}};
+  const std::vector<Tile> tiles{{}};
+  const std::array squad{ai::Member{mind, field, 0, tiles}};
+  wits::Generator generator{1};
+  int weaker = 0;
+  for (int draw = 0; draw < 400; ++draw) {
+    weaker += ai::next_order(squad, memory, generator)->bundle.skill == 1 ? 1 : 0;
+  }
+  CHECK((70 < weaker && weaker < 130)); // One in four.
 }
 
 TEST_CASE("a squad passes over the fallen, and refuses what makes no sense") {

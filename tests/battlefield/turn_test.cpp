@@ -41,9 +41,9 @@ TEST_CASE("a unit shoots and falls back, or steps out, shoots and steps back") {
 
 /// Its foe blocks what would fell it, which only `simulate_later` can tell.
 struct Parrying : SureField {
-  static Outcome simulate_later(const Unit&, const Tile&, const Skill& skill, const Unit&,
-                                float health) {
-    return skill.outcomes[0].damage >= health ? Outcome{} : skill.outcomes[0];
+  static Wound simulate_later(const Unit&, const Tile&, const Skill& skill, const Unit&,
+                              float health) {
+    return {skill.outcomes[0].damage >= health ? 0 : skill.outcomes[0].damage};
   }
 };
 

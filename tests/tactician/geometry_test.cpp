@@ -5,7 +5,8 @@
 
 namespace geometry_test {
 
-using namespace wits;
+using namespace wits::tactician;
+namespace tactician = wits::tactician;
 
 TEST_CASE("rings hold the start, and cover the disc evenly") {
   const auto count = GENERATE(as<std::size_t>{}, 1, 2, 7, 256, 1024);

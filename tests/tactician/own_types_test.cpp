@@ -36,7 +36,7 @@ struct Cave {
     return orcs | ranges::views::filter([](const auto& orc) { return !orc->hidden; });
   }
   static Bruise simulate(const Orc& /*actor*/, Club /*club*/, const Orc& /*unit*/) { return {10}; }
-  static bool walkable(const Orc& /*actor*/, wits::Vec2 place) { return place.x > 0; }
+  static bool walkable(const Orc& /*actor*/, wits::tactician::Vec2 place) { return place.x > 0; }
 };
 
 } // namespace own_types_test
@@ -50,7 +50,8 @@ struct wits::Adapter<own_types_test::Orc> {
 
 namespace own_types_test {
 
-using namespace wits;
+using namespace wits::tactician;
+namespace tactician = wits::tactician;
 
 TEST_CASE("a game needs only the facts that its policies read") {
   Cave cave;

@@ -122,6 +122,15 @@ private:
            (unit.debuffs | effect.adds_debuffs) != (unit.debuffs & ~effect.removes_debuffs);
   }
 
+  /// An effect that states nothing counts where a modifier of the game's own values it.
+  [[nodiscard]] bool is_valued_blank(const tactician::Hit<World>& hit) const {
+    const bool is_blank = !would_change(hit.effect, {.health = 1}) && !hit.effect.revives &&
+                          (hit.effect.removes_buffs | hit.effect.removes_debuffs) == 0;
+    const float weight = ai_.template get<Overkill>();
+    return is_blank && (hit.body.is_alive || hit.skill.targets.fallen) && weight != 0 &&
+           Overkill::action(hit) != 0;
+  }
+
   [[nodiscard]] bool may_target(const Spell& spell, std::size_t unit) const {
     const auto [foes, allies, self, fallen] = spell.targets;
     if (std::holds_alternative<CircleAroundCaster>(spell.shape) || unit == 0) {
@@ -156,9 +165,9 @@ private:
     std::vector<std::pair<std::size_t, float>> values; // the actor's is added last
     for (std::size_t count = 1; count <= bodies_.size(); ++count) {
       const std::size_t unit = count % bodies_.size();
-      if (would_change(spell.effect, scene_.units[unit])) {
-        const tactician::Hit<World> hit{turn_,        spell,         scene_.units[unit],
-                                        spell.effect, bodies_[unit], unit};
+      const tactician::Hit<World> hit{turn_,        spell,         scene_.units[unit],
+                                      spell.effect, bodies_[unit], unit};
+      if (would_change(spell.effect, scene_.units[unit]) || is_valued_blank(hit)) {
         values.emplace_back(unit, category<tactician::ActionRole>(
                                       [&](auto modifier) { return modifier.action(hit); }));
         if (may_target(spell, unit)) {

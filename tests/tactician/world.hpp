@@ -11,7 +11,8 @@
 
 namespace world {
 
-using namespace wits;
+using namespace wits::tactician;
+namespace tactician = wits::tactician;
 
 // [shape]
 /// A ring halfway to the target, which spares those near its centre.

@@ -5,11 +5,11 @@
 #include <wits/core/dispatch.hpp>
 #include <wits/core/lanes.hpp>
 #include <wits/tactician/blend.hpp>
-#include <wits/tactician/decision.hpp>
 #include <wits/tactician/detail/listing.hpp>
 #include <wits/tactician/detail/request.hpp>
+#include <wits/tactician/detail/search/candidate_search.hpp>
 #include <wits/tactician/detail/search/ranking.hpp>
-#include <wits/tactician/detail/search/tracing.hpp>
+#include <wits/tactician/detail/tracing.hpp>
 #include <wits/tactician/detail/turns/take_turn.hpp>
 #include <wits/tactician/touch.hpp>
 
@@ -26,9 +26,11 @@ template <class... Policies>
 class Tactician : public Ai<Tactician, Policies...> {
   static_assert(Flattened<Policies...>::template Into<tactician::detail::AllFitATactician>::value);
 
-  template <class Native, class Game, class Places>
+  template <class Native>
+  using WidthFor = tactician::detail::FirstOr<LaneWidthRole, Flattened<Policies...>, Native>;
+  template <class Width, class Game, class Places>
   using Request = tactician::detail::Request<
-      Tactician, Native, Game,
+      Tactician, Width, Game,
       typename tactician::detail::OwnPlaceIn<std::remove_reference_t<Places>>::type>;
 
 public:
@@ -36,13 +38,13 @@ public:
   template <class Game>
   [[nodiscard]] WITS_PER_TARGET static std::size_t scratch_size(const Game& scene,
                                                                 const Pattern& pattern) {
-    using Asked = Request<NativeWidth, Game, Pattern>;
+    using Asked = Request<WidthFor<NativeWidth>, Game, Pattern>;
     return Asked::scratch_size(Asked::capacity_of(scene, pattern.size()));
   }
   template <class Game, tactician::detail::PlaceRange Places>
   [[nodiscard]] WITS_PER_TARGET static std::size_t scratch_size(const Game& scene,
                                                                 Places&& places) {
-    using Asked = Request<NativeWidth, Game, Places>;
+    using Asked = Request<WidthFor<NativeWidth>, Game, Places>;
     return Asked::scratch_size(Asked::capacity_of(scene, Options{places}.size()));
   }
 
@@ -50,7 +52,8 @@ public:
   /// game's own places, if it gives them.
   template <class Game, class Place = void>
   [[nodiscard]] static constexpr std::size_t scratch_size(const tactician::Capacity& most = {}) {
-    return tactician::detail::Request<Tactician, NativeWidth, Game, Place>::scratch_size(most);
+    return tactician::detail::Request<Tactician, WidthFor<NativeWidth>, Game, Place>::scratch_size(
+        most);
   }
 
   /// Picks a bundle. It takes one draw from the generator.
@@ -91,6 +94,25 @@ public:
   void start(const Game&, std::size_t, const Pattern&&, std::span<std::byte>,
              Generator&) const = delete;
 
+  /// Fills `room` with what decide() picks, and then with the best bundles that differ from those
+  /// before them in skill, in target or in the kind of place. It gives the part that it filled.
+  template <class Native = kit::DefaultWidth, class Game, class Places>
+  WITS_PER_TARGET Result<std::span<Bundle>>
+  candidates(std::span<Bundle> room, const Game& scene, std::size_t actor, Places&& places,
+             std::span<std::byte> scratch, Generator& generator) const {
+    const Result<std::span<Bundle>> usable = kit::room_for_candidates(room);
+    const Result<Bundle> own =
+        usable ? decide<Native>(scene, actor, places, scratch, generator) : usable.error();
+    if (!own) {
+      return own.error();
+    }
+    room[0] = *own;
+    return list_among<Native>(scene, actor, places, scratch,
+                              [&](auto& search) WITS_DETAIL_DISPATCHED {
+                                return tactician::detail::CandidateSearch{search, *usable}.run();
+                              });
+  }
+
   /// Fills `best` with the highest-scoring bundles, in order, and gives the part that it filled.
   template <class Native = kit::DefaultWidth, class Game>
   WITS_PER_TARGET Result<std::span<Bundle>>
@@ -113,7 +135,8 @@ public:
   WITS_PER_TARGET Status take_turn(const Game& scene, std::size_t actor, Places&& places,
                                    std::span<std::byte> scratch, Generator& generator,
                                    Perform&& perform, Tracer&& tracer = {}) const {
-    return tactician::detail::take_turn<Rules::action_points>(scene, actor, perform, [&] {
+    return tactician::detail::take_turn<(tactician::detail::horizon_of<Flattened<Policies...>> >
+                                         0)>(scene, actor, perform, [&] {
       if constexpr (std::is_invocable_v<Places&>) {
         return this->template decide<Native>(scene, actor, places(), scratch, generator, tracer);
       } else {
@@ -133,19 +156,18 @@ public:
   WITS_PER_TARGET static void for_each_touched(const Game& scene, std::size_t actor,
                                                const Bundle& bundle, const Place& place,
                                                const Visit& visit) {
-    tactician::detail::for_each_touched_by<typename Rules::Metric>(scene, actor, bundle, place,
+    tactician::detail::for_each_touched_by<
+        tactician::detail::MetricOf<Game, Flattened<Policies...>>>(scene, actor, bundle, place,
                                                                    visit);
   }
 
 private:
-  using Rules = typename tactician::detail::RulesAmong<Flattened<Policies...>, void>::Type;
-
   template <class Native, class Game, class Places, class Tracer>
   WITS_INLINE Result<Bundle> decide_among(const Game& scene, std::size_t actor, Places& places,
                                           std::span<std::byte> memory, Generator& generator,
                                           Tracer& tracer) const {
     Scratch scratch{memory};
-    const auto finish = [&]<class Search>(Search& search) {
+    const auto finish = [&]<class Search>(Search& search) WITS_DETAIL_DISPATCHED {
       if constexpr (Tracing<Tracer>) {
         tactician::detail::SearchTracer<Search, Tracer>{search, tracer}.run();
       } else {
@@ -153,17 +175,22 @@ private:
       }
       return search.result();
     };
-    return kit::with_width<Native>([&]<class Width>(Width /*width*/) WITS_INLINE_LAMBDA {
+    const auto run = [&]<class Width>(Width /*width*/) WITS_INLINE_LAMBDA {
       return Request<Width, Game, Places>::run(*this, scene, actor, places, scratch, generator,
                                                finish);
-    });
+    };
+    if constexpr (Tracing<Tracer>) { // Dispatch would inline the whole tracer, to no gain.
+      return run(WidthFor<Native>{});
+    } else {
+      return kit::dispatch<WidthFor<Native>>(run);
+    }
   }
 
   template <class Native, bool CopiesPlaces, class Game, class Places>
   WITS_PER_TARGET Decision start_among(const Game& scene, std::size_t actor, Places& places,
                                        std::span<std::byte> memory, Generator& generator) const {
     Scratch scratch{memory};
-    return kit::with_width<Native>([&]<class Width>(Width /*width*/) WITS_INLINE_LAMBDA {
+    return kit::dispatch<WidthFor<Native>>([&]<class Width>(Width /*width*/) WITS_INLINE_LAMBDA {
       const auto search = Request<Width, Game, Places>::template place<CopiesPlaces>(
           *this, scene, actor, places, scratch, generator);
       return search ? Decision{*search} : Decision{search.error()};
@@ -174,13 +201,22 @@ private:
   WITS_PER_TARGET Result<std::span<Bundle>> rank_among(const Game& scene, std::size_t actor,
                                                        Places& places, std::span<std::byte> memory,
                                                        std::span<Bundle> best) const {
+    return list_among<Native>(scene, actor, places, memory,
+                              [&](auto& search) WITS_DETAIL_DISPATCHED {
+                                return tactician::detail::rank_bundles(search, best);
+                              });
+  }
+
+  /// What `list(search)` gives for a new search, which draws nothing.
+  template <class Native, class Game, class Places, class List>
+  WITS_INLINE Result<std::span<Bundle>> list_among(const Game& scene, std::size_t actor,
+                                                   Places& places, std::span<std::byte> memory,
+                                                   const List& list) const {
     Scratch scratch{memory};
     Generator unused;
-    return kit::with_width<Native>([&]<class Width>(Width /*width*/) WITS_INLINE_LAMBDA {
-      return Request<Width, Game, Places>::run(
-          *this, scene, actor, places, scratch, unused, [&](auto& search) {
-            return WITS_DETAIL_FOR_WIDTH(Width, tactician::detail::rank_bundles(search, best));
-          });
+    return kit::dispatch<WidthFor<Native>>([&]<class Width>(Width /*width*/) WITS_INLINE_LAMBDA {
+      return Request<Width, Game, Places>::run(*this, scene, actor, places, scratch, unused, list,
+                                               tactician::detail::SearchUse::listing);
     });
   }
 };

@@ -1,13 +1,13 @@
 // A handle to a Tactician of any type. This header is quick to compile, and allows fast maths.
 #pragma once
 
+#include <wits/core/any_ai.hpp>
 #include <wits/core/config.hpp>
 #include <wits/core/function_ref.hpp>
 #include <wits/core/generator.hpp>
 #include <wits/core/result.hpp>
 #include <wits/core/tracer.hpp>
 #include <wits/tactician/bundle.hpp>
-#include <wits/tactician/decision.hpp>
 
 #include <cstddef>
 #include <span>
@@ -19,54 +19,58 @@ class Pattern;
 template <class... Policies>
 class Tactician;
 
-namespace tactician {
+namespace tactician::detail::calls {
+
+WITS_DEFINE_CALL(ScratchSize, scratch_size);
+WITS_DEFINE_CALL(Decide, decide);
+WITS_DEFINE_CALL(Start, start);
+WITS_DEFINE_CALL(Rank, rank);
+WITS_DEFINE_CALL(TakeTurn, take_turn);
+
+template <class Place>
+using PlacesOf =
+    std::conditional_t<std::is_same_v<Place, Pattern>, const Pattern&, std::span<const Place>>;
+using Performer = kit::FunctionRef<bool(const Bundle&)>;
+
+template <class Any, class Game, class Place, class Tracer, class Places = PlacesOf<Place>>
+using Erased =
+    kit::AnyAi<Any, Tactician, std::size_t(ScratchSize, const Game&, Places),
+               Result<Bundle>(Decide, const Game&, std::size_t, Places, std::span<std::byte>,
+                              Generator&, Tracer&),
+               Decision(Start, const Game&, std::size_t, Places, std::span<std::byte>, Generator&),
+               Result<std::span<Bundle>>(Rank, const Game&, std::size_t, Places,
+                                         std::span<std::byte>, std::span<Bundle>),
+               Status(TakeTurn, const Game&, std::size_t, kit::FunctionRef<Places()>,
+                      std::span<std::byte>, Generator&, Performer, Tracer&)>;
+
+} // namespace tactician::detail::calls
 
 /// Refers to a Tactician of any type. Its calls take a Pattern, or else a span of the game's own
 /// `Place`, and a tracer of the one type that is named here.
 template <class Scene, class Place = Pattern, class Tracer = NoTracer>
-class AnyTactician {
-  static constexpr bool has_pattern = std::is_same_v<Place, Pattern>;
-
+class AnyTactician : public tactician::detail::calls::Erased<AnyTactician<Scene, Place, Tracer>,
+                                                             Scene, Place, Tracer> {
 public:
-  using Places = std::conditional_t<has_pattern, const Pattern&, std::span<const Place>>;
+  using Places = tactician::detail::calls::PlacesOf<Place>;
+  using AnyTactician::AnyAi::AnyAi;
 
-  constexpr AnyTactician() = default;
-
-  /// Refers to `ai`, which must outlive this. Later changes to its knobs are seen.
-  template <class... Policies>
-  WITS_PER_TARGET constexpr AnyTactician(const Tactician<Policies...>& ai)
-      : ai_{__builtin_addressof(ai)}, scratch_size_{&Calls<Tactician<Policies...>>::scratch_size},
-        decide_{&Calls<Tactician<Policies...>>::decide},
-        start_{&Calls<Tactician<Policies...>>::start}, rank_{&Calls<Tactician<Policies...>>::rank},
-        take_turn_{&Calls<Tactician<Policies...>>::take_turn} {}
-  template <class... Policies>
-  AnyTactician(const Tactician<Policies...>&&) = delete;
-
-  /// Refers to an `Ai` that has its initial numbers, and lives for ever.
-  template <class Ai>
-  WITS_PER_TARGET static constexpr AnyTactician of() {
-    return AnyTactician{initial<Ai>};
-  }
-
-  /// Whether it refers to an AI.
-  constexpr explicit operator bool() const { return ai_ != nullptr; }
-
-  [[nodiscard]] WITS_INLINE std::size_t scratch_size(const Scene& scene, Places places) const {
-    return scratch_size_(ai(), scene, places);
+  [[nodiscard]] WITS_PER_TARGET std::size_t scratch_size(const Scene& scene, Places places) const {
+    return this->call(tactician::detail::calls::ScratchSize{}, scene, places);
   }
 
   template <class Watcher = Tracer>
-  WITS_INLINE Result<Bundle> decide(const Scene& scene, std::size_t actor, Places places,
-                                    std::span<std::byte> scratch, Generator& generator,
-                                    Watcher&& tracer = {}) const {
-    return decide_(ai(), scene, actor, places, scratch, generator, tracer);
+  WITS_PER_TARGET Result<Bundle> decide(const Scene& scene, std::size_t actor, Places places,
+                                        std::span<std::byte> scratch, Generator& generator,
+                                        Watcher&& tracer = {}) const {
+    return this->call(tactician::detail::calls::Decide{}, scene, actor, places, scratch, generator,
+                      tracer);
   }
 
   /// The game's own places are copied into the scratch space.
-  [[nodiscard]] WITS_INLINE Decision start(const Scene& scene, std::size_t actor, Places places,
-                                           std::span<std::byte> scratch,
-                                           Generator& generator) const {
-    return start_(ai(), scene, actor, places, scratch, generator);
+  [[nodiscard]] WITS_PER_TARGET Decision start(const Scene& scene, std::size_t actor, Places places,
+                                               std::span<std::byte> scratch,
+                                               Generator& generator) const {
+    return this->call(tactician::detail::calls::Start{}, scene, actor, places, scratch, generator);
   }
 
   /// A Decision refers to its scene and its pattern, so neither can be a temporary.
@@ -74,17 +78,17 @@ public:
   void start(const Scene&, std::size_t, const Pattern&&, std::span<std::byte>,
              Generator&) const = delete;
 
-  WITS_INLINE Result<std::span<Bundle>> rank(const Scene& scene, std::size_t actor, Places places,
-                                             std::span<std::byte> scratch,
-                                             std::span<Bundle> best) const {
-    return rank_(ai(), scene, actor, places, scratch, best);
+  WITS_PER_TARGET Result<std::span<Bundle>> rank(const Scene& scene, std::size_t actor,
+                                                 Places places, std::span<std::byte> scratch,
+                                                 std::span<Bundle> best) const {
+    return this->call(tactician::detail::calls::Rank{}, scene, actor, places, scratch, best);
   }
 
   /// `places` may also be a function that gives them as they now are, by reference or as a span.
   template <class Given, class Perform, class Watcher = Tracer>
-  WITS_INLINE Status take_turn(const Scene& scene, std::size_t actor, Given&& places,
-                               std::span<std::byte> scratch, Generator& generator,
-                               Perform&& perform, Watcher&& tracer = {}) const {
+  WITS_PER_TARGET Status take_turn(const Scene& scene, std::size_t actor, Given&& places,
+                                   std::span<std::byte> scratch, Generator& generator,
+                                   Perform&& perform, Watcher&& tracer = {}) const {
     const auto current = [&]() -> Places {
       if constexpr (requires { places(); }) {
         static_assert(std::ranges::enable_borrowed_range<decltype(places())> ||
@@ -97,64 +101,14 @@ public:
       }
     };
     const auto goes_on = [&](const Bundle& bundle) { return kit::performed(perform, bundle); };
-    return take_turn_(ai(), scene, actor, PlaceSource{&current}, scratch, generator,
-                      Performer{&goes_on}, tracer);
+    return this->call(tactician::detail::calls::TakeTurn{}, scene, actor,
+                      kit::FunctionRef<Places()>{&current}, scratch, generator,
+                      tactician::detail::calls::Performer{&goes_on}, tracer);
   }
-
-private:
-  using PlaceSource = kit::FunctionRef<Places()>;
-  using Performer = kit::FunctionRef<bool(const Bundle&)>;
-
-  template <class Ai>
-  static constexpr Ai initial{};
-
-  template <class Ai>
-  struct Calls {
-    static const Ai& typed(const void* ai) { return *static_cast<const Ai*>(ai); }
-
-    WITS_PER_TARGET static std::size_t scratch_size(const void* ai, const Scene& scene,
-                                                    Places places) {
-      return typed(ai).scratch_size(scene, places);
-    }
-    WITS_PER_TARGET static Result<Bundle> decide(const void* ai, const Scene& scene,
-                                                 std::size_t actor, Places places,
-                                                 std::span<std::byte> scratch, Generator& generator,
-                                                 Tracer& tracer) {
-      return typed(ai).decide(scene, actor, static_cast<Places>(places), scratch, generator,
-                              tracer);
-    }
-    WITS_PER_TARGET static Decision start(const void* ai, const Scene& scene, std::size_t actor,
-                                          Places places, std::span<std::byte> scratch,
-                                          Generator& generator) {
-      // The cast makes a span a temporary, which has its places copied.
-      return typed(ai).start(scene, actor, static_cast<Places>(places), scratch, generator);
-    }
-    WITS_PER_TARGET static Result<std::span<Bundle>> rank(const void* ai, const Scene& scene,
-                                                          std::size_t actor, Places places,
-                                                          std::span<std::byte> scratch,
-                                                          std::span<Bundle> best) {
-      return typed(ai).rank(scene, actor, places, scratch, best);
-    }
-    WITS_PER_TARGET static Status take_turn(const void* ai, const Scene& scene, std::size_t actor,
-                                            PlaceSource places, std::span<std::byte> scratch,
-                                            Generator& generator, Performer perform,
-                                            Tracer& tracer) {
-      return typed(ai).take_turn(scene, actor, places, scratch, generator, perform, tracer);
-    }
-  };
-
-  [[nodiscard]] const void* ai() const {
-    WITS_ASSERT(ai_ != nullptr, "wits: this AnyTactician refers to no AI");
-    return ai_;
-  }
-
-  const void* ai_ = nullptr;
-  decltype(&Calls<Tactician<>>::scratch_size) scratch_size_ = nullptr;
-  decltype(&Calls<Tactician<>>::decide) decide_ = nullptr;
-  decltype(&Calls<Tactician<>>::start) start_ = nullptr;
-  decltype(&Calls<Tactician<>>::rank) rank_ = nullptr;
-  decltype(&Calls<Tactician<>>::take_turn) take_turn_ = nullptr;
 };
 
+namespace tactician {
+using wits::AnyTactician;
 } // namespace tactician
+
 } // namespace wits

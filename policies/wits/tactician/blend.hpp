@@ -41,6 +41,12 @@ struct Intelligence {
   static constexpr Bounds allowed{0, 1};
 };
 
+/// The most steps of search, as Decision::advance counts them, once the scene has been read.
+struct StepLimit {
+  static constexpr float by_default = 100000;
+  static constexpr Bounds allowed{1, 1e9F};
+};
+
 // A blend gives the weights that count for one kind of bundle; the score is the weighted mean of
 // the categories. Waiting is a move to the start. A negative weight counts as 0.
 

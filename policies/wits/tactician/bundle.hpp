@@ -1,6 +1,7 @@
 // What a unit does in a turn.
 #pragma once
 
+#include <wits/core/decision.hpp>
 #include <wits/tactician/point.hpp>
 #include <wits/tactician/traced.hpp>
 
@@ -13,7 +14,7 @@ namespace wits {
 struct Bundle {
   static constexpr std::uint32_t none = ~std::uint32_t{0};
 
-  Vec2 destination{};
+  tactician::Vec2 destination{};
   bool moves = false;
   std::uint32_t skill = none;  ///< An index into the actor's skills.
   std::uint32_t target = none; ///< An index into the scene's units.
@@ -23,17 +24,22 @@ struct Bundle {
 
   /// Set only if the skill is aimed at the ground. `target` is then the candidate nearest to `aim`.
   std::uint32_t aim_point = none;
-  Vec2 aim{};
+  tactician::Vec2 aim{};
 
   /// Set only if the unit moves on to `end` after it has acted from `destination`.
   bool moves_after = false;
   std::uint32_t end_place = none;
-  Vec2 end{};
+  tactician::Vec2 end{};
+
+  /// A limit stopped the search, so this is the best legal bundle that it had found by then.
+  bool is_cut_short = false;
 
   [[nodiscard]] constexpr bool acts() const { return skill != none; }
   [[nodiscard]] constexpr bool aims_at_ground() const { return aim_point != none; }
   friend constexpr bool operator==(const Bundle&, const Bundle&) = default;
 };
+
+using Decision = DecisionOf<Bundle>;
 
 namespace tactician {
 
@@ -45,6 +51,8 @@ struct Order {
 
   friend constexpr bool operator==(const Order&, const Order&) = default;
 };
+
+using SquadDecision = DecisionOf<Order>;
 
 /// For a tracer: the categories of a bundle, or why it is illegal. Its score is not yet filled in.
 struct TracedBundle {

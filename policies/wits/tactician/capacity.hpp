@@ -10,6 +10,7 @@ inline constexpr std::size_t most_skills = 256;
 inline constexpr std::size_t most_places = 65'536;
 inline constexpr std::size_t most_aim_points = 4096; ///< That a game gives for one skill.
 inline constexpr std::size_t most_chances = 32;      ///< That `chances` gives.
+inline constexpr int most_body_side = 16;            ///< In squares.
 
 /// The largest scene that a game will ask about.
 struct Capacity {

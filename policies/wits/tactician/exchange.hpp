@@ -6,31 +6,50 @@
 #include <wits/tactician/action.hpp>
 #include <wits/tactician/facts.hpp>
 
-namespace wits::tactician {
-namespace detail {
+namespace wits {
+namespace tactician::detail {
 
 WITS_INLINE float health_taken(const auto& hit) {
   return smaller(detail::stated_damage(hit.effect), larger(hit.health(), 0));
 }
 
-} // namespace detail
+} // namespace tactician::detail
 
-/// Damage up to the health that is left, so that overkill earns nothing.
+/// Damage up to the health that is left, so that overkill earns nothing. What a shield absorbs
+/// counts too.
 struct ActionHealthTaken {
-  static float action(const auto& hit) { return hit.harm(detail::health_taken(hit)); }
+  template <class AnyHit>
+  static float action(const AnyHit& hit) {
+    float taken = tactician::detail::health_taken(hit);
+    if constexpr (fact::absorbed.known<decltype(hit.effect)>) {
+      taken += only_if(hit.body.is_alive, static_cast<float>(fact::absorbed(hit.effect)));
+    }
+    return tactician::detail::is_doomed(hit) ? 0 : hit.harm(taken);
+  }
+};
+
+/// Healing, up to the health that is missing.
+struct ActionHealthRestored {
+  static float action(const auto& hit) {
+    namespace detail = tactician::detail;
+    return hit.help(detail::stands_after(hit)) *
+           smaller(static_cast<float>(fact::healing(hit.effect)),
+                   detail::missing_health(detail::unit_by_then(hit)));
+  }
 };
 
 /// The health that the actor itself loses. List it with a negative weight.
 struct ActionSelfHarm {
   static float action(const auto& hit) {
-    return only_if(hit.is_actor(), detail::health_taken(hit));
+    return only_if(hit.is_actor(), tactician::detail::health_taken(hit));
   }
 };
 
 /// 1 if the actor itself would fall. List it with a negative weight.
 struct ActionSelfDeath {
   static int action(const auto& hit) {
-    return detail::both(hit.is_actor(), detail::stated_damage(hit.effect) >= hit.health());
+    return tactician::detail::both(hit.is_actor(),
+                                   tactician::detail::stated_damage(hit.effect) >= hit.health());
   }
 };
 
@@ -52,4 +71,4 @@ struct SkillCooldown {
   static float target(const auto& aim) { return static_cast<float>(fact::cooldown(aim.skill)); }
 };
 
-} // namespace wits::tactician
+} // namespace wits

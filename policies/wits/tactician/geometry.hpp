@@ -7,7 +7,7 @@
 
 #include <type_traits>
 
-namespace wits {
+namespace wits::tactician {
 
 template <class A, class B>
 WITS_INLINE constexpr auto operator+(const Point<A>& a, const Point<B>& b) {
@@ -83,7 +83,7 @@ struct Segment {
   Real scale; ///< 1 / the squared length
 };
 
-namespace tactician::detail {
+namespace detail {
 
 /// A product, hidden from g++ 12's vectoriser, which would fuse it despite -ffp-contract=off.
 WITS_PER_TARGET constexpr double unfused(double product) {
@@ -109,5 +109,10 @@ WITS_PER_TARGET constexpr Vec2 direction_at(double turns) {
   return {static_cast<float>(cosine), static_cast<float>(sine)};
 }
 
-} // namespace tactician::detail
+} // namespace detail
+} // namespace wits::tactician
+
+namespace wits {
+using tactician::cross, tactician::distance, tactician::dot, tactician::heading,
+    tactician::squared_distance, tactician::within;
 } // namespace wits

@@ -11,8 +11,8 @@
 #include <wits/tactician/geometry.hpp>
 #include <wits/tactician/traced.hpp>
 
-namespace wits::tactician {
-namespace detail {
+namespace wits {
+namespace tactician::detail {
 
 struct GridSlot;
 
@@ -67,30 +67,31 @@ private:
   }
 };
 
-} // namespace detail
+} // namespace tactician::detail
 
 /// Squares on which a diagonal is one step.
 template <Number Size = 1>
-struct Squares : detail::Grid<Layout::squares, Size> {
-  using Slot = detail::GridSlot;
+struct Squares : tactician::detail::Grid<tactician::Layout::squares, Size> {
+  using Slot = tactician::detail::GridSlot;
 };
 
 /// Squares on which a diagonal is two steps.
 template <Number Size = 1>
-struct SquaresWithoutDiagonals : detail::Grid<Layout::squares_without_diagonals, Size> {
-  using Slot = detail::GridSlot;
+struct SquaresWithoutDiagonals
+    : tactician::detail::Grid<tactician::Layout::squares_without_diagonals, Size> {
+  using Slot = tactician::detail::GridSlot;
 };
 
 /// Hexes in rows along x.
 template <Number Size = 1>
-struct PointyHexes : detail::Grid<Layout::pointy_hexes, Size> {
-  using Slot = detail::GridSlot;
+struct PointyHexes : tactician::detail::Grid<tactician::Layout::pointy_hexes, Size> {
+  using Slot = tactician::detail::GridSlot;
 };
 
 /// Hexes in columns along y.
 template <Number Size = 1>
-struct FlatHexes : detail::Grid<Layout::flat_hexes, Size> {
-  using Slot = detail::GridSlot;
+struct FlatHexes : tactician::detail::Grid<tactician::Layout::flat_hexes, Size> {
+  using Slot = tactician::detail::GridSlot;
 };
 
-} // namespace wits::tactician
+} // namespace wits

@@ -10,11 +10,14 @@
 #include <wits/tactician/capacity.hpp>
 #include <wits/tactician/facts.hpp>
 #include <wits/tactician/geometry.hpp>
+#include <wits/tactician/positioning.hpp>
+#include <wits/tactician/ready_made.hpp>
 #include <wits/tactician/turn.hpp>
 
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <type_traits>
 
 namespace wits {
 // A base's namespace is searched in a game's own unqualified calls, so these have one to
@@ -143,14 +146,14 @@ struct MindCharges {
 /// The share of the movement radius that is used.
 struct MoveAny {
   struct Stride {
-    Vec2 start;
+    tactician::Vec2 start;
     float scale;
   };
 
   static Stride prepare(const auto& turn) { return {turn.start, ratio(1, turn.move_radius)}; }
 
   template <class Real>
-  WITS_INLINE static Real movement(const Stride& stride, const Point<Real>& position) {
+  WITS_INLINE static Real movement(const Stride& stride, const tactician::Point<Real>& position) {
     return distance(position, stride.start) * stride.scale;
   }
 };
@@ -170,7 +173,7 @@ struct MoveKeepFriendlyRange : tactician::detail::movement::MindCharges<true> {}
 /// Of the hostile blockable skills being charged at an ally, the share whose path the actor is in.
 struct MoveBlockDamage {
   struct Path {
-    Segment<float> line;
+    tactician::Segment<float> line;
     float squared_width;
 
     [[nodiscard]] WITS_INLINE auto holds(const auto& position) const {
@@ -200,7 +203,7 @@ struct MoveBlockDamage {
 
   template <class Real>
   WITS_INLINE static Real movement(const tactician::detail::movement::Zones<Path>& paths,
-                                   const Point<Real>& position) {
+                                   const tactician::Point<Real>& position) {
     return paths.share_holding(position);
   }
 };
@@ -216,12 +219,26 @@ struct MoveAlongPath {
     float from_start;
   };
 
+  struct ByBoard {};
+
   template <class Turn>
-  static Walk<Turn> prepare(const Turn& turn) {
-    return {&turn, remaining(turn, turn.start)};
+  static auto prepare([[maybe_unused]] const Turn& turn) {
+    using Scene = typename Turn::Scene;
+    if constexpr (tactician::detail::SurveyedPlace<typename Turn::Rules::Place> &&
+                  (!fact::path_distance.known<Scene, typename Turn::Unit, tactician::Vec2> ||
+                   is_ready_made<Scene>)) {
+      return ByBoard{};
+    } else {
+      return Walk<Turn>{&turn, remaining(turn, turn.start)};
+    }
   }
 
-  static float movement(const auto& walk, Vec2 position) {
+  static float movement(ByBoard /*walk*/, tactician::Vec2 /*position*/, const auto& place) {
+    return place.path_progress();
+  }
+
+  template <class Turn>
+  static float movement(const Walk<Turn>& walk, tactician::Vec2 position) {
     if (!is_finite(walk.from_start)) {
       return 0;
     }
@@ -229,8 +246,21 @@ struct MoveAlongPath {
   }
 
 private:
-  static float remaining(const auto& turn, Vec2 position) {
-    return static_cast<float>(fact::path_distance(turn.scene, turn.actor, position));
+  template <class Scene>
+  static constexpr bool is_ready_made = requires {
+    requires std::is_same_v<decltype(&Scene::path_distance),
+                            decltype(&tactician::Scene::path_distance)>;
+    requires !fact::detail::path_distance_lookup::names_one<Adapter<Scene>>;
+  };
+
+  template <class Turn>
+  static float remaining(const Turn& turn, tactician::Vec2 position) {
+    // The ready-made scene goes by teams, and cannot know the stances of one that derives from it.
+    if constexpr (Turn::Rules::has_stances && is_ready_made<typename Turn::Scene>) {
+      return tactician::detail::NearestFoe<tactician::detail::OpenGround>{turn}.from(position);
+    } else {
+      return static_cast<float>(fact::path_distance(turn.scene, turn.actor, position));
+    }
   }
 };
 

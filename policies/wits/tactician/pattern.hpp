@@ -3,7 +3,7 @@
 
 #include <wits/core/result.hpp>
 #include <wits/facts.hpp>
-#include <wits/tactician/detail/positions/tiling.hpp>
+#include <wits/tactician/detail/positions/blocks.hpp>
 #include <wits/tactician/geometry.hpp>
 
 #include <cstddef>
@@ -15,6 +15,8 @@ namespace wits {
 /// Offsets from the start, where 1 is the movement radius. Making one allocates, so make it at load
 /// time; any number of units and threads can share it. A bad one is reported by the decision.
 class Pattern {
+  using Vec2 = tactician::Vec2;
+
 public:
   static constexpr std::size_t most_positions = 65'536;
 
@@ -62,13 +64,13 @@ public:
   }
 
   [[nodiscard]] Status status() const { return status_; }
-  [[nodiscard]] std::size_t size() const { return tiling_.size; }
+  [[nodiscard]] std::size_t size() const { return blocks_.size; }
 
   /// The order keeps neighbours together; it is not the order in which offsets were given.
-  Vec2 operator[](std::size_t index) const { return {tiling_.x[index], tiling_.y[index]}; }
+  Vec2 operator[](std::size_t index) const { return {blocks_.x[index], blocks_.y[index]}; }
 
-  friend const tactician::detail::Tiling& tiling_of(const Pattern& pattern) {
-    return pattern.tiling_;
+  friend const tactician::detail::PatternBlocks& blocks_of(const Pattern& pattern) {
+    return pattern.blocks_;
   }
 
 private:
@@ -77,10 +79,10 @@ private:
 
   WITS_PER_TARGET explicit Pattern(Error error) : status_{error} {}
 
-  WITS_PER_TARGET explicit Pattern(std::vector<Vec2> points) : tiling_{points} {}
+  WITS_PER_TARGET explicit Pattern(std::vector<Vec2> points) : blocks_{points} {}
 
   Status status_;
-  tactician::detail::Tiling tiling_;
+  tactician::detail::PatternBlocks blocks_;
 };
 
 } // namespace wits

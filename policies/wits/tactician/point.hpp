@@ -5,7 +5,11 @@
 
 #include <concepts>
 
-namespace wits {
+namespace wits::tactician {
+
+/// The kit's namespace offers the names in `wits` too, so `namespace ai = wits::tactician;` is all
+/// that a game needs.
+using namespace wits;
 
 template <class Real>
 struct Point {
@@ -35,4 +39,4 @@ using Vec2 = Point<float>;
 
 WITS_INLINE constexpr bool operator==(Vec2 a, Vec2 b) { return a.x == b.x && a.y == b.y; }
 
-} // namespace wits
+} // namespace wits::tactician

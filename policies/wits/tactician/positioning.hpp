@@ -8,15 +8,16 @@
 
 #include <span>
 
-namespace wits::tactician {
-namespace detail {
+namespace wits {
+namespace tactician::detail {
 
 /// How far the nearest living foe is from the actor's start, and from any position.
 template <class Metric>
 struct NearestFoe {
   explicit NearestFoe(const auto& turn)
-      : bodies{turn.bodies}, from_start{from(turn.start)},
-        stride{turn.move_radius / Metric::cell_size} {}
+      : bodies{turn.bodies},
+        extra_cells{Metric::Bodies::extra_cells(bodies[turn.actor_index].radius)},
+        from_start{from(turn.start)}, stride{turn.move_radius / Metric::cell_size} {}
 
   template <class Real>
   [[nodiscard]] WITS_INLINE Real from(const Point<Real>& position) const {
@@ -24,33 +25,37 @@ struct NearestFoe {
     Real nearest{infinity};
     for (const Body& body : bodies) {
       if (body.is_alive && body.is_foe) {
-        nearest = smaller(nearest, is_open ? squared_distance(position, body.position)
-                                           : Metric::length(position, body.position));
+        nearest = smaller(
+            nearest, is_open
+                         ? squared_distance(position, body.position)
+                         : Metric::length(position, body.position,
+                                          extra_cells + Metric::Bodies::extra_cells(body.radius)));
       }
     }
     return is_open ? square_root(nearest) : nearest;
   }
 
   std::span<const Body> bodies;
-  float from_start; ///< Infinite if there is none.
-  float stride;     ///< The movement radius.
+  float extra_cells; ///< Of the actor.
+  float from_start;  ///< Infinite if there is none.
+  float stride;      ///< The movement radius.
 };
 
 template <class AnyTurn>
 using NearestFoeIn = NearestFoe<typename RulesOf<AnyTurn>::Metric>;
 
-} // namespace detail
+} // namespace tactician::detail
 
 /// 0 on the nearest foe, and 1 as far from it as the actor could get.
 struct MoveFromNearestFoe {
   template <class AnyTurn>
   static auto prepare(const AnyTurn& turn) {
-    return detail::NearestFoeIn<AnyTurn>{turn};
+    return tactician::detail::NearestFoeIn<AnyTurn>{turn};
   }
 
   template <class Metric, class Real>
-  WITS_INLINE static Real movement(const detail::NearestFoe<Metric>& foe,
-                                   const Point<Real>& position) {
+  WITS_INLINE static Real movement(const tactician::detail::NearestFoe<Metric>& foe,
+                                   const tactician::Point<Real>& position) {
     if (!is_finite(foe.from_start)) {
       return 0.F;
     }
@@ -59,11 +64,11 @@ struct MoveFromNearestFoe {
 };
 
 /// 1 at the actor's `ideal_range` from the nearest foe, and 0 as far off that as it could get.
-/// Without that fact, the ideal is the longest range of its skills that may target foes.
+/// Without that fact, the ideal is the longest range of its skills that it could use on foes.
 struct MoveToIdealRange {
   template <class Metric>
   struct Standoff {
-    detail::NearestFoe<Metric> foe;
+    tactician::detail::NearestFoe<Metric> foe;
     float ideal;
   };
 
@@ -72,15 +77,19 @@ struct MoveToIdealRange {
     float longest = 0;
     kit::for_each_present(turn.skills, [&](std::size_t /*index*/, const auto& skill) {
       const auto range = static_cast<float>(fact::range(skill));
-      longest =
-          Targets{fact::targets(skill)}.foes && is_finite(range) ? larger(longest, range) : longest;
+      if (Targets{fact::targets(skill)}.foes && is_finite(range) &&
+          tactician::detail::can_use(turn.actor, skill)) {
+        longest = larger(longest, range);
+      }
     });
-    return Standoff<typename detail::RulesOf<AnyTurn>::Metric>{
-        detail::NearestFoeIn<AnyTurn>{turn}, fact::ideal_range.value_or(longest, turn.actor)};
+    return Standoff<typename tactician::detail::RulesOf<AnyTurn>::Metric>{
+        tactician::detail::NearestFoeIn<AnyTurn>{turn},
+        fact::ideal_range.value_or(longest, turn.actor)};
   }
 
   template <class Metric, class Real>
-  WITS_INLINE static Real movement(const Standoff<Metric>& standoff, const Point<Real>& position) {
+  WITS_INLINE static Real movement(const Standoff<Metric>& standoff,
+                                   const tactician::Point<Real>& position) {
     const auto& [foe, ideal] = standoff;
     if (!is_finite(foe.from_start)) {
       return 0.F;
@@ -92,16 +101,18 @@ struct MoveToIdealRange {
 
 /// The place's `cover`, on the game's own scale.
 struct MoveToCover {
-  WITS_INLINE static float movement(const auto& turn, Vec2 /*position*/, const auto& place) {
-    return detail::fact_of_place(fact::cover, turn, place);
+  WITS_INLINE static float movement(const auto& turn, tactician::Vec2 /*position*/,
+                                    const auto& place) {
+    return tactician::detail::fact_of_place(fact::cover, turn, place);
   }
 };
 
 /// The `cost` of the way to the place, on the game's own scale. List it with a negative weight.
 struct MoveCost {
-  WITS_INLINE static float movement(const auto& turn, Vec2 /*position*/, const auto& place) {
-    return detail::fact_of_place(fact::cost, turn, place);
+  WITS_INLINE static float movement(const auto& turn, tactician::Vec2 /*position*/,
+                                    const auto& place) {
+    return tactician::detail::fact_of_place(fact::cost, turn, place);
   }
 };
 
-} // namespace wits::tactician
+} // namespace wits

@@ -10,7 +10,7 @@
 #include <variant>
 #include <vector>
 
-namespace wits {
+namespace wits::tactician {
 
 struct Effect {
   float physical_damage = 0;
@@ -34,15 +34,13 @@ struct Skill {
   bool needs_sight = true;
   float charge_time = 0;
   Effect effect{}; ///< The same on everyone that it touches, friend or foe.
-
-  // Only a capability or a modifier that needs these reads them.
   float least_range = 0;
   bool blockable = false;
   bool aims_at_ground = true;
   bool ends_turn = false;
   float cost = 1; ///< In action points.
   float price = 0;
-  float cooldown = 0;
+  float cooldown = 0; ///< Above 0, it is used at most once in a turn.
   int uses_left = -1; ///< Below 0, there is no limit.
 };
 
@@ -80,7 +78,8 @@ struct Scene {
   std::vector<Unit> units{};
   std::vector<Obstacle> obstacles{};
   std::vector<Charge> charges{};
-  std::vector<tactician::Wall> walls{};
+  std::vector<Wall> walls{};
+  int quiet_rounds = 0;
 
   static const Effect& simulate(const Unit& /*actor*/, const Skill& skill, const Unit& /*unit*/) {
     return skill.effect;
@@ -98,4 +97,4 @@ struct Scene {
   }
 };
 
-} // namespace wits
+} // namespace wits::tactician

@@ -29,6 +29,8 @@ enum class Anchor : std::uint8_t {
 /// The primary target and nobody else.
 struct SingleTarget {};
 
+namespace tactician {
+
 template <Anchor Centre>
 struct Circle {
   static constexpr Anchor anchor = Centre;
@@ -53,9 +55,6 @@ struct Circle {
                WITS_INLINE_LAMBDA { return within(from.centre, unit.centre, reach + unit.radius); };
   }
 };
-
-using CircleAroundTarget = Circle<Anchor::target>;
-using CircleAroundCaster = Circle<Anchor::caster>;
 
 /// A capsule from the caster through the target, as long as the skill's range.
 struct Line {
@@ -104,7 +103,7 @@ public:
   /// The whole opening, held within 1 to 360.
   WITS_INLINE constexpr explicit Cone(float degrees = 90)
       : degrees_{smaller(larger(1, degrees), 360)},
-        edge_{tactician::detail::direction_at(static_cast<double>(degrees_) / 720)} {}
+        edge_{detail::direction_at(static_cast<double>(degrees_) / 720)} {}
 
   [[nodiscard]] constexpr float degrees() const { return degrees_; }
 
@@ -127,7 +126,7 @@ public:
   template <class Real>
   [[nodiscard]] WITS_INLINE auto spread(const Disc<Real>& from, const Point<Real>& aim,
                                         float range) const {
-    const tactician::detail::Pivot<Real> pivot{from, aim};
+    const detail::Pivot<Real> pivot{from, aim};
     const float if_reflex = edge_.x < 0 ? infinity : 0;
     return [pivot, edge = edge_, from, reach = range + from.radius,
             curve = from.radius * from.radius * edge_.y + if_reflex](const Disc<Real>& unit)
@@ -147,5 +146,10 @@ private:
   float degrees_;
   Vec2 edge_;
 };
+
+} // namespace tactician
+
+using CircleAroundTarget = tactician::Circle<Anchor::target>;
+using CircleAroundCaster = tactician::Circle<Anchor::caster>;
 
 } // namespace wits

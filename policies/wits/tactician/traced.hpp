@@ -31,6 +31,7 @@ enum class Layout : std::uint8_t {
   squares_without_diagonals,
   pointy_hexes,
   flat_hexes,
+  no_map,
 };
 
 /// The rules of one decision. It comes first, to a tracer that has `battlefield(traced)`.
@@ -94,6 +95,7 @@ struct TracedStep {
   std::uint32_t skill;
   std::uint32_t target;
   float share; ///< The chance that it is still of use, by which its target value is multiplied.
+  std::uint32_t aim_point = ~std::uint32_t{0}; ///< As in a Bundle.
 };
 
 } // namespace wits::tactician

@@ -3,8 +3,11 @@
 
 #include <wits/core/config.hpp>
 #include <wits/core/options.hpp>
+#include <wits/core/result.hpp>
+#include <wits/tactician/detail/effects.hpp>
+#include <wits/tactician/detail/memo.hpp>
+#include <wits/tactician/detail/outlook.hpp>
 #include <wits/tactician/detail/rules.hpp>
-#include <wits/tactician/detail/scoring/effects.hpp>
 #include <wits/tactician/facts.hpp>
 #include <wits/tactician/geometry.hpp>
 #include <wits/tactician/traced.hpp>
@@ -16,38 +19,24 @@
 #include <utility>
 
 namespace wits::tactician {
-namespace detail {
-
-/// A scene that is only ever asked from a place need have no `simulate`.
-template <class Game, class Unit, class Skill>
-auto effect_type() {
-  if constexpr (fact::simulate.known<Game, Unit, Skill, Unit>) {
-    return std::type_identity<std::remove_cvref_t<decltype(fact::simulate(
-        std::declval<const Game&>(), std::declval<const Unit&>(), std::declval<const Skill&>(),
-        std::declval<const Unit&>()))>>{};
-  } else {
-    return std::type_identity<int>{};
-  }
-}
-
-} // namespace detail
 
 /// One unit's turn. Movement modifiers are given it, and the others reach it as `.turn`.
 template <class Game>
 struct WITS_PER_TARGET Turn {
-  using Rules = detail::BasicRules;
+  using Rules = detail::Rules<Game>;
   using Scene = Game;
-  using Units = Options<decltype(fact::units(std::declval<const Game&>()))>;
-  using Unit = std::remove_cvref_t<decltype(std::declval<Units>()[0])>;
-  using Skills = Options<decltype(fact::skills(std::declval<const Unit&>()))>;
-  using Skill = std::remove_cvref_t<decltype(std::declval<Skills>()[0])>;
-  using Effect = typename decltype(detail::effect_type<Game, Unit, Skill>())::type;
+  using Units = detail::UnitsIn<Game>;
+  using Unit = detail::UnitIn<Game>;
+  using Skills = detail::SkillsIn<Game>;
+  using Skill = detail::SkillIn<Game>;
 
   Turn(const Game& game, std::size_t index)
       : scene{game}, actor_index{index}, move_radius{static_cast<float>(fact::move_radius(actor))} {
   }
   Turn(const Game& game, std::size_t index, float radius)
       : scene{game}, actor_index{index}, move_radius{radius} {}
+  Turn(const Game& game, std::size_t index, NoMap /*place*/)
+      : scene{game}, actor_index{index}, start{0, 0}, move_radius{0} {}
   Turn(const Turn&) = delete;
   Turn& operator=(const Turn&) = delete;
 
@@ -59,31 +48,53 @@ struct WITS_PER_TARGET Turn {
   Vec2 start = detail::position_of(actor);
   float move_radius;            ///< Among a game's own places, the distance to the farthest.
   std::span<const Body> bodies; ///< In the order of `units`.
+
+  // The rest is for the library.
+
+  /// Notes bad data that the game gave when it was asked. The decision then fails.
+  void refuse(const char* cause, std::size_t index) const {
+    status = status ? Error{Problem::bad_input, cause, static_cast<std::int32_t>(index)} : status;
+  }
+
+  float neutral_weight = 1;
+  bool has_stalled = false; ///< The scene's `quiet_rounds` have reached the AI's Patience.
+  detail::Outlook outlook;  ///< It is empty unless a listed modifier reads it.
+  mutable Status status;
+  mutable detail::Memos memos;
 };
 
 namespace detail {
 
-/// The turn of an AI that has capabilities or its own places.
+/// The turn of an AI that lists rules of its own, or that is given the game's places.
 template <class Game, class GivenRules>
 struct WITS_PER_TARGET RuledTurn : Turn<Game> {
   using Rules = GivenRules;
   using Turn<Game>::Turn;
-
-  float neutral_weight = 1;
 };
 
-template <class Game, class Rules>
-using TurnUnder =
-    std::conditional_t<std::is_same_v<Rules, BasicRules>, Turn<Game>, RuledTurn<Game, Rules>>;
+template <class Game, class GivenRules>
+using TurnUnder = std::conditional_t<std::is_same_v<GivenRules, Rules<Game>>, Turn<Game>,
+                                     RuledTurn<Game, GivenRules>>;
 
 template <class AnyTurn>
 using RulesOf = typename std::remove_cvref_t<AnyTurn>::Rules;
+
+template <class Game>
+WITS_INLINE Stance stance_in(const Turn<Game>& turn, const auto& unit, bool is_actor) {
+  if (!kit::is_present(unit)) {
+    return Stance::unseen;
+  }
+  return kit::HasStances<Game, UnitIn<Game>> && is_actor
+             ? Stance::ally
+             : kit::stance_of(turn.scene, turn.actor, unit);
+}
 
 /// Where the actor would stand. In a Pattern, a place is its position.
 template <class Place>
 struct Standpoint {
   std::conditional_t<std::is_same_v<Place, Vec2>, Vec2, const Place&> place;
   Vec2 position;
+  std::size_t index = no_index; ///< Among the positions of a search.
 };
 
 // A Hit's arguments are kept apart, or a game's unqualified calls on one would search all of
@@ -110,7 +121,9 @@ using of_hit::HitContext;
 } // namespace detail
 
 /// A skill landing on one unit that it would change.
-template <class Game, class Context = detail::HitContext<Turn<Game>, typename Turn<Game>::Effect>>
+template <class Game,
+          class Context =
+              detail::HitContext<Turn<Game>, typename detail::Rules<Game>::Outcomes::Outcome>>
 struct Hit {
   const typename Context::Turn& turn;
   const typename Turn<Game>::Skill& skill;
@@ -122,7 +135,7 @@ struct Hit {
 
   /// The amount on a foe, its negative on an ally, and that times NeutralWeight on a neutral.
   [[nodiscard]] WITS_INLINE float harm(auto amount) const {
-    if constexpr (Context::Turn::Rules::has.stances) {
+    if constexpr (Context::Turn::Rules::has_stances) {
       if (!body.is_ally && !body.is_foe) {
         return -turn.neutral_weight * static_cast<float>(amount);
       }
@@ -145,10 +158,10 @@ struct Hit {
 private:
   [[nodiscard]] WITS_INLINE const auto& standpoint() const {
     using Rules = typename Context::Turn::Rules;
-    static_assert(Rules::has.effect_by_place,
+    static_assert(Rules::Outcomes::effect_by_place,
                   "wits: this action modifier reads where the actor would stand: list "
-                  "tactician::SeePlace in the AI");
-    if constexpr (Rules::has.effect_by_place) {
+                  "SeePlace in the AI");
+    if constexpr (Rules::Outcomes::effect_by_place) {
       return context.where;
     } else { // So that the sentence above is the only error.
       return *static_cast<const detail::Standpoint<typename Rules::Place>*>(nullptr);
@@ -173,6 +186,7 @@ struct Candidates {
   const AnyTurn& turn;
   const typename Turn<Game>::Skill& skill;
   std::span<const std::uint32_t> indices;
+  std::size_t skill_index = 0;
 };
 
 /// One use of a skill, as a shape's `touches` sees it.

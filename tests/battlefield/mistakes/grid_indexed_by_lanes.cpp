@@ -11,7 +11,8 @@ struct LikesHills {
   }
 };
 
-auto decide(const wits::Scene& scene, const wits::Pattern& pattern, wits::Generator& generator) {
+auto decide(const wits::tactician::Scene& scene, const wits::Pattern& pattern,
+            wits::Generator& generator) {
   using Ai = wits::Tactician<wits::Fixed<wits::MoveAny, 1>, wits::Fixed<LikesHills, 1>>;
   return Ai{}.decide(scene, 0, pattern, {}, generator);
 }

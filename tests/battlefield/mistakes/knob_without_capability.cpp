@@ -1,4 +1,4 @@
-// error: no unit is neutral unless the AI lists tactician::SeeStances
+// error: ActingPlaceShare needs CanMoveAfterActing
 #include <wits/tactician.hpp>
 
-wits::Tactician<wits::Fixed<wits::MoveAny, 1>, wits::Fixed<wits::tactician::NeutralWeight, 2>> ai;
+wits::Tactician<wits::Fixed<wits::MoveAny, 1>, wits::Fixed<wits::ActingPlaceShare, 1>> ai;

@@ -9,7 +9,8 @@ struct Homesick {
   }
 };
 
-auto decide(const wits::Scene& scene, const wits::Pattern& pattern, wits::Generator& generator) {
+auto decide(const wits::tactician::Scene& scene, const wits::Pattern& pattern,
+            wits::Generator& generator) {
   using Ai = wits::Tactician<wits::Fixed<wits::MoveAny, 1>, wits::Fixed<Homesick, 1>>;
   return Ai{}.decide(scene, 0, pattern, {}, generator);
 }

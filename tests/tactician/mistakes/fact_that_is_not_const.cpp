@@ -1,8 +1,8 @@
-// error: `walkable` of this type or its Adapter cannot be called: make it const
+// error: `walkable` of this type or its Adapter cannot be read as the fact
 #include <wits/tactician.hpp>
 
-struct Field : wits::Scene {
-  bool walkable(const wits::Unit& actor, wits::Vec2 point);
+struct Field : wits::tactician::Scene {
+  bool walkable(const wits::tactician::Unit& actor, wits::tactician::Vec2 point);
 };
 
 auto decide(const Field& scene, const wits::Pattern& pattern, wits::Generator& generator) {

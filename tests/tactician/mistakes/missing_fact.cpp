@@ -4,9 +4,11 @@
 #include <wits/tactician.hpp>
 
 struct Field {
-  std::vector<wits::Unit> units;
+  std::vector<wits::tactician::Unit> units;
 
-  static wits::Effect simulate(const wits::Unit&, const wits::Skill&, const wits::Unit&);
+  static wits::tactician::Effect simulate(const wits::tactician::Unit&,
+                                          const wits::tactician::Skill&,
+                                          const wits::tactician::Unit&);
 };
 
 auto decide(const Field& scene, const wits::Pattern& pattern, wits::Generator& generator) {

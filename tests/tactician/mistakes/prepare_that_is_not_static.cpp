@@ -6,10 +6,11 @@
 struct Leash {};
 struct Homesick : wits::Parts<wits::Tunable<Leash, 4>> {
   float prepare(const auto& /*turn*/) const { return get<Leash>(); }
-  static float movement(float leash, wits::Vec2 position) { return leash - position.x; }
+  static float movement(float leash, wits::tactician::Vec2 position) { return leash - position.x; }
 };
 
-auto decide(const wits::Scene& scene, const wits::Pattern& pattern, wits::Generator& generator) {
+auto decide(const wits::tactician::Scene& scene, const wits::Pattern& pattern,
+            wits::Generator& generator) {
   using Ai = wits::Tactician<wits::Fixed<wits::MoveAny, 1>, wits::Fixed<Homesick, 1>>;
   return Ai{}.decide(scene, 0, pattern, {}, generator);
 }

@@ -8,10 +8,15 @@
 #include <wits/tactician/blend.hpp>
 #include <wits/tactician/detail/rules.hpp>
 #include <wits/tactician/roles.hpp>
+#include <wits/tactician/target.hpp>
 
 #include <type_traits>
 
 namespace wits::tactician::detail {
+
+template <class Policy>
+concept Insists = is_among<Policy, SeeStances, SeeWalls, SeeLeastRange, BodiesStopShots, SeeChance,
+                           SeeChanceByPlace, SeeRetaliation>;
 
 template <class Policy>
 consteval bool fits_a_tactician() {
@@ -28,8 +33,8 @@ consteval bool fits_a_tactician() {
                   "`target`: check its spelling, or remove it if it is for another kit. Those "
                   "inside a combinator must all have the same one");
   } else {
-    static_assert(Knob<Policy> || Capability<Policy> || ShotFilterRole::holds<Policy> ||
-                      ReachRole::holds<Policy> || PositionFilterRole::holds<Policy> ||
+    static_assert(Knob<Policy> || ChoosesPart::holds<Policy> || Insists<Policy> ||
+                      ShotFilterRole::holds<Policy> || PositionFilterRole::holds<Policy> ||
                       AimFilterRole::holds<Policy> || BlendRole::holds<Policy> ||
                       SelectorRole::holds<Policy> || LaneWidthRole::holds<Policy>,
                   "wits: a Tactician's policy needs a function named `movement`, `action`, "
@@ -42,13 +47,9 @@ consteval bool fits_a_tactician() {
 
 template <class Policy, class... Listed>
 consteval bool has_its_capability() {
-  static_assert(!std::is_same_v<SubjectOf<Policy>, NeutralWeight> ||
-                    is_among<SeeStances, Listed...>,
-                "wits: no unit is neutral unless the AI lists tactician::SeeStances: add that, or "
-                "remove NeutralWeight");
   static_assert(!std::is_same_v<SubjectOf<Policy>, ActingPlaceShare> ||
                     is_among<CanMoveAfterActing, Listed...>,
-                "wits: ActingPlaceShare needs tactician::CanMoveAfterActing: add that, or remove "
+                "wits: ActingPlaceShare needs CanMoveAfterActing: add that, or remove "
                 "this knob");
   return true;
 }
@@ -56,6 +57,13 @@ consteval bool has_its_capability() {
 template <class... Policies>
 using AllFitATactician = std::bool_constant<(
     (fits_a_tactician<Policies>() && has_its_capability<Policies, Policies...>()) && ...)>;
+
+template <class Policies>
+inline constexpr bool lists_map_policy =
+    Matching<MovementRole, Policies>::size + Matching<IsGrid, Policies>::size > 0 ||
+    Lists<typename Matching<TargetRole, Policies>::template Into<LeavesOf>, TargetClosest> ||
+    Lists<Policies, AimAtGround> || Lists<Policies, AimAtGivenPoints> ||
+    Lists<Policies, CanMoveAfterActing>;
 
 /// `Type` is a Set in which argument-dependent lookup sees no policy, so it instantiates none that
 /// is fixed at 0 inside a combinator.

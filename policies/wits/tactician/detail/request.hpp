@@ -5,13 +5,18 @@
 #include <wits/core/options.hpp>
 #include <wits/core/result.hpp>
 #include <wits/tactician/detail/fact_checks.hpp>
+#include <wits/tactician/detail/lapses.hpp>
 #include <wits/tactician/detail/listing.hpp>
 #include <wits/tactician/detail/scoring/policy_evaluator.hpp>
 #include <wits/tactician/detail/search/search.hpp>
+#include <wits/tactician/detail/turns/move_on.hpp>
+#include <wits/tactician/detail/turns/turn_search.hpp>
 #include <wits/tactician/pattern.hpp>
 #include <wits/tactician/scratch_size.hpp>
 
+#include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <new>
 #include <type_traits>
 
@@ -19,7 +24,7 @@ namespace wits::tactician::detail {
 
 /// Any range of a game's own places.
 template <class Places>
-concept PlaceRange = !std::is_convertible_v<Places, const Pattern&> && List<Places>;
+concept PlaceRange = !std::is_convertible_v<Places, const Pattern&> && kit::List<Places>;
 
 template <class Places>
 struct OwnPlaceIn : std::type_identity<PlaceIn<Places>> {};
@@ -44,37 +49,55 @@ WITS_PER_TARGET Status check_request(const Game& scene, std::size_t actor) {
   if (!(static_cast<float>(fact::health(unit)) > 0)) {
     return Error{Problem::no_option, "the actor has fallen"};
   }
+  if (detail::is_in_reserve(unit)) {
+    return Error{Problem::no_option, "the actor is in reserve"};
+  }
   if (Options{fact::skills(unit)}.size() > most_skills) {
     return Error{Problem::over_limit, "a unit has at most 256 skills"};
   }
   return {};
 }
 
-/// `OwnPlace` is the type of the game's places, or void for a Pattern.
-template <class Ai, class Native, class Game, class OwnPlace>
-class Request {
-  using Policies = typename Ai::Members;
+template <class Table, class Evaluator>
+using TurnPart = std::conditional_t<
+    Table::Rules::Kind::spends_points, TurnSearch<Table, Evaluator>,
+    std::conditional_t<Table::Rules::Kind::moves_on, ActThenMove<Table, Evaluator>,
+                       OneAction<Table, Evaluator>>>;
 
-  template <class Role, class Default>
-  using Sole = typename Flattened<Matching<Role, Policies>, Default>::template At<0>;
-  using Selector = Sole<SelectorRole, NoSelector>;
-  using Width = Sole<LaneWidthRole, Native>;
+/// The lanes that an AI lists, or else those of the call.
+template <class Ai, class Native>
+using WidthOf = FirstOr<LaneWidthRole, typename Ai::Members, Native>;
+
+/// What a search is for. One that only lists bundles overlooks nothing.
+enum class SearchUse : std::uint8_t { deciding, squad, listing };
+
+/// `OwnPlace` is the type of the game's places, or void for a Pattern.
+template <class Ai, class Width, class Game, class OwnPlace>
+class Request {
+  using Policies = typename JudgeOf<Ai>::type::Members;
+
+  using Selector = FirstOr<SelectorRole, Policies, NoSelector>;
   using Evaluated = typename Sealed<Matching<IsEvaluated, Policies>>::Type;
 
 public:
-  using Rules = typename RulesAmong<Policies, OwnPlace>::Type;
+  using Rules = detail::Rules<Game, OwnPlace, Matching<ChoosesPart, Policies>>;
+  static_assert(Rules::has_map || !detail::lists_map_policy<Policies>,
+                "wits: with no_map nobody moves or is nearer than another: remove the movement "
+                "modifiers, TargetClosest, grids, ground aim and CanMoveAfterActing");
   using AnyTurn = TurnUnder<Game, Rules>;
   using Evaluator = PolicyEvaluator<Evaluated, AnyTurn>;
-  using Begun = Search<Width, AnyTurn, Evaluator, Selector>;
+  static_assert(detail::check_facts<AnyTurn, Policies, Evaluator>());
+  using Begun = Search<Width, AnyTurn, Evaluator, Selector, TurnPart>;
 
   /// What `use(search)` gives, or the reason why no search could begin.
   template <class Places, class Use>
   WITS_INLINE static auto run(const Ai& ai, const Game& scene, std::size_t actor, Places& places,
-                              Scratch& scratch, Generator& generator, const Use& use) {
+                              Scratch& scratch, Generator& generator, const Use& use,
+                              SearchUse purpose = SearchUse::deciding) {
     using Answer = std::invoke_result_t<const Use&, Begun&>;
     return with_checks<Answer, false>(
         ai, scene, actor, places, scratch, [&](const auto& begin) WITS_INLINE_LAMBDA {
-          Begun search = begin(generator.next());
+          Begun search = begin(generator.next(), purpose);
           return search.status() ? use(search) : Answer{search.status().error()};
         });
   }
@@ -82,16 +105,18 @@ public:
   /// A search that lives in the scratch space, and that the caller must destroy.
   /// If `CopiesPlaces`, the places need not outlive this call.
   template <bool CopiesPlaces, class Places>
-  static Result<Begun*> place(const Ai& ai, const Game& scene, std::size_t actor, Places& places,
-                              Scratch& scratch, Generator& generator) {
+  WITS_DETAIL_DISPATCHED static Result<Begun*>
+  place(const Ai& ai, const Game& scene, std::size_t actor, Places& places, Scratch& scratch,
+        Generator& generator, SearchUse purpose = SearchUse::deciding) {
     static_assert(alignof(Begun) <= Scratch::alignment);
     return with_checks<Result<Begun*>, CopiesPlaces>(
-        ai, scene, actor, places, scratch, [&](const auto& begin) -> Result<Begun*> {
+        ai, scene, actor, places, scratch,
+        [&](const auto& begin) WITS_DETAIL_DISPATCHED -> Result<Begun*> {
           void* const room = scratch.take<std::byte>(sizeof(Begun)).data();
           if (room == nullptr) {
             return scratch.status().error();
           }
-          Begun* const search = ::new (room) Begun(begin(generator.next()));
+          Begun* const search = ::new (room) Begun(begin(generator.next(), purpose));
           const Status status = search->status();
           if (!status) {
             search->~Begun();
@@ -101,8 +126,25 @@ public:
         });
   }
 
-  static constexpr std::size_t scratch_size(const Capacity& most) {
-    return array_bytes<Rules, kept_outcomes<AnyTurn>>(most) +
+  /// A scene of this size is refused before any scratch space is taken.
+  static constexpr bool is_refused(const Capacity& most) {
+    return most.units > most_units || (Rules::own_places && most.positions > most_places);
+  }
+
+  static constexpr std::size_t scratch_size(const Capacity& most, bool is_in_squad = false) {
+    if (is_refused(most)) {
+      return Scratch::alignment;
+    }
+    ByteCount memo_bytes;
+    Memos memos;
+    detail::take_memos<AnyTurn, Evaluator>(memos, memo_bytes, most, is_in_squad);
+    if constexpr (Evaluator::asks_threats) {
+      detail::threat_memo(memo_bytes, most.units);
+    }
+    if constexpr (Evaluator::reads_outlook) {
+      static_cast<void>(Outlook{memo_bytes, most});
+    }
+    return array_bytes<Rules>(most) + memo_bytes.bytes + Begun::Part::scratch_size(most) +
            prepared_bytes(typename Evaluator::MovementModifiers{}, most) +
            prepared_bytes(typename Evaluator::ActionModifiers{}, most) +
            Scratch::padded(sizeof(Begun)) + room_for_own_policies;
@@ -113,12 +155,12 @@ public:
     const Options units{fact::units(scene)};
     Capacity most{positions, units.size(),
                   0,         detail::obstacles_in(scene).size(),
-                  0,         detail::walls_in<Rules>(scene).size(),
+                  0,         Rules::template Walls<Width>::count_in(scene),
                   0};
     for (const auto& unit : units) {
-      if (kit::is_present(unit)) {
+      if (!is_refused(most) && kit::is_present(unit)) {
         const auto aims = detail::count_aim_points<Rules>(scene, unit, units.size());
-        most.skills = (std::max)(most.skills, Options{fact::skills(unit)}.size());
+        most.skills = std::clamp(Options{fact::skills(unit)}.size(), most.skills, most_skills);
         most.aim_points = (std::max)(most.aim_points, aims ? *aims : 0);
       }
     }
@@ -129,16 +171,16 @@ public:
   }
 
 private:
-  /// Gives `use(begin)` if the request is sound, where `begin(seed)` makes the search.
+  /// Gives `use(begin)` if the request is sound, where `begin(seed, purpose)` makes the search.
   template <class Answer, bool CopiesPlaces, class Places, class Use>
   WITS_INLINE static Answer with_checks(const Ai& ai, const Game& scene, std::size_t actor,
-                                        Places& places, Scratch& scratch, const Use& use) {
-    static_assert(detail::check_facts<AnyTurn, typename Evaluator::ActionModifiers>());
+                                        [[maybe_unused]] Places& places, Scratch& scratch,
+                                        const Use& use) {
     if (const Status status = detail::check_request(scene, actor); !status) {
       return status.error();
     }
     Result<std::size_t> aim_points = std::size_t{0};
-    if constexpr (Rules::has.ground_aim) {
+    if constexpr (Rules::AimPoints::has_points) {
       const Options units{fact::units(scene)};
       aim_points = detail::count_aim_points<Rules>(scene, units[actor], units.size());
     }
@@ -146,14 +188,25 @@ private:
       return aim_points.error();
     }
     const auto use_with = [&](const auto& source) WITS_INLINE_LAMBDA {
-      return use([&](std::uint64_t seed) WITS_INLINE_LAMBDA {
-        return WITS_DETAIL_FOR_WIDTH(
-            Width, Begun{ai, settings(ai), scene, actor, source, *aim_points, scratch, seed});
+      return use([&](std::uint64_t seed, SearchUse purpose) WITS_INLINE_LAMBDA {
+        const kit::Lapses lapses{purpose == SearchUse::listing ? 1 : ai.template get<Attention>(),
+                                 seed};
+        const auto& judge = detail::judge_of(ai, lapses);
+        return Begun{
+            judge, settings(judge, purpose, lapses), scene, actor, source, *aim_points, scratch,
+            seed};
       });
     };
-    if constexpr (!Rules::has.own_places) {
-      return places.status() ? use_with(tiling_of(places)) : Answer{places.status().error()};
+    if constexpr (!Rules::has_map) {
+      return use_with(OwnPlaces<NoMap>{});
+    } else if constexpr (!Rules::own_places) {
+      return places.status() ? use_with(blocks_of(places)) : Answer{places.status().error()};
     } else {
+      if constexpr (SurveyedPlace<OwnPlace> && requires { places.status(); }) {
+        if (!places.status()) {
+          return places.status().error();
+        }
+      }
       using Element = ElementOf<Places>;
       constexpr bool copies = !std::is_pointer_v<std::remove_cvref_t<Element>> &&
                               (CopiesPlaces || !std::is_lvalue_reference_v<Element>);
@@ -167,9 +220,7 @@ private:
       OwnPlaces<OwnPlace> source{scratch, listed.size(), copies};
       const Vec2 start = detail::position_of(Options{fact::units(scene)}[actor]);
       const Status status =
-          scratch.status()
-              ? WITS_DETAIL_FOR_WIDTH(Width, source.template read<Width, copies>(listed, start))
-              : scratch.status();
+          scratch.status() ? source.template read<Width, copies>(listed, start) : scratch.status();
       if (!status) {
         return status.error();
       }
@@ -178,15 +229,20 @@ private:
     }
   }
 
-  WITS_INLINE static SearchSettings<Selector> settings(const Ai& ai) {
+  WITS_INLINE static SearchSettings<Selector> settings(const auto& ai, SearchUse purpose,
+                                                       const kit::Lapses& lapses) {
     const CategoryWeights weights{ai.template get<MovementCategory>(),
                                   ai.template get<TargetCategory>(),
                                   ai.template get<ActionCategory>()};
-    return {{ai.template sole<BlendRole, AllCategories>(), weights, Rules::has.move_after_acting},
+    return {{ai.template sole<BlendRole, AllCategories>(), weights, Rules::Kind::moves_on},
             ai.template get<Intelligence>(),
             ai.template sole<SelectorRole, NoSelector>(),
             ai.template get<NeutralWeight>(),
-            ai.template get<ActingPlaceShare>()};
+            ai.template get<ActingPlaceShare>(),
+            ai.template get<StepLimit>(),
+            purpose == SearchUse::squad,
+            ai.template get<Patience>(),
+            lapses};
   }
 };
 

@@ -33,7 +33,7 @@ WITS_DETAIL_KERNEL void settle(std::span<SkillTarget> pairs, const Shape& shape,
     victims.for_each(action.adder(touches));
     store_lanes(action.value, x.data());
     for (std::size_t lane = 0; lane < count; ++lane) {
-      if (SkillTarget& pair = pairs[first + lane]; !pair.at_self) {
+      if (SkillTarget& pair = pairs[first + lane]; !pair.at_self && !pair.has_own_touch) {
         pair.is_settled = true;
         pair.others = x[lane];
         pair.always_changes = (lane_bits(action.changes) >> lane & 1U) != 0;
@@ -44,23 +44,27 @@ WITS_DETAIL_KERNEL void settle(std::span<SkillTarget> pairs, const Shape& shape,
 
 /// Adds an area skill's pairs to the table, once their victims have values.
 template <class Table>
-void add_area_pairs(Table& table, std::span<SkillTarget> pairs, std::size_t skill,
-                    bool touches_caster) {
+WITS_DETAIL_DISPATCHED void add_area_pairs(Table& table, std::span<SkillTarget> pairs,
+                                           std::size_t skill, bool touches_caster,
+                                           bool answers_add_up) {
   const auto& victims = table.victims[skill];
-  float others_at_most = 0;
+  float others_at_most = answers_add_up ? infinity : 0;
   victims.for_each([&](const Victim& victim) { others_at_most += larger(0, victim.value); });
   for (SkillTarget& pair : pairs) {
     pair.others = others_at_most;
     pair.may_touch_caster = touches_caster;
+    pair.answers_add_up = answers_add_up;
   }
   using Metric = typename Table::Rules::Metric;
   detail::visit_lane_shape_of<Metric>(
       table.turn.skills[skill], [&]<class Shape>(const Shape& shape) {
+        if (answers_add_up) {
+          return;
+        }
         if constexpr (anchor_of<Shape> == Anchor::target) {
-          WITS_DETAIL_FOR_WIDTH(typename Table::Width, detail::settle(pairs, shape, victims));
-        } else if constexpr (std::is_same_v<Shape, Line> && !Table::Rules::has.own_reach) {
-          WITS_DETAIL_FOR_WIDTH(typename Table::Width,
-                                detail::bound_lines(table, pairs, shape, victims));
+          detail::settle(pairs, shape, victims);
+        } else if constexpr (std::is_same_v<Shape, Line> && !Table::Rules::Reach::is_own) {
+          detail::bound_lines(table, pairs, shape, victims);
         }
       });
   table.add(pairs, [caster_at_most = larger(0, victims.caster.value)](const SkillTarget& pair) {

@@ -12,7 +12,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <tuple>
 
 namespace wits::tactician::detail {
 
@@ -23,32 +22,6 @@ bool aims_at_ground(const Skill& skill) {
     is_aimed_area = AreaShape<Shape> && anchor_of<Shape> != Anchor::caster;
   });
   return is_aimed_area && fact::aims_at_ground.value_or(true, skill);
-}
-
-/// The most points that all of a unit's skills could be aimed at.
-template <class Rules, class Game>
-Result<std::size_t> count_aim_points([[maybe_unused]] const Game& scene,
-                                     [[maybe_unused]] const auto& actor,
-                                     [[maybe_unused]] std::size_t units) {
-  std::size_t total = 0;
-  if constexpr (Rules::has.ground_aim) {
-    std::int32_t index = 0;
-    for (const auto& skill : Options{fact::skills(actor)}) {
-      if (kit::is_present(skill) && detail::aims_at_ground(skill)) {
-        if constexpr (Rules::has.given_aim_points) {
-          const std::size_t count = Options{fact::aim_points(scene, actor, skill)}.size();
-          if (count > most_aim_points) {
-            return Error{Problem::over_limit, "a skill has at most 4,096 aim points", index};
-          }
-          total += count;
-        } else {
-          total += ground_points_among<typename Rules::Metric>(units);
-        }
-      }
-      ++index;
-    }
-  }
-  return total;
 }
 
 /// The first position with the best movement value, whether or not it is open.
@@ -62,57 +35,73 @@ Vec2 preferred_position(const Positions& positions) {
   return positions.template position<float>(best);
 }
 
-/// Lists the victims nearest to the actor in `table.nearest_victims`. Where their values depend on
-/// the place, those that the skill may target count as 1 and the others as -1.
+/// Lists a skill's victims in `table.ground_victims`. Where their values depend on the place, those
+/// that the skill may target count as 1 and the others as -1.
 template <class Table>
-std::span<const Victim> nearest_victims(Table& table, std::size_t skill,
-                                        std::span<const std::uint32_t> candidates) {
+std::span<Victim> ground_victims(Table& table, std::size_t skill,
+                                 std::span<const std::uint32_t> candidates) {
   const auto& victims = table.victims[skill];
-  const std::span<Victim> list{table.nearest_victims, victims.bodies.size()};
+  const std::span<Victim> list{table.ground_victims, victims.bodies.size()};
   for (std::size_t index = 0; index < list.size(); ++index) {
     list[index] = victims.at(index);
-    if constexpr (Table::Rules::value_by_place) {
+    if constexpr (Table::Rules::Outcomes::by_place) {
       const bool is_candidate =
           std::binary_search(candidates.begin(), candidates.end(), victims.unit_indices[index]);
       list[index].value = is_candidate ? 1 : -1;
     }
     list[index].value = larger(-infinity, list[index].value);
   }
-  if (list.size() <= most_ground_victims) {
-    return list;
-  }
-  const auto order = [&](const Victim& victim) {
-    const auto [centre, radius] = victim.body;
-    return std::tuple{squared_distance(centre, table.turn.start), centre.x, centre.y, radius,
-                      victim.value};
-  };
-  std::partial_sort(list.begin(), list.begin() + most_ground_victims, list.end(),
-                    [&](const Victim& a, const Victim& b) { return order(a) < order(b); });
-  return list.first(most_ground_victims);
+  return list;
 }
 
-/// Calls `visit(number, point)` for each point that a skill may be aimed at.
-template <class Table, class Visit>
-Status for_each_aim_point(Table& table, const typename Table::AnyTurn::Skill& skill,
-                          [[maybe_unused]] std::size_t skill_index,
-                          [[maybe_unused]] std::span<const std::uint32_t> candidates,
-                          const Visit& visit) {
-  using Rules = typename Table::Rules;
-  const auto& turn = table.turn;
-  std::uint32_t number = 0;
-  if constexpr (Rules::has.given_aim_points) {
+// A source has `most(scene, actor, skill, units)`, which bounds the number of its points, and
+// `for_each(table, skill, candidates, visit)`, which calls `visit(number, point)` for each.
+
+struct NoAimPoints {
+  static constexpr bool has_points = false;
+};
+
+struct GivenAimPoints {
+  static constexpr bool has_points = true;
+
+  template <class Metric>
+  static std::size_t most(const auto& scene, const auto& actor, const auto& skill,
+                          std::size_t /*units*/) {
+    return Options{fact::aim_points(scene, actor, skill)}.size();
+  }
+
+  static void for_each(const auto& table, std::size_t skill_index,
+                       std::span<const std::uint32_t> /*candidates*/, const auto& visit) {
+    const auto& turn = table.turn;
+    const auto& skill = turn.skills[skill_index];
+    std::uint32_t number = 0;
     for (const auto& given : Options{fact::aim_points(turn.scene, turn.actor, skill)}) {
       if (kit::is_present(given)) {
         if (!is_on_the_map(detail::point_of(given))) {
-          return Error{Problem::bad_input, "an aim point is NaN or past 1e8",
-                       static_cast<std::int32_t>(number)};
+          turn.refuse("an aim point is NaN or past 1e8", number);
+          return;
         }
         visit(number, detail::point_of(given));
       }
       ++number;
     }
-  } else {
-    using Metric = typename Rules::Metric;
+  }
+};
+
+struct StockAimPoints {
+  static constexpr bool has_points = true;
+
+  template <class Metric>
+  static std::size_t most(const auto& /*scene*/, const auto& /*actor*/, const auto& /*skill*/,
+                          std::size_t units) {
+    return ground_points_among<Metric>(units);
+  }
+
+  template <class Table>
+  static void for_each(Table& table, std::size_t skill_index,
+                       std::span<const std::uint32_t> candidates, const auto& visit) {
+    using Metric = typename Table::Rules::Metric;
+    const auto& skill = table.turn.skills[skill_index];
     const auto range = static_cast<float>(fact::range(skill));
     const CastingGround ground{table.positions.template whole_region<float>(),
                                detail::preferred_position(table.positions), table.positions.slack};
@@ -121,17 +110,43 @@ Status for_each_aim_point(Table& table, const typename Table::AnyTurn::Skill& sk
         GroundPointFinder<Metric, Shape, typename Table::Width> finder{
             shape,
             range,
-            farthest_for<Rules>(range),
+            Table::Rules::Reach::farthest(
+                range,
+                Metric::Bodies::extra_cells(table.turn.bodies[table.turn.actor_index].radius)),
             ground,
-            detail::nearest_victims(table, skill_index, candidates),
-            {table.ground_points, ground_points_among<Metric>(turn.units.size())}};
-        for (const GroundPoint& found : finder.find(table.positions, table.blends.move_and_act)) {
+            {table.ground_points, ground_points_among<Metric>(table.turn.units.size())}};
+        std::uint32_t number = 0;
+        for (const GroundPoint& found :
+             finder.find(detail::ground_victims(table, skill_index, candidates), table.positions,
+                         table.blends.move_and_act)) {
           visit(number++, found.point);
         }
       }
     });
   }
-  return {};
+};
+
+/// The most points that all of a unit's skills could be aimed at.
+template <class Rules, class Game>
+Result<std::size_t> count_aim_points([[maybe_unused]] const Game& scene,
+                                     [[maybe_unused]] const auto& actor,
+                                     [[maybe_unused]] std::size_t units) {
+  std::size_t total = 0;
+  if constexpr (Rules::AimPoints::has_points) {
+    std::int32_t index = 0;
+    for (const auto& skill : Options{fact::skills(actor)}) {
+      if (kit::is_present(skill) && detail::aims_at_ground(skill)) {
+        const std::size_t count =
+            Rules::AimPoints::template most<typename Rules::Metric>(scene, actor, skill, units);
+        if (count > most_aim_points) {
+          return Error{Problem::over_limit, "a skill has at most 4,096 aim points", index};
+        }
+        total += count;
+      }
+      ++index;
+    }
+  }
+  return total;
 }
 
 } // namespace wits::tactician::detail

@@ -7,18 +7,19 @@
 #include <wits/core/selector.hpp>
 #include <wits/tactician/detail/aims/shape_calls.hpp>
 #include <wits/tactician/detail/aims/victims.hpp>
-#include <wits/tactician/detail/scoring/category_blend.hpp>
+#include <wits/tactician/detail/category_blend.hpp>
 
 #include <algorithm>
 #include <array>
 #include <cstddef>
 #include <span>
+#include <tuple>
 #include <type_traits>
 
 namespace wits::tactician::detail {
 
 inline constexpr std::size_t most_ground_points = 256; ///< For one skill. The best are kept.
-inline constexpr std::size_t most_ground_victims = 32; ///< The nearest to the actor are used.
+inline constexpr std::size_t most_ground_victims = 32; ///< That are considered together.
 inline constexpr std::size_t rim_points = 12;          ///< Round each wanted victim.
 inline constexpr int most_ground_steps = 16;           ///< From a victim to a listed cell.
 
@@ -73,19 +74,73 @@ struct CastingGround {
 template <class Metric, class Shape, class Width>
 class GroundPointFinder {
 public:
-  /// `victims` must be the nearest few, with values above 0 for those that are wanted.
   GroundPointFinder(const Shape& shape, float range, float farthest, const CastingGround& ground,
-                    std::span<const Victim> victims, std::span<GroundPoint> room)
-      : shape_{shape}, range_{range}, farthest_{farthest}, ground_{ground}, victims_{victims},
-        room_{room} {
+                    std::span<GroundPoint> room)
+      : shape_{shape}, range_{range}, farthest_{farthest}, ground_{ground}, room_{room} {
     if constexpr (std::is_same_v<Shape, Cone>) {
       half_opening_ = direction_at(static_cast<double>(shape.degrees()) / 720);
     }
   }
 
-  template <class Positions>
-  std::span<const GroundPoint> find([[maybe_unused]] const Positions& positions,
-                                    [[maybe_unused]] const CategoryBlend& blend) {
+  /// The wanted victims have values above 0. In a crowd, a circle takes each of those in turn with
+  /// its neighbours, and a ray takes the wanted ones that are nearest to the actor.
+  std::span<const GroundPoint> find(std::span<Victim> all, const auto& positions,
+                                    const CategoryBlend& blend) {
+    if (all.size() <= most_ground_victims) {
+      list_for(all, positions, blend);
+    } else if constexpr (is_circle<Shape>) {
+      for (const Victim& victim : all) {
+        if (victim.value > 0) {
+          std::array<Victim, most_ground_victims> nearby{};
+          centre_ = &victim;
+          list_for(neighbours_of(victim, all, nearby), positions, blend);
+        }
+      }
+    } else {
+      std::partial_sort(all.begin(), all.begin() + most_ground_victims, all.end(),
+                        [&](const Victim& a, const Victim& b) {
+                          return std::pair{!(a.value > 0), seen_from(ground_.whole.centre, a)} <
+                                 std::pair{!(b.value > 0), seen_from(ground_.whole.centre, b)};
+                        });
+      list_for(all.first(most_ground_victims), positions, blend);
+    }
+    return room_.first(count_);
+  }
+
+private:
+  /// Orders victims by their distance from a point, and leaves no tie to the sort.
+  static auto seen_from(Vec2 point, const Victim& victim) {
+    const auto [centre, radius] = victim.body;
+    return std::tuple{squared_distance(centre, point), centre.x, centre.y, radius, victim.value};
+  }
+
+  /// The nearest victims that one circle could touch together with this one, which is among them.
+  std::span<const Victim> neighbours_of(const Victim& victim, std::span<const Victim> all,
+                                        std::span<Victim> nearby) const {
+    const Vec2 centre = victim.body.centre;
+    const float across = 2 * Metric::enclosing(larger(0, shape_.radius)) +
+                         victim.body.radius * Metric::Bodies::to_corner;
+    std::size_t count = 0;
+    for (const Victim& other : all) {
+      if (within(centre, other.body.centre,
+                 across + other.body.radius * Metric::Bodies::to_corner)) {
+        std::size_t index = count;
+        count += count < nearby.size() ? 1U : 0U;
+        for (; index > 0 && seen_from(centre, other) < seen_from(centre, nearby[index - 1]);
+             --index) {
+          nearby[(std::min)(index, nearby.size() - 1)] = nearby[index - 1];
+        }
+        if (index < nearby.size()) {
+          nearby[index] = other;
+        }
+      }
+    }
+    return nearby.first(count);
+  }
+
+  void list_for(std::span<const Victim> victims, [[maybe_unused]] const auto& positions,
+                [[maybe_unused]] const CategoryBlend& blend) {
+    victims_ = victims;
     if constexpr (Metric::layout != Layout::open_ground) {
       list_cells();
     } else {
@@ -102,10 +157,8 @@ public:
         }
       }
     }
-    return room_.first(count_);
   }
 
-private:
   /// The aims, or for a ray the lines, that touch a victim. The edge is moved a little inward for a
   /// wanted victim and outward for any other, so that rounding cannot change the result.
   [[nodiscard]] Disc<float> edge_of(const Victim& victim) const {
@@ -177,7 +230,7 @@ private:
     }
   }
 
-  /// A ray's best aim differs from one position to the next. For each tile that could win, this
+  /// A ray's best aim differs from one position to the next. For each block that could win, this
   /// lists the aim with which one of its positions scores best.
   template <class Positions>
   void list_best_rays(const Positions& positions, const CategoryBlend& blend) {
@@ -187,13 +240,13 @@ private:
       most_gain += larger(0, victim.value);
     }
     float best = -infinity;
-    for (std::size_t tile = 0; tile < positions.tiles; ++tile) {
-      if (!(blend.bound(positions.movement.of_tile[tile], 0, most_gain) > best)) {
+    for (std::size_t block = 0; block < positions.blocks; ++block) {
+      if (!(blend.bound(positions.movement.of_block[block], 0, most_gain) > best)) {
         continue;
       }
-      std::array<float, tile_size> scores{}, x{}, y{};
-      for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
-        const std::size_t index = tile * tile_size + lane;
+      std::array<float, block_size> scores{}, x{}, y{};
+      for (std::size_t lane = 0; lane < block_size; lane += lane_count<Real>) {
+        const std::size_t index = block * block_size + lane;
         const Point<Real> from = positions.template position<Real>(index);
         Real gain{0.F};
         Point<Real> aim = from;
@@ -211,15 +264,15 @@ private:
         store_lanes(aim.x, &x[lane]);
         store_lanes(aim.y, &y[lane]);
       }
-      const TileMask open =
-          ~(positions.occupied(tile) | positions.walled_off(tile, ground_.whole.centre));
+      const BlockMask open =
+          ~(positions.occupied(block) | positions.walled_off(block, ground_.whole.centre));
       Choice<std::size_t> found{0, -infinity};
       for_each_bit(open, [&](std::size_t lane) {
         found = scores[lane] > found.score ? Choice<std::size_t>{lane, scores[lane]} : found;
       });
       if (found.score > -infinity) {
         offer({x[found.option], y[found.option]},
-              positions.template position<float>(tile * tile_size + found.option));
+              positions.template position<float>(block * block_size + found.option));
         best = larger(best, found.score);
       }
     }
@@ -231,21 +284,32 @@ private:
       reach = clamped(larger(0, shape_.radius), 0, most_ground_steps);
     }
     const int steps = static_cast<int>(reach);
+    const auto is_near = [&](Vec2 cell, const Victim& victim) {
+      return Metric::at_most(cell, victim.body.centre, reach,
+                             Metric::Bodies::extra_cells(victim.body.radius));
+    };
     for (const Victim& victim : victims_) {
-      for (int row = -steps; victim.value > 0 && row <= steps; ++row) {
-        for (int column = -steps; column <= steps; ++column) {
-          const Vec2 cell = victim.body.centre + Metric::Grid::centre(column, row);
+      const float extra = Metric::Bodies::extra_cells(victim.body.radius);
+      const Vec2 corner = victim.body.centre - Vec2{extra, extra} * (Metric::cell_size / 2);
+      const int last = steps + static_cast<int>(extra);
+      for (int row = -steps; victim.value > 0 && row <= last; ++row) {
+        for (int column = -steps; column <= last; ++column) {
+          const Vec2 cell = corner + Metric::Grid::centre(column, row);
           const Victim* first = victims_.data(); // So that a cell is listed once.
-          while (first != &victim &&
-                 !(first->value > 0 && Metric::at_most(cell, first->body.centre, reach))) {
+          while (first != &victim && !(first->value > 0 && is_near(cell, *first))) {
             ++first;
           }
-          if (first == &victim && Metric::at_most(cell, victim.body.centre, reach)) {
+          if (first == &victim && is_near(cell, victim)) {
             offer(cell, ground_.preferred);
           }
         }
       }
     }
+  }
+
+  [[nodiscard]] bool is_kept(Vec2 point) const {
+    return std::any_of(room_.data(), room_.data() + count_,
+                       [&](const GroundPoint& kept) { return kept.point == point; });
   }
 
   /// Keeps a point that could be reached. When there is no room, it replaces the least gainful.
@@ -262,7 +326,7 @@ private:
         gain += only_if(is_touched, victim.value);
         is_of_use = is_of_use || (is_touched && victim.value > 0);
       }
-      if (!is_of_use) {
+      if (!is_of_use || (centre_ != nullptr && (!touches(centre_->body) || is_kept(point)))) {
         return;
       }
     }
@@ -281,8 +345,9 @@ private:
   float range_;
   float farthest_;
   CastingGround ground_;
-  std::span<const Victim> victims_;
   std::span<GroundPoint> room_;
+  std::span<const Victim> victims_;
+  const Victim* centre_ = nullptr; ///< In a crowd, the victim that every point must touch.
   std::size_t count_ = 0;
   Vec2 half_opening_{1, 0};
 };

@@ -1,6 +1,6 @@
 // The most that a line through a target can gain, from whichever side it is cast.
 //
-// Bounds by tile cannot see this near the target, where a short step turns the line right round.
+// Bounds by block cannot see this near the target, where a short step turns the line right round.
 #pragma once
 
 #include <wits/core/dispatch.hpp>

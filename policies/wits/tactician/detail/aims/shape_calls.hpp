@@ -44,7 +44,14 @@ concept AreaShape = !std::same_as<Shape, SingleTarget>;
 
 /// An area that is tested in lanes, and not by a `touches` of its own.
 template <class Shape>
-concept LaneShape = requires(const Shape& shape, Vec2 point) { shape.area(point, point, 0.F); };
+concept LaneShape = NeedsMap<Shape>;
+
+bool needs_map(const auto& skill) {
+  bool needs = false;
+  detail::visit_shape_of<OpenGround>(skill,
+                                     [&]<class Shape>(const Shape&) { needs = NeedsMap<Shape>; });
+  return needs;
+}
 
 template <class Shape>
 inline constexpr bool has_own_touch = AreaShape<Shape> && !LaneShape<Shape>;
@@ -96,11 +103,29 @@ WITS_INLINE constexpr bool can_touch_caster(Targets targets) {
   return anchor_of<Shape> == Anchor::target || targets.self;
 }
 
+/// How far from its user a skill or its area can land.
+float farthest_harm_of(const auto& skill) {
+  auto reach = static_cast<float>(fact::range(skill));
+  detail::visit_shape_of<OpenGround>(skill, [&](const auto& shape) {
+    if constexpr (requires { shape.extent(reach); }) {
+      reach = shape.extent(reach);
+    }
+  });
+  return reach;
+}
+
 /// A test `(unit, body, is_caster)` of whether one use of an area skill touches a unit.
+/// The radii are those of the caster and of the body that it aims at.
 template <class Shape, class Skill, class Game, class Place>
-WITS_INLINE auto touch_test(const Shape& shape, const Skill& skill, const Cast<Game, Place>& cast) {
+WITS_INLINE auto touch_test(const Shape& shape, const Skill& skill, const Cast<Game, Place>& cast,
+                            [[maybe_unused]] float caster_radius,
+                            [[maybe_unused]] float aim_radius) {
   const auto covers = [&] {
-    if constexpr (LaneShape<Shape>) {
+    if constexpr (requires { shape.area_between({}, {}, 0.F); }) {
+      return [area = shape.area_between({cast.from, caster_radius}, {cast.aim, aim_radius},
+                                        fact::range.value_or(0.F, skill))](
+                 const auto& /*unit*/, const Disc<float>& body) -> bool { return area(body); };
+    } else if constexpr (LaneShape<Shape>) {
       return [area = shape.area(cast.from, cast.aim, fact::range.value_or(0.F, skill))](
                  const auto& /*unit*/, const Disc<float>& body) -> bool { return area(body); };
     } else {

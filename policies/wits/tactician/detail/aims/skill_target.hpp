@@ -28,17 +28,24 @@ struct SkillTarget {
   bool is_settled = true; ///< It touches the same others from every position.
   bool always_changes = true;
   bool may_touch_caster = false;
-  bool at_self = true; ///< The aim then moves with the actor, and is always in range and sight.
+  bool at_self =
+      true; ///< The aim then moves with the actor, and is always in its range and in sight.
   bool needs_sight = false;
   bool is_blockable = false;
-  bool has_own_touch = false; ///< Its shape is asked about one place and one unit at a time.
-  bool has_tile_bounds = false;
+  bool may_move_on = false;
+  bool has_own_touch = false;  ///< Its shape is asked about one place and one unit at a time.
+  bool answers_add_up = false; ///< Its victims' values are not independent, and have no bound.
+  bool has_block_bounds = false;
+  std::uint8_t extra_cells =
+      0; ///< Along the sides of the actor and of the unit aimed at, past one each.
 
   [[nodiscard]] WITS_INLINE bool acts() const { return skill != Bundle::none; }
+  [[nodiscard]] WITS_INLINE bool sums_in_lanes() const { return !has_own_touch && !answers_add_up; }
   [[nodiscard]] WITS_INLINE float reach() const { return at_self ? infinity : range; }
 };
 
 inline constexpr unsigned caster_kind = 16;
+inline constexpr unsigned reserve_kind = 32; ///< An ally that a swap could bring in.
 
 /// A bit for each kind of unit that may be the primary target. From the lowest: fallen foes, fallen
 /// allies, living foes, living allies, and the caster.
@@ -54,32 +61,14 @@ WITS_INLINE unsigned kind_of(const Body& body) {
   return unsigned{body.is_ally || body.is_foe} << (2U * body.is_alive + body.is_ally);
 }
 
-/// Whether the pair's aim is within its range from a position.
-/// A game's own `reaches_from` takes the place of this test, and is asked later.
-template <class Rules, class Real>
-WITS_INLINE auto in_range(const SkillTarget& pair, const Point<Real>& from) {
-  using Metric = typename Rules::Metric;
-  const auto near_enough =
-      Metric::at_most(from, pair.aim, Rules::has.own_reach ? infinity : pair.reach());
-  if constexpr (Rules::has.least_range) {
-    return near_enough && Metric::at_least(from, pair.aim, pair.least_range);
-  } else {
-    return near_enough;
-  }
-}
-
-/// A straight distance from its aim that holds every position from which a skill reaches.
-template <class Rules>
-WITS_INLINE float farthest_for(float range) {
-  return Rules::has.own_reach ? infinity : Rules::Metric::enclosing(range);
-}
-
-/// Calls `use(aim)` with what a policy is shown of the pair.
+/// Calls `use(aim)` with what a policy is shown of the pair, with the actor at `from`.
 template <class Game, class Use>
-WITS_INLINE auto with_aim(const Turn<Game>& turn, const SkillTarget& pair, const Use& use) {
+auto with_aim(const Turn<Game>& turn, const SkillTarget& pair, Vec2 from, const Use& use) {
   const auto& skill = turn.skills[pair.skill];
   const auto& unit = turn.units[pair.target];
-  return use(Aim<Game>{turn, skill, unit, turn.bodies[pair.target], pair.target, pair.aim});
+  Body body = turn.bodies[pair.target];
+  body.position = pair.target == turn.actor_index ? from : body.position;
+  return use(Aim<Game>{turn, skill, unit, body, pair.target, pair.at_self ? from : pair.aim});
 }
 
 /// A bundle, by the indices of its pair and its position.

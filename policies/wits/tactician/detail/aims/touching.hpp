@@ -3,6 +3,7 @@
 
 #include <wits/tactician/detail/aims/shape_calls.hpp>
 #include <wits/tactician/detail/aims/skill_target.hpp>
+#include <wits/tactician/detail/positions/occupancy.hpp>
 
 #include <cstddef>
 
@@ -19,11 +20,23 @@ void with_touch_test(const AnyTurn& turn, const SkillTarget& pair, const Standpo
       const Cast<typename AnyTurn::Scene, Place> cast{turn.scene, from.place, from.position,
                                                       pair.at_self ? from.position : pair.aim,
                                                       pair.target};
-      const auto touches = detail::touch_test(shape, skill, cast);
+      const auto touches =
+          detail::touch_test(shape, skill, cast, turn.bodies[turn.actor_index].radius,
+                             detail::aimed_body(turn, pair).radius);
       use([&](std::size_t index) {
         const Body& body = turn.bodies[index];
-        return body.is_seen &&
-               touches(turn.units[index], {body.position, body.radius}, index == turn.actor_index);
+        const auto ask = [&](std::size_t /*lane*/) {
+          return body.is_seen && touches(turn.units[index], {body.position, body.radius},
+                                         index == turn.actor_index);
+        };
+        if (has_own_touch<Shape> && from.index != no_index) {
+          auto question = Question::about(pair, Question::touch, from.index / block_size, index);
+          if (index == turn.memos.moved) {
+            question.move_unit(turn.memos.moved_to);
+          }
+          return turn.memos.masks.among(question, bit_in_block(from.index), ask) != 0;
+        }
+        return ask(0);
       });
     } else {
       use([&](std::size_t index) { return index == pair.target; });

@@ -3,7 +3,7 @@
 
 #include <wits/core/config.hpp>
 #include <wits/core/lanes.hpp>
-#include <wits/tactician/detail/positions/tiling.hpp>
+#include <wits/tactician/detail/positions/blocks.hpp>
 #include <wits/tactician/geometry.hpp>
 
 #include <bit>
@@ -23,8 +23,8 @@ WITS_INLINE void for_each_bit(std::uint32_t bits, const Visit& visit) {
 }
 
 template <class Width>
-WITS_INLINE void fill_tile(float* values, float value) {
-  for (std::size_t lane = 0; lane < tile_size; lane += Width::count) {
+WITS_INLINE void fill_block(float* values, float value) {
+  for (std::size_t lane = 0; lane < block_size; lane += Width::count) {
     store_lanes(typename Width::Real{value}, values + lane);
   }
 }
@@ -49,6 +49,7 @@ public:
 
   /// Every disc starts far from everything, as lanes read past the last one.
   WITS_INLINE void clear() {
+    size_ = 0;
     for (std::size_t index = 0; index < stride_; index += Width::count) {
       store_lanes(Real{far_away.x}, numbers_ + index);
       store_lanes(Real{far_away.y}, numbers_ + stride_ + index);
@@ -84,6 +85,18 @@ public:
       for_each_bit(bits & ~std::uint32_t{0} >> (32 - count),
                    [&](std::size_t lane) WITS_INLINE_LAMBDA { visit(first + lane); });
     }
+  }
+
+  /// Calls `visit(index)` for each disc that a line from `point` into the region could meet.
+  WITS_INLINE void for_each_between(Vec2 point, const Disc<float>& region,
+                                    const auto& visit) const {
+    const Segment<float> middle{point, region.centre};
+    for_each(
+        [&](const Disc<Real>& disc, std::size_t /*first*/) WITS_INLINE_LAMBDA {
+          const Real reach = disc.radius + region.radius;
+          return middle.squared_distance_to(disc.centre) <= reach * reach;
+        },
+        visit);
   }
 
 private:

@@ -7,6 +7,7 @@
 #include <wits/core/pointers.hpp>
 #include <wits/core/result.hpp>
 #include <wits/stance.hpp>
+#include <wits/tactician/bundle.hpp>
 #include <wits/tactician/detail/positions/discs.hpp>
 #include <wits/tactician/detail/positions/own_places.hpp>
 #include <wits/tactician/detail/positions/walls.hpp>
@@ -30,17 +31,24 @@ auto obstacles_in(const Game& scene) {
   }
 }
 
-template <class Rules, class Game>
-auto walls_in(const Game& scene) {
-  if constexpr (Rules::has.walls) {
-    return Options{fact::walls(scene)};
-  } else {
-    return std::span<const Wall>{};
-  }
+/// The body that a (skill, target) pair is aimed at. A point on the ground has no size.
+WITS_INLINE Disc<float> aimed_body(const auto& turn, const auto& pair) {
+  return {pair.aim, pair.aim_point == Bundle::none ? turn.bodies[pair.target].radius : 0};
 }
 
-/// Each query takes `where(test)`, which gives the positions of one tile that pass `test(point)`,
-/// and `region`, a disc that holds that tile. Only what is near the region is tested.
+/// Calls `visit(offset, aim)` for the line from each of the actor's cells to each of the aim's.
+/// The offset is from the actor's position.
+template <class AnyTurn>
+WITS_INLINE void for_each_line(const AnyTurn& turn, const auto& pair, const auto& visit) {
+  using Bodies = typename RulesOf<AnyTurn>::Metric::Bodies;
+  Bodies::for_each_cell(turn.bodies[turn.actor_index].radius, [&](Vec2 own) WITS_INLINE_LAMBDA {
+    Bodies::for_each_cell(detail::aimed_body(turn, pair).radius,
+                          [&](Vec2 other) WITS_INLINE_LAMBDA { visit(own, pair.aim + other); });
+  });
+}
+
+/// Each query takes `where(test)`, which gives the positions of one block that pass `test(point)`,
+/// and `region`, a disc that holds that block. Only what is near the region is tested.
 template <class Width, class Rules>
 class Occupancy {
   using Real = typename Width::Real;
@@ -49,13 +57,12 @@ public:
   template <class Memory>
   WITS_INLINE constexpr Occupancy(Memory& memory, const Capacity& sizes)
       : bodies_{memory.template take<Body>(sizes.units)}, obstacles_{memory, sizes.obstacles},
-        blockers_{memory, Rules::has.own_places ? 0 : sizes.obstacles + sizes.units},
-        wall_discs_{memory, Rules::has.walls ? sizes.walls : 0},
-        walls_{Rules::has.walls ? memory.template take<Wall>(sizes.walls).data() : nullptr} {}
+        blockers_{memory, Rules::own_places ? 0 : sizes.obstacles + sizes.units},
+        walls_{memory, sizes.walls} {}
 
   /// Reads the scene, and gives the turn its bodies.
-  template <class Game, class Obstacles, class Walls>
-  Status read(Turn<Game>& turn, const Obstacles& obstacles, const Walls& walls) {
+  template <class Game, class Obstacles>
+  Status read(Turn<Game>& turn, const Obstacles& obstacles) {
     turn.bodies = bodies_;
     actor_ = {turn.start, detail::disc_of(turn.actor).radius};
     obstacles_.clear();
@@ -65,7 +72,7 @@ public:
     for (const auto& unit : turn.units) {
       const bool is_actor = static_cast<std::size_t>(index) == turn.actor_index;
       Body& body = bodies_[static_cast<std::size_t>(index)];
-      const Stance stance = stance_of(turn, unit, is_actor);
+      const Stance stance = detail::stance_in(turn, unit, is_actor);
       const bool is_seen = stance != Stance::unseen;
       const Disc<float> disc = is_seen ? detail::disc_of(unit) : Disc<float>{turn.start, 0};
       const bool is_alive = is_seen && fact::health(unit) > 0;
@@ -79,6 +86,10 @@ public:
         return Error{Problem::bad_input,
                      "a unit's position or radius is NaN or past 1e8, or its radius is negative",
                      index};
+      }
+      if (Rules::Metric::Bodies::extra_cells(disc.radius) >= most_body_side) {
+        return Error{Problem::over_limit,
+                     "a body is at most 16 squares wide: a unit's radius is half its side", index};
       }
       ++index;
     }
@@ -96,13 +107,29 @@ public:
       ++index;
     }
     extent = farthest;
-    return read_walls(walls);
+    return walls_.read(turn.scene, extent);
+  }
+
+  /// A squad's search changes a body to look past an order, and then changes it back.
+  [[nodiscard]] Body& body(std::size_t unit) const { return bodies_[unit]; }
+
+  /// Makes overlapping() follow such a change.
+  void find_blockers(std::size_t actor) {
+    float farthest = 0;
+    blockers_.clear();
+    for (std::size_t unit = 0; unit < bodies_.size(); ++unit) {
+      const Body& body = bodies_[unit];
+      admit({body.position, body.radius}, body.is_alive && unit != actor, farthest);
+    }
+    for (std::size_t index = 0; index < obstacles_.size(); ++index) {
+      admit(obstacles_.at(index), true, farthest);
+    }
   }
 
   /// The positions at which the actor would overlap an obstacle or a living unit.
-  [[nodiscard]] WITS_INLINE TileMask overlapping(const Disc<float>& region,
-                                                 const auto& where) const {
-    TileMask blocked = 0;
+  [[nodiscard]] WITS_INLINE BlockMask overlapping(const Disc<float>& region,
+                                                  const auto& where) const {
+    BlockMask blocked = 0;
     blockers_.for_each(
         [&](const Disc<Real>& blocker, std::size_t /*first*/) {
           return within(blocker.centre, region.centre, blocker.radius + region.radius);
@@ -116,112 +143,64 @@ public:
   }
 
   /// The positions that a wall keeps the actor from walking straight to from `from`.
-  [[nodiscard]] WITS_INLINE TileMask walled_off(const Disc<float>& region, const auto& where,
-                                                Vec2 from) const {
-    TileMask blocked = 0;
-    for_each_between(wall_discs_, from, {region.centre, region.radius + actor_.radius},
-                     [&](std::size_t index) {
-                       blocked |= where([&](const Point<Real>& point) {
-                         return detail::stops_walk(walls_[index], {from, actor_.radius}, point);
-                       });
-                     });
-    return blocked;
+  [[nodiscard]] WITS_INLINE BlockMask walled_off(const Disc<float>& region, const auto& where,
+                                                 Vec2 from) const {
+    return walls_.cut_off(region, where, Disc<float>{from, actor_.radius});
   }
 
   /// The positions that an obstacle or a wall hides from `aim`.
-  [[nodiscard]] WITS_INLINE TileMask hidden(const Disc<float>& region, const auto& where,
-                                            Vec2 aim) const {
-    TileMask blocked = 0;
-    for_each_between(obstacles_, aim, region, [&](std::size_t index) {
+  [[nodiscard]] WITS_INLINE BlockMask hidden(const Disc<float>& region, const auto& where,
+                                             Vec2 aim) const {
+    BlockMask blocked = walls_.hidden(region, where, aim);
+    obstacles_.for_each_between(aim, region, [&](std::size_t index) {
       blocked |= behind(obstacles_.at(index), where, aim);
     });
-    if constexpr (Rules::has.walls) {
-      for_each_between(wall_discs_, aim, region, [&](std::size_t index) {
-        blocked |= where(
-            [&](const Point<Real>& point) { return detail::crosses(walls_[index], aim, point); });
-      });
-    }
     return blocked;
   }
 
   /// The positions from which a shot at `aim` would meet another living body first.
-  [[nodiscard]] WITS_INLINE TileMask screened(const Disc<float>& region, const auto& where,
-                                              Vec2 aim, std::size_t actor) const {
+  [[nodiscard]] WITS_INLINE BlockMask screened(const Disc<float>& region, const auto& where,
+                                               Vec2 aim, std::size_t actor) const {
+    using Metric = typename Rules::Metric;
     const Segment<float> middle{aim, region.centre};
-    TileMask blocked = 0;
+    BlockMask blocked = 0;
     for (std::size_t index = 0; index < bodies_.size(); ++index) {
-      const Disc<float> body{bodies_[index].position,
-                             Rules::Metric::body_radius(bodies_[index].radius)};
-      const float reach = body.radius + region.radius;
-      if (bodies_[index].is_alive && index != actor && !within(body.centre, aim, body.radius) &&
-          middle.squared_distance_to(body.centre) <= reach * reach) {
-        blocked |= behind(body, where, aim);
+      const Body& body = bodies_[index];
+      const float radius = Metric::body_radius(body.radius);
+      const float extra = Metric::Bodies::extra_cells(body.radius);
+      const bool holds_aim = extra > 0 ? Metric::at_most(body.position, aim, 0, extra)
+                                       : within(body.position, aim, radius);
+      if (!body.is_alive || index == actor || holds_aim) {
+        continue;
       }
+      const auto screen = [&](Vec2 offset) WITS_INLINE_LAMBDA {
+        const float reach = radius + region.radius;
+        if (middle.squared_distance_to(body.position + offset) <= reach * reach) {
+          blocked |= behind({body.position + offset, radius}, where, aim);
+        }
+      };
+      Metric::Bodies::for_each_cell(body.radius, screen, 2); // No shot slips between its cells.
     }
     return blocked;
   }
 
-  [[nodiscard]] WITS_INLINE std::span<const Wall> walls() const {
-    return {walls_, wall_discs_.size()};
-  }
+  [[nodiscard]] WITS_INLINE std::span<const Wall> walls() const { return walls_.list(); }
 
   float extent = 0; ///< The largest |x| + |y| + radius in the scene.
 
 private:
-  template <class Game>
-  WITS_INLINE static Stance stance_of(const Turn<Game>& turn, const auto& unit, bool is_actor) {
-    if (!kit::is_present(unit)) {
-      return Stance::unseen;
-    }
-    return Rules::has.stances && is_actor
-               ? Stance::ally
-               : stances::stance_of<Rules::has.stances>(turn.scene, turn.actor, unit);
-  }
-
   /// Notes a disc, and says whether its numbers make sense.
   WITS_INLINE bool admit(const Disc<float>& disc, bool blocks, float& farthest) {
     const float reach = absolute(disc.centre.x) + absolute(disc.centre.y) + disc.radius;
     farthest = larger(farthest, reach);
-    if (!Rules::has.own_places && blocks) {
+    if (!Rules::own_places && blocks) {
       blockers_.add({disc.centre, disc.radius + actor_.radius});
     }
     return disc.radius >= 0 && (reach <= largest_coordinate ||
                                 (is_on_the_map(disc.centre) && disc.radius <= largest_coordinate));
   }
 
-  Status read_walls([[maybe_unused]] const auto& walls) {
-    if constexpr (Rules::has.walls) {
-      wall_discs_.clear();
-      std::int32_t index = 0;
-      for (const auto& given : walls) {
-        if (kit::is_present(given)) {
-          const Wall wall{wits::to_vec2(fact::from(given)), wits::to_vec2(fact::to(given))};
-          if (!is_on_the_map(wall.from) || !is_on_the_map(wall.to)) {
-            return Error{Problem::bad_input, "an end of a wall is NaN or past 1e8", index};
-          }
-          const Disc<float> disc{(wall.from + wall.to) * 0.5F, distance(wall.from, wall.to) / 2};
-          admit(disc, false, extent);
-          walls_[wall_discs_.add(disc)] = wall;
-        }
-        ++index;
-      }
-    }
-    return {};
-  }
-
-  /// Visits each disc that a line from `point` into the region could meet.
-  WITS_INLINE static void for_each_between(const Discs<Width>& discs, Vec2 point,
-                                           const Disc<float>& region, const auto& visit) {
-    const Segment<float> middle{point, region.centre};
-    discs.for_each(
-        [&](const Disc<Real>& disc, std::size_t /*first*/) WITS_INLINE_LAMBDA {
-          const Real reach = disc.radius + region.radius;
-          return middle.squared_distance_to(disc.centre) <= reach * reach;
-        },
-        visit);
-  }
-
-  WITS_INLINE static TileMask behind(const Disc<float>& disc, const auto& where, Vec2 aim) {
+  WITS_INLINE static BlockMask behind(const Disc<float>& disc, const auto& where, Vec2 aim) {
     return where([aim, disc](const Point<Real>& point) {
       return Segment<Real>{aim, point}.squared_distance_to(disc.centre) < disc.radius * disc.radius;
     });
@@ -230,8 +209,7 @@ private:
   std::span<Body> bodies_;
   Discs<Width> obstacles_;
   Discs<Width> blockers_; ///< Obstacles and living units, grown by the actor's radius.
-  Discs<Width> wall_discs_;
-  Wall* walls_;
+  typename Rules::template Walls<Width> walls_;
   Disc<float> actor_{};
 };
 

@@ -2,13 +2,14 @@
 #pragma once
 
 #include <wits/core/config.hpp>
+#include <wits/core/dispatch.hpp>
 #include <wits/core/lanes.hpp>
 #include <wits/core/options.hpp>
 #include <wits/core/pointers.hpp>
 #include <wits/core/result.hpp>
 #include <wits/core/scratch.hpp>
 #include <wits/tactician/capacity.hpp>
-#include <wits/tactician/detail/positions/tiling.hpp>
+#include <wits/tactician/detail/positions/blocks.hpp>
 #include <wits/tactician/turn.hpp>
 
 #include <bit>
@@ -42,15 +43,16 @@ public:
   /// Takes room for `count` places, and for copies of them if `copies`.
   template <class Memory>
   WITS_INLINE constexpr OwnPlaces(Memory& memory, std::size_t count, bool copies)
-      : size{count}, padded_{tiles_for(count) * tile_size}, stride_{whole_lanes(tiles_for(count))},
+      : size{count}, padded_{blocks_for(count) * block_size},
+        stride_{whole_lanes(blocks_for(count))},
         places_{memory.template take<const Place*>(padded_).data()},
         x_{memory.template take<float>(2 * padded_).data()},
-        tile_x_{memory.template take<float>(3 * stride_).data()},
+        block_x_{memory.template take<float>(3 * stride_).data()},
         copies_{memory.template take<std::byte>(copies ? count * sizeof(Place) : 0).data()} {}
 
   /// Reads the game's places, of which there are `size`, and finds the start among them.
   template <class Width, bool Copies, class Places>
-  Status read(const Places& given, Vec2 start) {
+  WITS_DETAIL_DISPATCHED Status read(const Places& given, Vec2 start) {
     const Place** const places = places_;
     float* const x = x_;
     float* const y = x_ + padded_;
@@ -69,6 +71,12 @@ public:
       const Vec2 position = detail::point_of(*places[index]);
       x[index] = position.x;
       y[index] = position.y;
+    }
+    if constexpr (SurveyedPlace<Place>) {
+      is_whole_survey = size == places[0]->survey->count;
+      for (std::size_t each = 0; each < size; ++each) {
+        is_whole_survey &= places[each]->index == each;
+      }
     }
     for (const std::size_t last = size - 1; index < padded_; ++index) {
       places[index] = places[last];
@@ -101,20 +109,21 @@ public:
   }
 
   [[nodiscard]] WITS_INLINE Standpoint<Place> standpoint(std::size_t index) const {
-    return {*places_[index], position<float>(index)};
+    return {*places_[index], position<float>(index), index};
   }
 
-  /// A disc that holds all the positions of a tile, but for rounding.
+  /// A disc that holds all the positions of a block, but for rounding.
   template <class Number>
-  [[nodiscard]] WITS_INLINE Disc<Number> tile_disc(std::size_t tile) const {
-    const float* x = tile_x_ + tile;
+  [[nodiscard]] WITS_INLINE Disc<Number> block_disc(std::size_t block) const {
+    const float* x = block_x_ + block;
     return {{load_lanes<Number>(x), load_lanes<Number>(x + stride_)},
             load_lanes<Number>(x + 2 * stride_)};
   }
 
   std::size_t size;
   std::size_t start_index = 0;
-  float farthest = 0; ///< From the actor.
+  float farthest = 0;           ///< From the actor.
+  bool is_whole_survey = false; ///< Whether they are all the places of a board, in its order.
 
 private:
   WITS_INLINE static std::int32_t number(std::size_t index) {
@@ -133,18 +142,18 @@ private:
     }
   }
 
-  /// Puts a disc round the bounding box of each tile.
+  /// Puts a disc round the bounding box of each block.
   template <class Real>
   Status measure(Vec2 start) {
     for (std::size_t index = 0; index < 3 * stride_; index += lane_count<Real>) {
-      store_lanes(Real{0.F}, tile_x_ + index);
+      store_lanes(Real{0.F}, block_x_ + index);
     }
     Real squared_farthest{0.F};
-    for (std::size_t first = 0; first < padded_; first += tile_size) {
+    for (std::size_t first = 0; first < padded_; first += block_size) {
       Point<Real> low = position<Real>(first);
       Point<Real> high = low;
-      TileMask bad = 0;
-      for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
+      BlockMask bad = 0;
+      for (std::size_t lane = 0; lane < block_size; lane += lane_count<Real>) {
         const Point<Real> point = position<Real>(first + lane);
         low = {smaller(low.x, point.x), smaller(low.y, point.y)};
         high = {larger(high.x, point.x), larger(high.y, point.y)};
@@ -157,7 +166,7 @@ private:
       }
       const Vec2 corner{largest_lane(high.x), largest_lane(high.y)};
       const Vec2 centre = (corner - Vec2{largest_lane(-low.x), largest_lane(-low.y)}) * 0.5F;
-      float* const disc = tile_x_ + first / tile_size;
+      float* const disc = block_x_ + first / block_size;
       disc[0] = centre.x;
       disc[stride_] = centre.y;
       disc[2 * stride_] = distance(centre, corner);
@@ -172,11 +181,11 @@ private:
                                      "add one at its position, or mark one with `is_start`"};
   }
 
-  std::size_t padded_; ///< The last place is repeated to fill its tile.
+  std::size_t padded_; ///< The last place is repeated to fill its block.
   std::size_t stride_;
   const Place** places_;
-  float* x_;      ///< Every x, then every y.
-  float* tile_x_; ///< Every tile's x, then y, then radius.
+  float* x_;       ///< Every x, then every y.
+  float* block_x_; ///< Every block's x, then y, then radius.
   std::byte* copies_;
 };
 

@@ -3,7 +3,7 @@
 
 #include <wits/core/config.hpp>
 #include <wits/core/lanes.hpp>
-#include <wits/tactician/detail/positions/tiling.hpp>
+#include <wits/tactician/detail/positions/blocks.hpp>
 #include <wits/tactician/turn.hpp>
 
 #include <cstddef>
@@ -12,10 +12,10 @@ namespace wits::tactician::detail {
 
 class PatternPositions {
 public:
-  WITS_INLINE PatternPositions(const Tiling& tiling, Vec2 start, float radius)
-      : size{tiling.size}, start_index{tiling.start}, start_{start}, radius_{radius},
-        offset_x_{tiling.x.data()}, offset_y_{tiling.y.data()}, tile_x_{tiling.tile_x.data()},
-        tile_y_{tiling.tile_y.data()}, tile_radius_{tiling.tile_radius.data()} {}
+  WITS_INLINE PatternPositions(const PatternBlocks& pattern, Vec2 start, float radius)
+      : size{pattern.size}, start_index{pattern.start}, start_{start}, radius_{radius},
+        offset_x_{pattern.x.data()}, offset_y_{pattern.y.data()}, block_x_{pattern.block_x.data()},
+        block_y_{pattern.block_y.data()}, block_radius_{pattern.block_radius.data()} {}
 
   template <class Number>
   [[nodiscard]] WITS_INLINE Point<Number> position(std::size_t index) const {
@@ -23,14 +23,14 @@ public:
   }
 
   [[nodiscard]] WITS_INLINE Standpoint<Vec2> standpoint(std::size_t index) const {
-    return {position<float>(index), position<float>(index)};
+    return {position<float>(index), position<float>(index), index};
   }
 
-  /// A disc that holds all the positions of a tile, but for rounding.
+  /// A disc that holds all the positions of a block, but for rounding.
   template <class Number>
-  [[nodiscard]] WITS_INLINE Disc<Number> tile_disc(std::size_t tile) const {
-    return {scaled<Number>(tile_x_ + tile, tile_y_ + tile),
-            load_lanes<Number>(tile_radius_ + tile) * radius_};
+  [[nodiscard]] WITS_INLINE Disc<Number> block_disc(std::size_t block) const {
+    return {scaled<Number>(block_x_ + block, block_y_ + block),
+            load_lanes<Number>(block_radius_ + block) * radius_};
   }
 
   /// Whether the start is so far from the origin that rounding could carry the outer ring of
@@ -50,7 +50,7 @@ private:
 
   Vec2 start_;
   float radius_;
-  const float *offset_x_, *offset_y_, *tile_x_, *tile_y_, *tile_radius_;
+  const float *offset_x_, *offset_y_, *block_x_, *block_y_, *block_radius_;
 };
 
 } // namespace wits::tactician::detail

@@ -3,7 +3,7 @@
 
 #include <wits/core/config.hpp>
 #include <wits/core/lanes.hpp>
-#include <wits/tactician/detail/positions/tiling.hpp>
+#include <wits/tactician/detail/positions/blocks.hpp>
 #include <wits/tactician/point.hpp>
 
 #include <array>
@@ -29,9 +29,6 @@ struct OnePlace {
   template <class Read>
   [[nodiscard]] WITS_INLINE float read(const Read& number) const {
     return detail::number_from(place, number);
-  }
-  [[nodiscard]] WITS_INLINE auto read_each(const auto& numbers_of) const {
-    return numbers_of(place);
   }
 
   const Place& place;
@@ -80,9 +77,6 @@ struct ColumnFiller {
     }
     return detail::number_from(first.place, number);
   }
-  [[nodiscard]] auto read_each(const auto& numbers_of) const {
-    return numbers_of(positions.standpoint(0).place);
-  }
 
   const Positions& positions;
   PlaceColumns& columns;
@@ -108,24 +102,6 @@ struct PlaceLanes {
       numbers[lane] = detail::number_from(positions.standpoint(first + lane).place, number);
     }
     return load_lanes<Real>(numbers.data());
-  }
-
-  /// The same for a function of one place that gives an array of numbers.
-  [[nodiscard]] WITS_INLINE auto read_each(const auto& numbers_of) const {
-    constexpr std::size_t count =
-        std::tuple_size_v<decltype(numbers_of(positions.standpoint(0).place))>;
-    std::array<std::array<float, lane_count<Real>>, count> numbers; // NOLINT(*-member-init)
-    for (std::size_t lane = 0; lane < lane_count<Real>; ++lane) {
-      const auto given = numbers_of(positions.standpoint(first + lane).place);
-      for (std::size_t index = 0; index < count; ++index) {
-        numbers[index][lane] = static_cast<float>(given[index]);
-      }
-    }
-    std::array<Real, count> lanes; // NOLINT(*-member-init)
-    for (std::size_t index = 0; index < count; ++index) {
-      lanes[index] = load_lanes<Real>(numbers[index].data());
-    }
-    return lanes;
   }
 
   const Positions& positions;

@@ -80,8 +80,8 @@ struct AskMovement {
   }
 
   template <class Modifier, class State>
-  [[nodiscard]] WITS_INLINE WITS_DETAIL_INLINE_CALL Real of_position(const Modifier& modifier,
-                                                                     const State& state) const {
+  [[nodiscard]] WITS_INLINE WITS_DETAIL_DISPATCHED Real of_position(const Modifier& modifier,
+                                                                    const State& state) const {
     if constexpr (!takes_lanes<Modifier, State, Real>()) {
       return wits::lane_by_lane(
           [&](float x, float y) { return modifier.movement(state, Vec2{x, y}); }, position.x,

@@ -1,6 +1,7 @@
 // An AI's modifiers and filters, set up for one turn. The search knows the AI only through this.
 #pragma once
 
+#include <wits/attention.hpp>
 #include <wits/core/combinators.hpp>
 #include <wits/core/dispatch.hpp>
 #include <wits/core/filter.hpp>
@@ -10,7 +11,7 @@
 #include <wits/core/wide_lanes.hpp>
 #include <wits/tactician/detail/aims/skill_target.hpp>
 #include <wits/tactician/detail/aims/traced_aim.hpp>
-#include <wits/tactician/detail/positions/tiling.hpp>
+#include <wits/tactician/detail/positions/blocks.hpp>
 #include <wits/tactician/detail/scoring/action_bounds.hpp>
 #include <wits/tactician/detail/scoring/category.hpp>
 #include <wits/tactician/detail/scoring/modifier_calls.hpp>
@@ -19,18 +20,35 @@
 
 #include <span>
 
+namespace wits {
+struct TargetThreat;
+struct MoveExposure;
+} // namespace wits
+
 namespace wits::tactician::detail {
 
 template <class Scorer>
 concept Deferred = Weighted<Scorer> && Bounded<typename Scorer::Subject>;
 
-/// AIs that differ only in knobs, blend or selector have the same evaluator, and share its code.
+/// A stock action modifier with a weight, and inside no combinator.
+template <class Scorer>
+concept Monotonic = Weighted<Scorer> && read_only_effect_facts<Set<typename Scorer::Subject>>;
+
+template <class Modifiers>
+inline constexpr bool any_reads_outlook = false;
+template <class... Modifiers>
+inline constexpr bool any_reads_outlook<Set<Modifiers...>> =
+    (std::is_base_of_v<ReadsOutlook, Modifiers> || ...);
+
+/// AIs that differ only in other knobs than Attention, in blend or selector have the same
+/// evaluator, and share its code.
 struct IsEvaluated {
   template <class Policy>
   static constexpr bool holds =
       MovementRole::holds<Policy> || ActionRole::holds<Policy> || TargetRole::holds<Policy> ||
       PositionFilterRole::holds<Policy> || AimFilterRole::holds<Policy> ||
-      ShotFilterRole::holds<Policy> || ReachRole::holds<Policy>;
+      ShotFilterRole::holds<Policy> || ReachRole::holds<Policy> ||
+      std::is_same_v<SubjectOf<Policy>, Attention>;
 };
 
 template <class Policies, class AnyTurn>
@@ -46,14 +64,26 @@ class PolicyEvaluator {
 
   template <class... Scorers>
   using AnyDeferred = std::bool_constant<(Deferred<Scorers> || ...)>;
+  template <class... Scorers>
+  using AllMonotonic = std::bool_constant<(Monotonic<Scorers> && ...)>;
 
 public:
   using MovementModifiers = typename Gathered<MovementRole, Category>::Modifiers;
+  using TargetModifiers = typename Gathered<TargetRole, Category>::Modifiers;
   using ActionModifiers = typename Gathered<ActionRole, Category>::Modifiers;
 
-  /// Whether a movement modifier with `bounds` is left until a tile could win.
+  /// Whether a movement modifier with `bounds` is left until a block could win.
   static constexpr bool defers = Gathered<MovementRole, AnyDeferred>::value;
+  static constexpr bool may_lapse =
+      Flattened<Policies>::template index<Attention> < Flattened<Policies>::size;
   static constexpr bool has_shot_filters = Matching<ShotFilterRole, Policies>::size > 0;
+  static constexpr bool has_own_actions = !read_only_effect_facts<ActionModifiers>;
+  static constexpr bool has_monotonic_actions = Gathered<ActionRole, AllMonotonic>::value;
+  static constexpr bool asks_threats =
+      Lists<TargetModifiers, TargetThreat> || Lists<MovementModifiers, MoveExposure>;
+  static constexpr bool reads_outlook = any_reads_outlook<ActionModifiers> ||
+                                        any_reads_outlook<TargetModifiers> ||
+                                        any_reads_outlook<Matching<AimFilterRole, Policies>>;
 
   template <class Ai>
   PolicyEvaluator(const Ai& ai, const AnyTurn& turn, Scratch& scratch)
@@ -74,21 +104,21 @@ public:
         tracer);
   }
 
-  /// Writes the movement value of each position in some tiles, and the best of each tile.
+  /// Writes the movement value of each position in some blocks, and the best of each block.
   template <bool Exact, class Positions>
-  WITS_DETAIL_KERNEL void rate_tiles(const Positions& positions, std::size_t first,
-                                     std::size_t last) const {
+  WITS_DETAIL_KERNEL void rate_blocks(const Positions& positions, std::size_t first,
+                                      std::size_t last) const {
     using Real = typename Positions::WideReal;
     constexpr bool is_scalar = reads_only_places(typename decltype(movement_)::Modifiers{});
     if constexpr (is_scalar) { // One pass over the places is quicker than one for each modifier.
-      for (std::size_t index = first * tile_size; index < last * tile_size; ++index) {
+      for (std::size_t index = first * block_size; index < last * block_size; ++index) {
         positions.movement.of_position[index] = movement_or_bound<Exact, float>(positions, index);
       }
     }
-    for (std::size_t tile = first; tile < last; ++tile) {
+    for (std::size_t block = first; block < last; ++block) {
       typename Positions::Real best{-infinity};
-      for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
-        const std::size_t index = tile * tile_size + lane;
+      for (std::size_t lane = 0; lane < block_size; lane += lane_count<Real>) {
+        const std::size_t index = block * block_size + lane;
         if constexpr (is_scalar) {
           best = kit::lane_maximum(best, load_lanes<Real>(positions.movement.of_position + index));
         } else {
@@ -97,7 +127,7 @@ public:
           best = kit::lane_maximum(best, value);
         }
       }
-      positions.movement.of_tile[tile] = largest_lane(best);
+      positions.movement.of_block[block] = largest_lane(best);
     }
   }
 
@@ -105,6 +135,31 @@ public:
   WITS_INLINE void rate_hit(const AnyHit& hit, float& value, Tracer& tracer) const {
     value = action_.template value<float>(
         AskAction<decltype(for_action_), AnyHit>{for_action_, hit}, tracer);
+  }
+
+  /// The part of a hit's value that comes from the game's own modifiers.
+  template <class AnyHit>
+  [[nodiscard]] float own_value(const AnyHit& hit) const {
+    return action_.sum.template combine<float>([&]<class Scorer>(const Scorer& scorer) -> float {
+      if constexpr (read_only_effect_facts<LeavesOf<Scorer>>) {
+        return 0;
+      } else {
+        NoTracer silent;
+        return wits::evaluate<float>(
+            scorer, AskAction<decltype(for_action_), AnyHit>{for_action_, hit}, silent);
+      }
+    });
+  }
+
+  /// The sum of `most(rate)` over the action modifiers, where `rate(hit)` is one's weighted value.
+  [[nodiscard]] WITS_INLINE float most_of(const auto& most) const {
+    return action_.sum.template combine<float>([&](const auto& scorer) WITS_INLINE_LAMBDA {
+      return most([&]<class AnyHit>(const AnyHit& hit) WITS_INLINE_LAMBDA {
+        NoTracer silent;
+        return wits::evaluate<float>(
+            scorer, AskAction<decltype(for_action_), AnyHit>{for_action_, hit}, silent);
+      });
+    });
   }
 
   [[nodiscard]] WITS_INLINE float most_on_foe(float health) const {
@@ -115,7 +170,7 @@ public:
   template <class Tracer>
   WITS_INLINE void rate_aims(const AnyCandidates& candidates, std::span<SkillTarget> pairs,
                              Tracer& tracer) const {
-    static_assert(!takes_scratch(typename decltype(target_)::Modifiers{}),
+    static_assert(!takes_scratch(TargetModifiers{}),
                   "wits: a target modifier's `prepare(candidates)` runs once a skill, and cannot "
                   "take scratch space");
     Scratch none{{}};
@@ -156,17 +211,22 @@ public:
   }
 
   template <class Tracer>
-  [[nodiscard]] WITS_INLINE bool reaches(const Aim<Game>& aim, const Place& place,
-                                         Tracer& tracer) const {
-    return wits::all_allow(
-        reach_, [&](const auto& rule) { return rule.reaches_from(aim, place); }, tracer);
+  [[nodiscard]] bool reaches(const SkillTarget& pair, const Standpoint<Place>& from,
+                             Tracer& tracer) const {
+    return detail::with_aim(*turn_, pair, from.position, [&](const Aim<Game>& aim) {
+      return wits::all_allow(
+          reach_, [&](const auto& rule) { return rule.reaches_from(aim, from.place); }, tracer);
+    });
   }
 
   template <class Tracer>
-  [[nodiscard]] bool allows_shot(const Aim<Game>& aim, const Place& place, Tracer& tracer) const {
-    return wits::all_allow(
-        shot_filters_, [&](const auto& filter) { return filter.allows_aim_from(aim, place); },
-        tracer);
+  [[nodiscard]] bool allows_shot(const SkillTarget& pair, const Standpoint<Place>& from,
+                                 Tracer& tracer) const {
+    return detail::with_aim(*turn_, pair, from.position, [&](const Aim<Game>& aim) {
+      return wits::all_allow(
+          shot_filters_,
+          [&](const auto& filter) { return filter.allows_aim_from(aim, from.place); }, tracer);
+    });
   }
 
 private:

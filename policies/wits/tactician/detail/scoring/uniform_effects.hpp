@@ -1,14 +1,12 @@
-// A short cut to bounds under SeePlace, for the usual game in which only the chances differ from
-// place to place.
+// A short cut to bounds with `simulate_from`, for the usual game in which only the chances differ
+// from place to place.
 //
 // The stock action modifiers read nothing of an effect but its facts. Where those are the same from
 // every place, the outcomes are rated once and their expected value is taken in lanes.
 #pragma once
 
-#include <wits/tactician/action.hpp>
 #include <wits/tactician/detail/positions/discs.hpp>
-#include <wits/tactician/detail/scoring/victim_value.hpp>
-#include <wits/tactician/exchange.hpp>
+#include <wits/tactician/detail/scoring/rated_outcomes.hpp>
 
 #include <array>
 #include <bit>
@@ -20,38 +18,18 @@
 
 namespace wits::tactician::detail {
 
-template <class Modifiers>
-inline constexpr bool read_only_effect_facts = false;
-template <class... Modifiers>
-inline constexpr bool read_only_effect_facts<Set<Modifiers...>> =
-    (is_among<Modifiers, ActionDamage, ActionPhysicalDamage, ActionMagicalDamage, ActionHeal,
-              ActionKill, ActionRevive, ActionBuff, ActionDebuff, ActionRemoveBuff,
-              ActionRemoveDebuff, ActionCombo, ActionPreemptTurn, ActionTargetCount,
-              ActionHealthTaken, ActionSelfHarm, ActionSelfDeath> &&
-     ...);
-
 /// The number of outcomes that `simulate_from` always gives, or 0 if the short cut does not apply.
-template <class AnyTurn, class ActionModifiers>
+template <class Outcomes, class Evaluator>
 consteval std::size_t uniform_outcomes() {
-  using Rules = RulesOf<AnyTurn>;
-  using Game = typename AnyTurn::Scene;
-  using Unit = typename AnyTurn::Unit;
-  using Skill = typename AnyTurn::Skill;
-  using Place = typename Rules::Place;
-  if constexpr (Rules::has.effect_by_place && Rules::has.chance && !Rules::has.chance_by_place &&
-                !Rules::has.retaliation && read_only_effect_facts<ActionModifiers>) {
-    if constexpr (fact::simulate_from.known<Game, Unit, Place, Skill, Unit>) {
-      using Given = std::remove_cvref_t<
-          std::invoke_result_t<decltype(fact::simulate_from), const Game&, const Unit&,
-                               const Place&, const Skill&, const Unit&>>;
-      if constexpr (!List<Given>) {
-        return 1;
-      } else if constexpr (ShortArray<Given>) {
-        return std::tuple_size_v<Given>;
-      }
-    }
+  using Given = std::remove_cv_t<typename Outcomes::Simulated>;
+  if constexpr (!Outcomes::simulates_from || !Outcomes::has_own_chance || Outcomes::has_answers ||
+                Outcomes::has_statuses || Evaluator::has_own_actions || kit::Handle<Given>) {
+    return 0;
+  } else if constexpr (ShortArray<Given>) {
+    return std::tuple_size_v<Given>;
+  } else {
+    return OutcomeList<typename Outcomes::Simulated> ? 0 : 1;
   }
-  return 0;
 }
 
 /// The facts of an effect, as bits. Those that its type lacks are constants, and cost nothing.
@@ -86,38 +64,59 @@ struct EffectFacts {
 };
 
 /// One skill on one victim, rated from the first place that it is simulated from.
-template <std::size_t Count, std::size_t Tiles>
+template <std::size_t Count, std::size_t Blocks>
 class UniformEffects {
 public:
-  /// Finds the chances from the wanted positions of each tile; the others get negative ones.
+  /// Finds the chances from the wanted positions of each block; the others get 0.
   /// It gives false if any effect differed.
   template <class Width, class Evaluator, class BlowAt>
   WITS_INLINE bool simulate(const Evaluator& evaluator, const BlowAt& blow_at,
-                            std::span<const TileMask> wanted) {
+                            std::span<const BlockMask> wanted) {
     std::array<EffectFacts, Count> facts{};
     bool is_rated = false;
     std::uint64_t difference = 0;
-    for (std::size_t tile = 0; tile < wanted.size(); ++tile) {
-      if (wanted[tile] != 0 && !std::exchange(is_rated, true)) {
-        const auto blow =
-            blow_at(tile * tile_size + static_cast<std::size_t>(std::countr_zero(wanted[tile])));
-        for_each(blow, [&](std::size_t number, const auto& outcome) WITS_INLINE_LAMBDA {
-          NoTracer silent;
-          rated.set(number, detail::worth_of_outcome(evaluator, blow, outcome, {}, silent));
-          facts[number] = EffectFacts::of(outcome);
-        });
-      }
+    for (std::size_t block = 0; block < wanted.size(); ++block) {
       for (auto& column : chances_) {
-        detail::fill_tile<Width>(column.data() + tile * tile_size,
-                                 -1); // For 0, g++ would call memset.
+        detail::fill_block<Width>(column.data() + block * block_size,
+                                  -0.F); // For +0, g++ would call memset.
       }
-      for_each_bit(wanted[tile], [&](std::size_t lane) WITS_INLINE_LAMBDA {
-        const std::size_t position = tile * tile_size + lane;
-        for_each(blow_at(position),
-                 [&](std::size_t number, const auto& outcome) WITS_INLINE_LAMBDA {
-                   difference |= EffectFacts::of(outcome).difference(facts[number]);
-                   chances_[number][position] = static_cast<float>(fact::chance(outcome));
-                 });
+      if (wanted[block] == 0) {
+        continue;
+      }
+      const auto first = blow_at(block * block_size);
+      using Outcomes = OutcomesOf<decltype(first.turn)>;
+      using Given = std::remove_cv_t<typename Outcomes::Simulated>;
+      Given* const row =
+          first.turn.memos.simulations.template row<Given>(first.key(), block, wanted[block]);
+      const auto ask = [&](std::size_t lane, const auto& visit) WITS_INLINE_LAMBDA {
+        const auto blow = blow_at(block * block_size + lane);
+        auto&& simulated = Outcomes::as_it_is(blow);
+        if constexpr (Keepable<Given>) {
+          if (row != nullptr) {
+            ::new (static_cast<void*>(row + lane)) Given(simulated);
+          }
+        }
+        detail::for_each_listed(
+            simulated, [&](std::size_t number, const auto& outcome) WITS_INLINE_LAMBDA {
+              visit(blow, number, outcome);
+              chances_[number][blow.where.index] = static_cast<float>(fact::chance(outcome));
+            });
+      };
+      BlockMask left = wanted[block];
+      if (!std::exchange(is_rated, true)) {
+        ask(static_cast<std::size_t>(std::countr_zero(left)),
+            [&](const auto& blow, std::size_t number, const auto& outcome) WITS_INLINE_LAMBDA {
+              NoTracer silent;
+              rated.set(number, detail::worth_alone(evaluator, blow, outcome, false, {}, silent));
+              facts[number] = EffectFacts::of(outcome);
+            });
+        left &= left - 1;
+      }
+      for_each_bit(left, [&](std::size_t lane) WITS_INLINE_LAMBDA {
+        ask(lane,
+            [&](const auto& /*blow*/, std::size_t number, const auto& outcome) WITS_INLINE_LAMBDA {
+              difference |= EffectFacts::of(outcome).difference(facts[number]);
+            });
       });
     }
     return difference == 0;
@@ -134,17 +133,7 @@ public:
   RatedOutcomes<Count> rated{};
 
 private:
-  WITS_INLINE static void for_each(const auto& blow, const auto& visit) {
-    detail::with_simulation(blow, [&](const auto& simulated) WITS_INLINE_LAMBDA {
-      detail::for_each_listed<RulesOf<decltype(blow.turn)>>(simulated, visit);
-    });
-  }
-
-  std::array<std::array<float, Tiles * tile_size>, Count> chances_;
+  std::array<std::array<float, Blocks * block_size>, Count> chances_;
 };
-
-template <class Table, class Evaluator>
-inline constexpr std::size_t uniform_count =
-    uniform_outcomes<typename Table::AnyTurn, typename Evaluator::ActionModifiers>();
 
 } // namespace wits::tactician::detail

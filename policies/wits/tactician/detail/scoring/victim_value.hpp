@@ -1,4 +1,4 @@
-// What a victim is worth: the action modifiers on each outcome, and on what comes back from it.
+// What a victim is worth: the action modifiers on each outcome, and on its answers to the actor.
 #pragma once
 
 #include <wits/core/config.hpp>
@@ -15,8 +15,8 @@ namespace wits::tactician::detail {
 /// Its flags are as wide as its value, or g++ would pack them into one register and unpack them.
 struct Worth {
   float value = 0;
-  std::uint32_t changes = 0;  ///< 1 if the blow could make any difference.
-  std::uint32_t is_sound = 1; ///< 0 if its chances made no sense.
+  std::uint32_t changes = 0; ///< 1 if the blow could make any difference.
+  std::uint32_t answers = 0; ///< 1 if something could come back on the actor.
 };
 
 /// Shows a tracer the outcomes of one step of a plan.
@@ -24,36 +24,78 @@ template <class Tracer>
 struct OutcomeTracer {
   Tracer& tracer;
   std::uint32_t step = 0;
-  std::uint32_t skill = 0;
   float share = 1; ///< The chance of the Condition that the outcomes start from.
+
+  [[nodiscard]] WITS_INLINE TracedOutcome traced(const auto& blow, std::size_t number,
+                                                 float chance) const {
+    return {step,
+            static_cast<std::uint32_t>(blow.skill_index),
+            static_cast<std::uint32_t>(blow.index),
+            static_cast<std::uint32_t>(number),
+            share * chance,
+            false,
+            0,
+            0};
+  }
 };
 
-/// The action modifiers' value for one effect on one unit. It is 0 unless that changes the unit.
-template <class Evaluator, class AnyTurn, class Where, class State, class Effect, class Tracer>
-WITS_INLINE Worth worth_of_effect(const Evaluator& evaluator,
-                                  const Blow<AnyTurn, Where, State>& blow, const Effect& effect,
-                                  Tracer& tracer) {
+/// Gives `use(hit)`, with what an action modifier is shown of one effect on one unit.
+template <class AnyTurn, class Where, class State, class Effect, class Use>
+WITS_INLINE auto with_hit(const Blow<AnyTurn, Where, State>& blow, const Effect& effect,
+                          const Use& use) {
   Body body = blow.turn.bodies[blow.index];
-  if constexpr (std::is_same_v<State, Condition>) {
-    body.is_alive = blow.state.health > 0;
-  }
-  Worth worth{0, detail::changes(effect, detail::in_state(blow.unit, blow.state), body.is_alive)};
-  if (worth.changes) {
-    const auto where = [&]() WITS_INLINE_LAMBDA {
-      if constexpr (RulesOf<AnyTurn>::has.effect_by_place) {
-        return blow.where;
-      } else {
-        return Anywhere{};
+  body.is_alive = blow.is_alive();
+  const Body& shown = std::is_same_v<State, Condition> ? body : blow.turn.bodies[blow.index];
+  constexpr bool knows_place = OutcomesOf<AnyTurn>::effect_by_place;
+  HitContext<AnyTurn, Effect, std::conditional_t<knows_place, Where, Anywhere>, State> context{
+      [&]() WITS_INLINE_LAMBDA {
+        if constexpr (knows_place) {
+          return blow.where;
+        } else {
+          return Anywhere{};
+        }
+      }(),
+      blow.state};
+  return use(Hit<typename AnyTurn::Scene, decltype(context)>{blow.turn, blow.skill, blow.unit,
+                                                             effect, shown, blow.index, context});
+}
+
+/// The fallen are of use only to a skill that may be aimed at them.
+WITS_INLINE bool concerns(const auto& blow) {
+  return blow.is_alive() || Targets{fact::targets(blow.skill)}.fallen;
+}
+
+/// Whether only the game's own action modifiers can tell what a blow does, as none of its outcomes
+/// changes the unit by the facts that wits reads. A miss beside a hit is thus never shown to them.
+template <class Evaluator, class AnyBlow, class Simulated>
+WITS_INLINE bool is_for_own_modifiers([[maybe_unused]] const AnyBlow& blow,
+                                      [[maybe_unused]] Simulated& simulated) {
+  if constexpr (Evaluator::has_own_actions) {
+    bool is_known = false;
+    detail::for_each_listed(simulated, [&]<class Outcome>(std::size_t, const Outcome& outcome) {
+      is_known = is_known || blow.changes(outcome);
+      if constexpr (std::is_same_v<Outcome, Effect>) { // It has no member that wits cannot read.
+        is_known = is_known || outcome.revives || detail::may_change(outcome);
       }
-    };
-    using Context = HitContext<AnyTurn, Effect, decltype(where()), State>;
-    const Body& shown = std::is_same_v<State, Condition> ? body : blow.turn.bodies[blow.index];
-    evaluator.rate_hit(
-        Hit<typename AnyTurn::Scene, Context>{
-            blow.turn, blow.skill, blow.unit, effect, shown, blow.index, {where(), blow.state}},
-        worth.value, tracer);
+    });
+    return !is_known && detail::concerns(blow);
+  } else {
+    return false;
   }
-  return worth;
+}
+
+/// Whether an effect makes a difference: by its facts, or if `asks_own` to the game's modifiers.
+template <class Evaluator, class AnyBlow>
+WITS_INLINE bool counts([[maybe_unused]] const Evaluator& evaluator, const AnyBlow& blow,
+                        const auto& effect, [[maybe_unused]] bool asks_own) {
+  if constexpr (Evaluator::has_own_actions) {
+    if (asks_own && detail::with_hit(blow, effect, [&](const auto& hit) {
+          return evaluator.own_value(hit) != 0;
+        })) {
+      return true;
+    }
+  }
+  return blow.changes(effect);
 }
 
 /// A number stands for so much damage, or for healing if it is negative.
@@ -67,83 +109,112 @@ WITS_INLINE decltype(auto) as_effect(const Given& given) {
   }
 }
 
-/// Calls `visit(effect)` for each part of an outcome that comes back on the actor.
-template <class AnyBlow, class Outcome, class Visit>
-WITS_INLINE void for_each_return(const AnyBlow& blow, const Outcome& outcome, const Visit& visit) {
-  static_assert(fact::on_actor.known<Outcome> || fact::counter.known<Outcome>,
-                "wits: SeeRetaliation reads an effect's `on_actor` or `counter`, and this type has "
-                "neither: give it one as a const member, or in its Adapter");
+/// Calls `visit(answer)` for each part of an outcome that comes back on the actor.
+template <class Outcome>
+WITS_INLINE void for_each_answer(const auto& blow, const Outcome& outcome, const auto& visit) {
   const auto offer = [&](const auto& given) WITS_INLINE_LAMBDA {
     if (kit::is_present(given)) {
-      visit(detail::as_effect(kit::pointee(given)));
+      visit(kit::pointee(given));
     }
   };
   if constexpr (fact::on_actor.known<Outcome>) {
     offer(fact::on_actor(outcome));
   }
   if constexpr (fact::counter.known<Outcome>) {
-    const auto health = static_cast<float>(fact::health(detail::in_state(blow.unit, blow.state)));
-    if (health > 0 && detail::damage_of(outcome) < health) {
+    if (blow.is_alive() &&
+        detail::damage_of(outcome) < static_cast<float>(fact::health(blow.victim()))) {
       offer(fact::counter(outcome));
     }
   }
 }
 
-/// The value of one outcome, were it sure. `traced` describes it to a tracer.
-template <class Evaluator, class AnyTurn, class Where, class State, class Outcome, class Tracer>
+/// The action modifiers' value for one effect, if it counts.
+template <class Tracer>
+WITS_INLINE float value_if(bool counts, const auto& evaluator, const auto& blow, const auto& effect,
+                           [[maybe_unused]] TracedOutcome traced, Tracer& tracer) {
+  if constexpr (Tracing<Tracer>) {
+    traced.damage = detail::damage_of(effect);
+    traced.healing = fact::healing.value_or(0.F, effect);
+    tracer.option(traced);
+  }
+  float value = 0;
+  if (counts) {
+    detail::with_hit(blow, effect, [&](const auto& hit) WITS_INLINE_LAMBDA {
+      evaluator.rate_hit(hit, value, tracer);
+    });
+  }
+  if constexpr (Tracing<Tracer>) {
+    tracer.scored(value);
+  }
+  return value;
+}
+
+/// The value of one outcome, were it sure. Its answers land in turn on `actor`, which they change.
+template <class Evaluator, class AnyTurn, class Where, class State, class Tracer>
 WITS_INLINE Worth worth_of_outcome(const Evaluator& evaluator,
-                                   const Blow<AnyTurn, Where, State>& blow, const Outcome& outcome,
-                                   [[maybe_unused]] TracedOutcome traced, Tracer& tracer) {
-  const auto rate = [&](const auto& landing, const auto& effect) WITS_INLINE_LAMBDA {
-    if constexpr (Tracing<Tracer>) {
-      traced.damage = detail::damage_of(effect);
-      traced.healing = fact::healing.value_or(0.F, effect);
-      if (traced.on_actor && !detail::changes(effect, landing.unit, true)) {
-        return Worth{};
-      }
-      tracer.option(traced);
-    }
-    const Worth part = detail::worth_of_effect(evaluator, landing, effect, tracer);
-    if constexpr (Tracing<Tracer>) {
-      tracer.scored(part.value);
-    }
-    return part;
-  };
-  Worth worth = rate(blow, outcome);
-  if constexpr (RulesOf<AnyTurn>::has.retaliation) {
+                                   const Blow<AnyTurn, Where, State>& blow, const auto& outcome,
+                                   bool asks_own, [[maybe_unused]] Condition& actor,
+                                   TracedOutcome traced, Tracer& tracer) {
+  const bool changes = detail::counts(evaluator, blow, outcome, asks_own);
+  Worth worth{detail::value_if(changes, evaluator, blow, outcome, traced, tracer), changes};
+  if constexpr (OutcomesOf<AnyTurn>::has_answers) {
     const AnyTurn& turn = blow.turn;
-    const Blow<AnyTurn, Where> back{turn, blow.skill, turn.actor, turn.actor_index, blow.where};
+    if (blow.index == turn.actor_index) {
+      actor = detail::after(actor, outcome);
+    }
+    if (!blow.is_alive() && !(changes && detail::concerns(blow))) {
+      return worth;
+    }
     traced.on_actor = true;
-    detail::for_each_return(blow, outcome, [&](const auto& effect) WITS_INLINE_LAMBDA {
-      const Worth part = rate(back, effect);
-      worth.value += part.value;
-      worth.changes = worth.changes || part.changes;
+    detail::for_each_answer(blow, outcome, [&]<class Given>(const Given& given) WITS_INLINE_LAMBDA {
+      const auto& effect = detail::as_effect(given);
+      const Blow<AnyTurn, Where, Condition> back{
+          turn, blow.skill, blow.skill_index, turn.actor, turn.actor_index, blow.where, actor};
+      // What changes nothing now may do so after another answer.
+      worth.answers |= detail::may_change(effect) || (asks_own && !std::is_arithmetic_v<Given>);
+      if (back.is_alive() &&
+          detail::counts(evaluator, back, effect, asks_own && !std::is_arithmetic_v<Given>)) {
+        worth.value += detail::value_if(true, evaluator, back, effect, traced, tracer);
+        worth.changes = true;
+        actor = detail::after(actor, effect);
+      }
     });
   }
   return worth;
+}
+
+/// The same for an outcome that finds the actor as it is now.
+template <class AnyTurn, class Where, class State, class Tracer>
+WITS_INLINE Worth worth_alone(const auto& evaluator, const Blow<AnyTurn, Where, State>& blow,
+                              const auto& outcome, bool asks_own, const TracedOutcome& traced,
+                              Tracer& tracer) {
+  Condition actor{};
+  if constexpr (OutcomesOf<AnyTurn>::has_answers) {
+    actor = detail::condition_of(blow.turn.actor);
+  }
+  return detail::worth_of_outcome(evaluator, blow, outcome, asks_own, actor, traced, tracer);
 }
 
 /// The sum of chance * value over a blow's outcomes.
 template <class Evaluator, class AnyBlow, class Tracer>
 WITS_INLINE Worth expected_worth(const Evaluator& evaluator, const AnyBlow& blow,
                                  const OutcomeTracer<Tracer>& shown) {
+  using Outcomes = OutcomesOf<decltype(blow.turn)>;
   Worth total;
-  total.is_sound = detail::for_each_outcome(blow, [&](std::size_t number, float chance,
-                                                      const auto& outcome) WITS_INLINE_LAMBDA {
-    if (Tracing<Tracer> && !(chance > 0)) {
-      return;
-    }
-    const TracedOutcome traced{shown.step,
-                               shown.skill,
-                               static_cast<std::uint32_t>(blow.index),
-                               static_cast<std::uint32_t>(number),
-                               shown.share * chance,
-                               false,
-                               0,
-                               0};
-    const Worth worth = detail::worth_of_outcome(evaluator, blow, outcome, traced, shown.tracer);
-    total.value += only_if(chance > 0, chance * worth.value);
-    total.changes |= (chance > 0) & worth.changes;
+  Outcomes::simulate(blow, [&](auto& simulated) WITS_INLINE_LAMBDA {
+    const bool asks_own = detail::is_for_own_modifiers<Evaluator>(blow, simulated);
+    Outcomes::for_each_in(
+        blow, simulated,
+        [&](std::size_t number, float chance, const auto& outcome) WITS_INLINE_LAMBDA {
+          if (Tracing<Tracer> && !(chance > 0)) {
+            return;
+          }
+          const Worth worth = detail::worth_alone(evaluator, blow, outcome, asks_own,
+                                                  shown.traced(blow, number, chance), shown.tracer);
+          total.value += only_if(chance > 0, chance * worth.value);
+          total.changes |= (chance > 0) & worth.changes;
+          total.answers |= (chance > 0) & worth.answers;
+        });
   });
   return total;
 }
@@ -153,82 +224,5 @@ WITS_INLINE Worth expected_worth(const Evaluator& evaluator, const AnyBlow& blow
   NoTracer silent;
   return detail::expected_worth(evaluator, blow, OutcomeTracer<NoTracer>{silent});
 }
-
-/// As expected_worth(), with a place in each lane.
-template <class Real>
-struct ExpectedValue {
-  using Mask = decltype(Real{} < Real{});
-
-  WITS_INLINE void add(const Real& given_chance, const Real& outcome, const Mask& is_a_change) {
-    const Real chance = chances.take(given_chance);
-    const Mask counts = chance > 0.F && is_a_change;
-    value += only_if(counts, chance * outcome);
-    changes = changes || counts;
-  }
-
-  ChanceLeft<Real> chances;
-  Real value{0.F};
-  Mask changes{false};
-};
-
-/// A blow's outcomes, each rated once, for a game in which only their chances depend on the place.
-template <std::size_t Count>
-struct RatedOutcomes {
-  std::array<float, Count> values;
-  std::uint32_t changing; ///< A bit for each outcome that makes a difference.
-
-  WITS_INLINE void set(std::size_t number, Worth worth) {
-    values[number] = worth.value;
-    changing |= worth.changes << number;
-  }
-
-  /// Rates the outcomes, and gives a value that no chances can exceed.
-  template <class Evaluator, class AnyTurn>
-  WITS_INLINE Worth rate(const Evaluator& evaluator, const Blow<AnyTurn>& blow) {
-    RatedOutcomes rated{};
-    Worth best;
-    float best_so_far = 0;
-    NoTracer silent;
-    detail::with_simulation(blow, [&](auto&& simulated) WITS_INLINE_LAMBDA {
-      detail::for_each_listed<RulesOf<AnyTurn>>(
-          simulated, [&](std::size_t number, const auto& outcome) WITS_INLINE_LAMBDA {
-            if (number >= Count) {
-              best.is_sound = false;
-              return;
-            }
-            rated.set(number, detail::worth_of_outcome(evaluator, blow, outcome, {}, silent));
-            // What this outcome adds to the earlier ones can be had only from it or a later one.
-            const float gain = rated.values[number] - best_so_far;
-            best.value += larger(0, gain) * fact::most_chance.value_or(1.F, outcome);
-            best_so_far = larger(best_so_far, rated.values[number]);
-          });
-    });
-    *this = rated;
-    constexpr float room_for_rounding = 1.0001F;
-    return {smaller(infinity, best.value * room_for_rounding), rated.changing != 0, best.is_sound};
-  }
-
-  /// As expected(), and quicker, but it may give NaN where an outcome's value is not finite.
-  template <class Real, class Chances>
-  WITS_INLINE Real expected_or_nan(const Chances& given) const {
-    ChanceLeft<Real> chances;
-    Real total{0.F};
-    [&]<std::size_t... Number>(std::index_sequence<Number...>) WITS_INLINE_LAMBDA {
-      ((total += chances.take(given[Number]) * values[Number]), ...);
-    }(std::make_index_sequence<Count>{});
-    return total;
-  }
-
-  /// The expected value in each lane. It sets `changes` where some outcome with a chance does.
-  template <class Real, class Chances, class Mask>
-  WITS_INLINE Real expected(const Chances& given, Mask& changes) const {
-    ExpectedValue<Real> total;
-    [&]<std::size_t... Number>(std::index_sequence<Number...>) WITS_INLINE_LAMBDA {
-      (total.add(given[Number], values[Number], (changing >> Number & 1U) != 0), ...);
-    }(std::make_index_sequence<Count>{});
-    changes = total.changes;
-    return total.value;
-  }
-};
 
 } // namespace wits::tactician::detail

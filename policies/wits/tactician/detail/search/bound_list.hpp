@@ -2,12 +2,13 @@
 #pragma once
 
 #include <wits/core/wide_lanes.hpp>
-#include <wits/tactician/detail/positions/tiling.hpp>
+#include <wits/tactician/detail/positions/blocks.hpp>
 
 #include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 
 namespace wits::tactician::detail {
 
@@ -15,12 +16,14 @@ template <class Width>
 using BoundLanes = kit::Doubled<typename Width::Real, whole_lanes(1)>;
 
 inline constexpr auto lane_numbers = [] {
-  std::array<float, tile_size> numbers{};
-  for (std::size_t lane = 0; lane < tile_size; ++lane) {
+  std::array<float, block_size> numbers{};
+  for (std::size_t lane = 0; lane < block_size; ++lane) {
     numbers[lane] = static_cast<float>(lane);
   }
   return numbers;
 }();
+
+inline constexpr float lowest_score = std::numeric_limits<float>::lowest();
 
 /// Upper bounds, in an array that is padded to whole lanes with minus infinity.
 template <class Width>

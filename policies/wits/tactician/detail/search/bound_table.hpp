@@ -1,10 +1,12 @@
-// Upper bounds on the score of every (skill, target) pair, overall and in each tile.
+// Upper bounds on the score of every (skill, target) pair, overall and in each block.
 // The table and the functions on it know no policy, so AIs with the same rules share the code.
 #pragma once
 
 #include <wits/tactician/detail/aims/ground_aims.hpp>
+#include <wits/tactician/detail/category_blend.hpp>
+#include <wits/tactician/detail/lapses.hpp>
 #include <wits/tactician/detail/positions/position_set.hpp>
-#include <wits/tactician/detail/scoring/category_blend.hpp>
+#include <wits/tactician/detail/search/effort.hpp>
 #include <wits/tactician/detail/search/table_arrays.hpp>
 
 #include <cstddef>
@@ -18,18 +20,21 @@ struct SizedTurn {
   using Rules = RulesOf<AnyTurn>;
 
   WITS_INLINE SizedTurn(const typename AnyTurn::Scene& scene, std::size_t actor,
-                        const Tiling& /*pattern*/)
+                        const PatternBlocks& /*pattern*/)
       : turn{scene, actor} {}
   WITS_INLINE SizedTurn(const typename AnyTurn::Scene& scene, std::size_t actor,
                         const OwnPlaces<typename Rules::Place>& places)
+    requires Rules::has_map
       : turn{scene, actor, places.farthest} {}
+  WITS_INLINE SizedTurn(const typename AnyTurn::Scene& scene, std::size_t actor,
+                        const OwnPlaces<NoMap>& /*place*/)
+      : turn{scene, actor, NoMap{}} {}
 
   AnyTurn turn;
 };
 
 template <class GivenWidth, class GivenTurn>
-class BoundTable : public SizedTurn<GivenTurn>,
-                   public TableArrays<GivenWidth, RulesOf<GivenTurn>, kept_outcomes<GivenTurn>> {
+class BoundTable : public SizedTurn<GivenTurn>, public TableArrays<GivenWidth, RulesOf<GivenTurn>> {
 public:
   using Width = GivenWidth;
   using AnyTurn = GivenTurn;
@@ -37,28 +42,29 @@ public:
   using Positions = PositionSet<Width, AnyTurn>;
   using Game = typename AnyTurn::Scene;
 
-  /// `source` is a Pattern's tiling or the game's own places.
+  /// `source` is a Pattern's blocks or the game's own places.
   template <class Source>
   BoundTable(const Game& scene, std::size_t actor, const Source& source, std::size_t aim_points,
              const CategoryBlends& given, Scratch& scratch)
-      : BoundTable{scene,
-                   actor,
-                   source,
-                   aim_points,
-                   given,
-                   scratch,
-                   detail::obstacles_in(scene),
-                   detail::walls_in<Rules>(scene)} {}
+      : BoundTable{scene, actor, source, aim_points, given, scratch, detail::obstacles_in(scene)} {}
 
-  /// Starts the list of pairs with moving alone, once every tile has its movement values.
+  /// Starts the list of pairs with moving alone, once every block has its movement values.
   void open() {
-    best_movement = BoundList<Width>{positions.movement.of_tile, positions.tiles}.highest();
+    best_movement = BoundList<Width>{positions.movement.of_block, positions.blocks}.highest();
     for (std::size_t pair = 0; pair < whole_lanes(this->most_pairs); pair += Width::count) {
       store_lanes(typename Width::Real{-infinity}, this->bounds.values + pair);
     }
     std::uint32_t* kind = this->unit_kinds;
     for (const Body& body : this->turn.bodies) {
       *kind++ = kind_of(body);
+    }
+    if constexpr (Rules::has_reserves) {
+      for (std::size_t index = 0; index < this->turn.bodies.size(); ++index) {
+        if (const Body& body = this->turn.bodies[index]; !body.is_seen) {
+          const bool is_ready = body.is_ally && fact::health(this->turn.units[index]) > 0;
+          this->unit_kinds[index] = is_ready ? reserve_kind : 0;
+        }
+      }
     }
     this->unit_kinds[this->turn.actor_index] = caster_kind;
     this->pairs[0] = {};
@@ -86,18 +92,18 @@ public:
                action_at_most);
   }
 
-  /// For each tile, a score that none of the pair's legal bundles there exceeds.
+  /// For each block, a score that none of the pair's legal bundles there exceeds.
   [[nodiscard]] WITS_INLINE BoundList<Width> row(std::size_t pair) const {
-    return {this->tile_bounds + pair * whole_lanes(positions.tiles), positions.tiles};
+    return {this->block_bounds + pair * whole_lanes(positions.blocks), positions.blocks};
   }
 
-  /// The tile that gives a pair its bound.
-  [[nodiscard]] WITS_INLINE std::size_t best_tile(std::size_t pair) const {
+  /// The block that gives a pair its bound.
+  [[nodiscard]] WITS_INLINE std::size_t best_block(std::size_t pair) const {
     return row(pair).index_of(this->bounds.values[pair]);
   }
 
-  WITS_INLINE void lower_bound(std::size_t pair, std::size_t tile, float bound) {
-    row(pair).set(tile, bound);
+  WITS_INLINE void lower_bound(std::size_t pair, std::size_t block, float bound) {
+    row(pair).set(block, bound);
     this->bounds.set(pair, row(pair).highest());
   }
 
@@ -105,57 +111,67 @@ public:
     return this->outcomes[skill * this->turn.units.size() + unit];
   }
 
-  /// If the unit can move on after acting, the position's tile must have been scored.
+  /// If the unit can move on after acting, the position's block must have been scored.
   [[nodiscard]] Bundle bundle(const SkillTarget& pair, std::size_t position, float score) const {
     Bundle made{positions.template position<float>(position), position != positions.start_index,
                 pair.skill, pair.target, score};
-    if constexpr (Rules::has.own_places) {
+    made.is_cut_short = is_cut_short;
+    if constexpr (Rules::own_places) {
       made.place = static_cast<std::uint32_t>(position);
     }
-    if (Rules::has.ground_aim && pair.aim_point != Bundle::none) {
+    if (Rules::AimPoints::has_points && pair.aim_point != Bundle::none) {
       made.aim_point = pair.aim_point;
       made.aim = pair.aim;
     }
-    if (Rules::bundles_move_on && pair.acts() && this->ends[position] != position) {
+    if (Rules::Kind::bundles_move_on && pair.may_move_on && this->ends[position] != position) {
       made.moves_after = true;
-      made.end_place = Rules::has.own_places ? this->ends[position] : Bundle::none;
+      made.end_place = Rules::own_places ? this->ends[position] : Bundle::none;
       made.end = positions.template position<float>(this->ends[position]);
     }
     return made;
   }
 
+  Capacity sizes;
   CategoryBlends blends;
   Positions positions;
   Status status;
   float best_movement = 0;
   float best_close_sum = -infinity; ///< Of those that bound_by_place() has found.
   bool effects_differ = false; ///< It has been seen that more than chances depend on the place.
+  bool is_in_squad = false;
+  bool is_cut_short = false; ///< A limit has kept some bundles from being searched.
   float acting_place_share = 0;
+  kit::Lapses lapses;
+  Effort effort;
+  SkillTarget next_pair; ///< Temporary storage, for one skill.
 
 private:
-  template <class Source, class Obstacles, class Walls>
+  template <class Source, class Obstacles>
   BoundTable(const Game& scene, std::size_t actor, const Source& source, std::size_t aim_points,
-             const CategoryBlends& given, Scratch& scratch, const Obstacles& obstacles,
-             const Walls& walls)
+             const CategoryBlends& given, Scratch& scratch, const Obstacles& obstacles)
       : SizedTurn<AnyTurn>{scene, actor, source},
-        TableArrays<Width, Rules, kept_outcomes<AnyTurn>>{
-            scratch, sizes(this->turn, source, aim_points, obstacles, walls)},
-        blends{given}, positions{this->turn, placed(this->turn, source),
-                                 sizes(this->turn, source, aim_points, obstacles, walls), scratch},
+        TableArrays<Width, Rules>{scratch, sizes_of(this->turn, source, aim_points, obstacles)},
+        sizes{sizes_of(this->turn, source, aim_points, obstacles)}, blends{given},
+        positions{this->turn, placed(this->turn, source), sizes, scratch},
         status{scratch.status()} {
     if (status) {
-      status = positions.read(this->turn, obstacles, walls);
+      status = positions.read(this->turn, obstacles);
     }
   }
 
-  WITS_INLINE static Capacity sizes(const AnyTurn& read, const auto& source, std::size_t aim_points,
-                                    const auto& obstacles, const auto& walls) {
-    return {source.size, read.units.size(), read.skills.size(), obstacles.size(),
-            0,           walls.size(),      aim_points};
+  WITS_INLINE static Capacity sizes_of(const AnyTurn& read, const auto& source,
+                                       std::size_t aim_points, const auto& obstacles) {
+    return {source.size,
+            read.units.size(),
+            read.skills.size(),
+            obstacles.size(),
+            0,
+            Rules::template Walls<Width>::count_in(read.scene),
+            aim_points};
   }
 
   WITS_INLINE static PositionSource<Rules> placed(const AnyTurn& read, const auto& source) {
-    if constexpr (Rules::has.own_places) {
+    if constexpr (Rules::own_places) {
       return source;
     } else {
       return {source, read.start, read.move_radius};

@@ -6,8 +6,8 @@
 
 #include <wits/core/generator.hpp>
 #include <wits/core/selector.hpp>
-#include <wits/tactician/detail/search/tile_bounds.hpp>
-#include <wits/tactician/detail/search/tile_scores.hpp>
+#include <wits/tactician/detail/search/block_bounds.hpp>
+#include <wits/tactician/detail/search/block_scores.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -23,17 +23,24 @@ public:
   WITS_INLINE void begin(float lowest_eligible) { threshold_ = lowest_eligible; }
   [[nodiscard]] WITS_INLINE float threshold() const { return threshold_; }
 
-  /// Looks at the next tile of the drawn pair, or draws another if that had nothing eligible.
+  /// Looks at the next block of the drawn pair, or draws another if that had nothing eligible.
   /// It keeps `pick` up to date, and says whether that is final.
   template <class Search>
-  bool step(Search& search, Choice<BundleIndex>& pick) {
-    const std::size_t tiles = search.table.positions.tiles;
-    if (tile_ >= tiles) {
+  WITS_DETAIL_DISPATCHED bool step(Search& search, Choice<BundleIndex>& pick) {
+    const std::size_t blocks = search.table.positions.blocks;
+    if (block_ >= blocks) {
       return position_key_ || !draw_pair(search.table);
     }
-    tile_ = search.table.row(pair_).next_at_least(threshold_, tile_);
-    if (tile_ < tiles) {
-      draw_position(search, tile_++, pick);
+    if constexpr (Search::Part::finds_best) {
+      if (pair_ > 0) {
+        draw_turn(search, pick);
+        return false;
+      }
+    }
+    block_ = search.table.row(pair_).next_at_least(threshold_, block_);
+    if (block_ < blocks) {
+      draw_position(search, block_, pick);
+      block_ += search.is_paused() ? 0U : 1U;
     }
     return false;
   }
@@ -47,7 +54,7 @@ private:
   [[nodiscard]] WITS_INLINE auto key_of(const SkillTarget& pair) const {
     const std::uint64_t key =
         keys_.peek(pair.acts() ? (std::uint64_t{pair.skill} + 1) << 32U | pair.target : highest);
-    if constexpr (Rules::has.ground_aim) {
+    if constexpr (Rules::AimPoints::has_points) {
       return std::pair{key, keys_.peek((1U << 31U) + (pair.aim_point + 1U))};
     } else {
       return key;
@@ -55,7 +62,7 @@ private:
   }
 
   template <class Table>
-  bool draw_pair(Table& table) {
+  WITS_DETAIL_DISPATCHED bool draw_pair(Table& table) {
     using Rules = typename Table::Rules;
     std::optional<decltype(key_of<Rules>({}))> lowest;
     for (std::size_t first = 0; first < table.bounds.size; first += 32) {
@@ -68,40 +75,57 @@ private:
       });
     }
     if (lowest) {
-      if (!table.pairs[pair_].has_tile_bounds) {
-        detail::bound_tiles(table, pair_);
+      if (!table.pairs[pair_].has_block_bounds) {
+        detail::bound_blocks(table, pair_);
       }
       table.bounds.values[pair_] = -infinity;
-      tile_ = 0;
+      block_ = 0;
     }
     return lowest.has_value();
   }
 
   template <class Search>
-  void draw_position(Search& search, std::size_t tile, Choice<BundleIndex>& pick) {
+  WITS_DETAIL_DISPATCHED void draw_position(Search& search, std::size_t block,
+                                            Choice<BundleIndex>& pick) {
     const SkillTarget& pair = search.table.pairs[pair_];
-    const TileScores found = search.rescore_tile(pair_, tile, threshold_);
-    const auto key = [&](std::size_t lane) { return keys_.peek(tile * tile_size + lane); };
-    TileMask hopeful = 0;
+    const BlockScores found = search.rescore_block(pair_, block, threshold_);
+    if (search.is_paused()) {
+      return;
+    }
+    const auto key = [&](std::size_t lane) { return keys_.peek(block * block_size + lane); };
+    BlockMask hopeful = 0;
     for_each_bit(found.contenders, [&](std::size_t lane) {
-      hopeful |= TileMask{key(lane) <= position_key_.value_or(highest)} << lane;
+      hopeful |= BlockMask{key(lane) <= position_key_.value_or(highest)} << lane;
     });
-    const auto with_lowest_key = [&](TileMask contenders) {
+    const auto with_lowest_key = [&](BlockMask contenders) {
       auto best = static_cast<std::size_t>(std::countr_zero(contenders));
       for_each_bit(contenders,
                    [&](std::size_t lane) { best = key(lane) < key(best) ? lane : best; });
       return best;
     };
-    if (const auto lane = search.best_allowed(pair, tile, hopeful, with_lowest_key)) {
+    if (const auto lane = search.best_allowed(pair, block, hopeful, with_lowest_key)) {
       position_key_ = key(*lane);
-      pick = {BundleIndex::of(pair_, tile * tile_size + *lane), found.scores[*lane]};
+      pick = {BundleIndex::of(pair_, block * block_size + *lane), found.scores[*lane]};
+    }
+  }
+
+  /// Until then the pick is the best bundle.
+  template <class Search>
+  WITS_DETAIL_DISPATCHED void draw_turn(Search& search, Choice<BundleIndex>& pick) {
+    const auto& turn = search.part().drawn(pair_, threshold_, pick.score, keys_);
+    if (!search.is_paused()) {
+      block_ = search.table.positions.blocks;
+      if (turn.length > 0) {
+        position_key_ = keys_.peek(turn.position);
+        pick = {BundleIndex::of(pair_, turn.position), turn.score};
+      }
     }
   }
 
   Generator keys_;
   float threshold_ = infinity;
   std::size_t pair_ = 0;
-  std::size_t tile_ = ~std::size_t{0}; ///< Past the last when a pair is to be drawn.
+  std::size_t block_ = ~std::size_t{0}; ///< Past the last when a pair is to be drawn.
   std::optional<std::uint64_t> position_key_;
 };
 

@@ -1,14 +1,14 @@
-// Tile bounds for a single target whose value depends on the place.
+// Block bounds for a single target whose value depends on the place.
 //
-// The best of its outcomes says little about such a pair, so nearly every tile would be scored.
-// Among a few tiles it is quicker to run through them all once, keeping only the best of each.
+// The best of its outcomes says little about such a pair, so nearly every block would be scored.
+// Among a few blocks it is quicker to run through them all once, keeping only the best of each.
 // That best is kept as the blend's sum, which is a score before its division.
 #pragma once
 
 #include <wits/core/dispatch.hpp>
 #include <wits/tactician/detail/scoring/uniform_effects.hpp>
-#include <wits/tactician/detail/search/tile_bounds.hpp>
-#include <wits/tactician/detail/search/tile_scores.hpp>
+#include <wits/tactician/detail/search/block_bounds.hpp>
+#include <wits/tactician/detail/search/block_scores.hpp>
 
 #include <array>
 #include <cstddef>
@@ -16,7 +16,7 @@
 
 namespace wits::tactician::detail {
 
-inline constexpr std::size_t few_tiles = 8;
+inline constexpr std::size_t few_blocks = 8;
 
 template <class Table, class Evaluator>
 class PlaceBounds {
@@ -28,96 +28,105 @@ public:
   WITS_INLINE PlaceBounds(Table& table, const Evaluator& evaluator, const SkillTarget& pair)
       : table_{table}, evaluator_{evaluator}, pair_{pair} {}
 
-  /// Calls `keep(tile, sum)` for each tile.
+  /// Calls `keep(block, sum)` for each block. The game is not asked about a position whose movement
+  /// value is too low for the pair to reach the best so far.
   WITS_INLINE void find(const auto& keep) const {
-    if constexpr (Rules::has.effect_by_place) {
-      find_by_effects(keep);
+    const float needed = (table_.best_close_sum - sum(0.F, pair_.others)) / blend_.weights.movement;
+    const float least = is_finite(needed) ? needed - 1e-3F * (1 + absolute(needed)) : -infinity;
+    const float best_skipped = is_finite(needed) ? as_bound(sum(least, pair_.others)) : -infinity;
+    if constexpr (Rules::Outcomes::effect_by_place) {
+      find_by_effects(keep, least, best_skipped);
     } else {
-      for (std::size_t tile = 0; tile < table_.positions.tiles; ++tile) {
-        const float hope =
-            as_bound(sum(table_.positions.acting_movement.of_tile[tile], pair_.others));
-        keep(tile, hope < table_.best_close_sum ? hope : best_by_chances(tile));
+      for (std::size_t block = 0; block < table_.positions.blocks; ++block) {
+        const float best_movement = table_.positions.acting_movement.of_block[block];
+        keep(block,
+             best_movement < least ? best_skipped : best_by_chances(block, least, best_skipped));
       }
     }
   }
 
 private:
-  WITS_INLINE float best_by_chances(std::size_t tile) const {
+  WITS_INLINE float best_by_chances(std::size_t block, float least, float best_skipped) const {
     const auto& outcomes = table_.outcomes_of(pair_.skill, pair_.target);
-    return best_in(tile, [&](std::size_t first) WITS_INLINE_LAMBDA {
-      const auto reaches = is_in_range(first);
-      if (!any(reaches)) {
-        return Real{-infinity};
+    BlockMask wanted = 0;
+    if constexpr (ChancesTakeOnePlace<typename Table::Game>) {
+      wanted = detail::reached_among(table_, evaluator_, pair_, block, hopeful_in(block, least));
+    }
+    return best_in(block, [&](std::size_t first) WITS_INLINE_LAMBDA {
+      const auto is_hopeful = is_in_range(first) && movement(first) >= least;
+      if (!any(is_hopeful)) {
+        return Real{best_skipped};
       }
-      const Real action = outcomes.template expected_or_nan<Real>(
-          detail::chances_in_lanes(table_, skill_, unit_, first));
-      return select(reaches, as_bound(sum(movement(first), action)), Real{-infinity});
+      const Real action = outcomes.template at_most<Real>(
+          detail::chances_in_lanes(table_, pair_, skill_, unit_, pair_.target, first, wanted));
+      return select(is_hopeful, as_bound(sum(movement(first), action)), Real{best_skipped});
     });
   }
 
-  /// The game is not asked to simulate from a position whose movement value is too low for the pair
-  /// to reach the best so far.
-  WITS_INLINE void find_by_effects(const auto& keep) const {
-    const float needed = (table_.best_close_sum - sum(0.F, pair_.others)) / blend_.weights.movement;
-    const float least = is_finite(needed) ? needed - 1e-3F * (1 + absolute(needed)) : -infinity;
-    const float best_skipped = is_finite(needed) ? as_bound(sum(least, pair_.others)) : -infinity;
-    std::array<TileMask, few_tiles> masks{};
-    const std::span<TileMask> hopeful{masks.data(), table_.positions.tiles};
-    for (std::size_t tile = 0; tile < hopeful.size(); ++tile) {
-      for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
-        const std::size_t first = tile * tile_size + lane;
-        hopeful[tile] |= lane_bits(is_in_range(first) && movement(first) >= least) << lane;
-      }
-      hopeful[tile] = detail::unblocked(table_, pair_, tile, hopeful[tile]);
+  /// The legal positions of a block whose movement value is at least `least`.
+  WITS_INLINE BlockMask hopeful_in(std::size_t block, float least) const {
+    BlockMask mask = 0;
+    for (std::size_t lane = 0; lane < block_size; lane += lane_count<Real>) {
+      const std::size_t first = block * block_size + lane;
+      mask |= lane_bits(is_in_range(first) && movement(first) >= least) << lane;
     }
-    const auto keep_best = [&](std::size_t tile, const auto& action_from) WITS_INLINE_LAMBDA {
-      keep(tile, larger(best_skipped, best_in(tile, [&](std::size_t first) WITS_INLINE_LAMBDA {
-                          return as_bound(sum(movement(first), action_from(first)));
-                        })));
+    return detail::unblocked(table_, pair_, block, mask);
+  }
+
+  WITS_INLINE void find_by_effects(const auto& keep, float least, float best_skipped) const {
+    std::array<BlockMask, few_blocks> masks{};
+    const std::span<BlockMask> hopeful{masks.data(), table_.positions.blocks};
+    for (std::size_t block = 0; block < hopeful.size(); ++block) {
+      hopeful[block] = hopeful_in(block, least);
+    }
+    const auto keep_best = [&](std::size_t block, const auto& action_from) WITS_INLINE_LAMBDA {
+      keep(block, larger(best_skipped, best_in(block, [&](std::size_t first) WITS_INLINE_LAMBDA {
+                           return as_bound(sum(movement(first), action_from(first)));
+                         })));
     };
 
-    if constexpr (constexpr std::size_t count = uniform_count<Table, Evaluator>;
-                  count > 0 && !Rules::has.own_reach) {
-      UniformEffects<count, few_tiles> uniform;
+    if constexpr (constexpr std::size_t count =
+                      uniform_outcomes<typename Rules::Outcomes, Evaluator>();
+                  count > 0 && !Rules::Reach::is_own) {
+      UniformEffects<count, few_blocks> uniform;
       const auto blow_at = [&](std::size_t position) WITS_INLINE_LAMBDA {
-        return detail::blow_from(table_, skill_, unit_, pair_.target, position);
+        return detail::blow_from(table_, pair_, skill_, unit_, pair_.target, position);
       };
       if (!table_.effects_differ &&
           uniform.template simulate<Width>(evaluator_, blow_at, hopeful)) {
-        for (std::size_t tile = 0; tile < hopeful.size(); ++tile) {
-          keep_best(tile, [&](std::size_t first) WITS_INLINE_LAMBDA {
-            return uniform.rated.template expected_or_nan<Real>(
-                uniform.template chances<Real>(first));
+        for (std::size_t block = 0; block < hopeful.size(); ++block) {
+          keep_best(block, [&](std::size_t first) WITS_INLINE_LAMBDA {
+            return uniform.rated.template at_most<Real>(uniform.template chances<Real>(first));
           });
         }
         return;
       }
       table_.effects_differ = true;
     }
-    for (std::size_t tile = 0; tile < hopeful.size(); ++tile) {
-      TileValues actions; // NOLINT(*-member-init): filled below
-      detail::actions_by_place(table_, evaluator_, pair_, tile, hopeful[tile], actions.data());
-      keep_best(tile, [&](std::size_t first) WITS_INLINE_LAMBDA {
-        return load_lanes<Real>(actions.data() + first % tile_size);
+    for (std::size_t block = 0; block < hopeful.size(); ++block) {
+      BlockValues actions; // NOLINT(*-member-init): filled below
+      detail::actions_by_place(table_, evaluator_, pair_, block, hopeful[block], actions.data());
+      keep_best(block, [&](std::size_t first) WITS_INLINE_LAMBDA {
+        return load_lanes<Real>(actions.data() + first % block_size);
       });
     }
   }
 
-  WITS_INLINE static float best_in(std::size_t tile, const auto& sums_from) {
+  WITS_INLINE static float best_in(std::size_t block, const auto& sums_from) {
     typename Width::Real best{-infinity};
-    for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
-      best = kit::lane_maximum(best, sums_from(tile * tile_size + lane));
+    for (std::size_t lane = 0; lane < block_size; lane += lane_count<Real>) {
+      best = kit::lane_maximum(best, sums_from(block * block_size + lane));
     }
     return largest_lane(best);
   }
 
   [[nodiscard]] WITS_INLINE auto is_in_range(std::size_t first) const {
-    return detail::in_range<Rules>(pair_, table_.positions.template position<Real>(first));
+    return Rules::Reach::holds(pair_, table_.positions.template position<Real>(first));
   }
 
   [[nodiscard]] WITS_INLINE Real movement(std::size_t first) const {
-    return Rules::bundles_move_on
-               ? Real{table_.positions.acting_movement.of_tile[first / tile_size]}
+    return Rules::Kind::bundles_move_on
+               ? Real{table_.positions.acting_movement.of_block[first / block_size]}
                : load_lanes<Real>(table_.positions.movement.of_position + first);
   }
 
@@ -141,38 +150,37 @@ private:
 };
 
 template <class Table, class Evaluator>
-WITS_FLATTEN WITS_NOINLINE void bound_by_place(Table& table, const Evaluator& evaluator,
-                                               std::size_t index) {
+WITS_DETAIL_KERNEL WITS_DETAIL_KEEP_APART void
+bound_by_place(Table& table, const Evaluator& evaluator, std::size_t index) {
   float* const row = table.row(index).values;
-  for (std::size_t tile = 0; tile < whole_lanes(few_tiles); tile += Table::Width::count) {
-    store_lanes(typename Table::Width::Real{-infinity}, row + tile);
+  for (std::size_t block = 0; block < whole_lanes(few_blocks); block += Table::Width::count) {
+    store_lanes(typename Table::Width::Real{-infinity}, row + block);
   }
   const float total = table.blends.move_and_act.total;
   float best = -infinity;
-  const auto keep = [&](std::size_t tile, float sum) WITS_INLINE_LAMBDA {
-    row[tile] = sum / total;
+  const auto keep = [&](std::size_t block, float sum) WITS_INLINE_LAMBDA {
+    row[block] = sum / total;
     best = larger(best, sum);
   };
   using Finder = PlaceBounds<Table, Evaluator>;
-  WITS_DETAIL_FOR_WIDTH(typename Table::Width,
-                        Finder{table, evaluator, table.pairs[index]}.find(keep));
-  table.pairs[index].has_tile_bounds = true;
+  Finder{table, evaluator, table.pairs[index]}.find(keep);
+  table.pairs[index].has_block_bounds = true;
   table.bounds.set(index, best / total);
   table.best_close_sum = larger(table.best_close_sum, best);
 }
 
-/// As bound_tiles(), but by the scores themselves where that pays.
+/// As bound_blocks(), but by the scores themselves where that pays.
 template <class Table, class Evaluator>
 WITS_INLINE void bound_closely(Table& table, [[maybe_unused]] const Evaluator& evaluator,
                                std::size_t index) {
-  if constexpr (Table::Rules::value_by_place && !Table::Rules::action_points) {
-    if (index > 0 && table.positions.tiles <= few_tiles && !table.blends.start_differs &&
+  if constexpr (Table::Rules::has_map && Table::Rules::Outcomes::by_place) {
+    if (index > 0 && table.positions.blocks <= few_blocks && !table.blends.start_differs &&
         !detail::is_area(table.turn, table.pairs[index])) {
       detail::bound_by_place(table, evaluator, index);
       return;
     }
   }
-  detail::bound_tiles(table, index);
+  detail::bound_blocks(table, index);
 }
 
 } // namespace wits::tactician::detail

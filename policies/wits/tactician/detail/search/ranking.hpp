@@ -23,33 +23,34 @@ WITS_INLINE bool ranks_before(const Bundle& a, const Bundle& b) {
 
 /// Fills `best` from a new search. Until the end it is a heap with the worst on top.
 template <class Search>
-Result<std::span<Bundle>> rank_bundles(Search& search, std::span<Bundle> best) {
+WITS_DETAIL_DISPATCHED Result<std::span<Bundle>> rank_bundles(Search& search,
+                                                              std::span<Bundle> best) {
   std::size_t steps = all_steps;
   NoTracer silent;
   search.set_up(steps, silent);
-  if (!search.status()) {
-    return search.status().error();
-  }
   const auto is_before = [](const Bundle& a, const Bundle& b) { return ranks_before(a, b); };
   auto& table = search.table;
   std::span<Bundle> kept = best.first(0);
   const auto floor = [&] { return kept.size() < best.size() ? lowest_score : kept.front().score; };
 
-  while (!best.empty()) {
+  while (search.status() && !best.empty() && search.begin_step(steps)) {
     const float bound = table.bounds.highest();
     if (bound < floor()) {
       break;
     }
     const std::size_t index = table.bounds.index_of(bound);
     const SkillTarget& pair = table.pairs[index];
-    if (!pair.has_tile_bounds) {
-      detail::bound_tiles(table, index);
+    if (!pair.has_block_bounds) {
+      detail::bound_blocks(table, index);
       continue;
     }
-    const std::size_t tile = table.best_tile(index);
-    const TileScores found = search.score_tile(index, tile, floor());
+    const std::size_t block = table.best_block(index);
+    const BlockScores found = search.score_block(index, block, floor());
+    if (search.is_paused()) {
+      continue;
+    }
     for_each_bit(found.contenders, [&](std::size_t lane) {
-      const std::size_t position = tile * tile_size + lane;
+      const std::size_t position = block * block_size + lane;
       const Bundle bundle = table.bundle(pair, position, found.scores[lane]);
       const bool is_full = kept.size() == best.size();
       if ((is_full && !ranks_before(bundle, kept.front())) ||
@@ -64,9 +65,15 @@ Result<std::span<Bundle>> rank_bundles(Search& search, std::span<Bundle> best) {
       kept.back() = bundle;
       std::push_heap(kept.begin(), kept.end(), is_before);
     });
-    table.lower_bound(index, tile, -infinity);
+    table.lower_bound(index, block, -infinity);
+  }
+  if (!search.status()) {
+    return search.status().error();
   }
   std::sort_heap(kept.begin(), kept.end(), is_before);
+  for (Bundle& bundle : kept) {
+    bundle.is_cut_short = table.is_cut_short;
+  }
   return kept;
 }
 

@@ -7,16 +7,16 @@
 #include <wits/core/dispatch.hpp>
 #include <wits/core/generator.hpp>
 #include <wits/core/selector.hpp>
-#include <wits/tactician/detail/aims/pair_builder.hpp>
+#include <wits/tactician/detail/scoring/forecaster.hpp>
+#include <wits/tactician/detail/search/block_scores.hpp>
 #include <wits/tactician/detail/search/draw.hpp>
 #include <wits/tactician/detail/search/game_queries.hpp>
-#include <wits/tactician/detail/search/place_bounds.hpp>
-#include <wits/tactician/detail/search/tile_scores.hpp>
-#include <wits/tactician/detail/turns/lookahead.hpp>
+#include <wits/tactician/detail/search/memo_sizes.hpp>
+#include <wits/tactician/detail/search/one_action.hpp>
+#include <wits/tactician/detail/search/pair_builder.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <limits>
 #include <optional>
 #include <type_traits>
 
@@ -37,61 +37,109 @@ struct SearchSettings {
   Selector selector;
   float neutral_weight = 1;
   float acting_place_share = 0;
+  float step_limit = StepLimit::by_default;
+  bool is_in_squad = false;
+  float patience = Patience::by_default;
+  kit::Lapses lapses{};
 };
 
-inline constexpr float lowest_score = std::numeric_limits<float>::lowest();
 inline constexpr std::size_t all_steps = ~std::size_t{0};
 
-template <class Width, class AnyTurn, class Evaluator, class Selector = NoSelector>
+/// `TurnPart` knows what follows a bundle's skill, and so gives its bounds and scores.
+template <class Width, class AnyTurn, class Evaluator, class Selector = NoSelector,
+          template <class, class> class TurnPart = OneAction>
 class Search {
 public:
   using Table = BoundTable<Width, AnyTurn>;
   using Rules = typename Table::Rules;
+  using Part = TurnPart<Table, Evaluator>;
+  static constexpr bool has_selector = !std::is_same_v<Selector, NoSelector>;
 
-  /// The request must have passed check_request(). `source` is a Pattern's tiling or the game's own
+  /// The request must have passed check_request(). `source` is a Pattern's blocks or the game's own
   /// places, and `aim_points` is what count_aim_points() gave.
   template <class Ai, class Source>
-  Search(const Ai& ai, const SearchSettings<Selector>& settings,
-         const typename AnyTurn::Scene& scene, std::size_t actor, const Source& source,
-         std::size_t aim_points, Scratch& scratch, std::uint64_t seed)
+  WITS_DETAIL_DISPATCHED Search(const Ai& ai, const SearchSettings<Selector>& settings,
+                                const typename AnyTurn::Scene& scene, std::size_t actor,
+                                const Source& source, std::size_t aim_points, Scratch& scratch,
+                                std::uint64_t seed)
       : table{scene, actor, source, aim_points, settings.blends, scratch}, status_{check_table()},
         intelligence_{settings.intelligence}, draw_{seed}, selector_{settings.selector},
         selector_draws_{~seed},
         selection_{selector_.template selection<BundleIndex>(selector_draws_)} {
     table.acting_place_share = settings.acting_place_share;
-    if constexpr (Rules::has.stances) {
-      table.turn.neutral_weight = settings.neutral_weight;
+    table.turn.neutral_weight = settings.neutral_weight;
+    if constexpr (fact::quiet_rounds.known<typename AnyTurn::Scene>) {
+      table.turn.has_stalled = static_cast<float>(fact::quiet_rounds(scene)) >= settings.patience;
+    }
+    table.effort.limit = static_cast<std::size_t>(settings.step_limit);
+    table.is_in_squad = settings.is_in_squad;
+    if constexpr (Evaluator::may_lapse) {
+      table.lapses = settings.lapses;
     }
     if (status_) {
+      if constexpr (Evaluator::asks_threats) {
+        table.turn.memos.threats = detail::threat_memo(scratch, table.sizes.units);
+      }
+      if constexpr (Evaluator::reads_outlook) {
+        table.turn.outlook = {scratch, table.sizes};
+        if (scratch.status()) {
+          detail::Forecaster{table.turn}.run();
+        }
+      }
       evaluator_.emplace(ai, table.turn, scratch);
+      part_.emplace(table, evaluator(), scratch);
       status_ = scratch.status();
     }
     if (status_) {
+      SpareScratch spare{scratch};
+      detail::take_memos<AnyTurn, Evaluator>(table.turn.memos, spare, table.sizes,
+                                             table.is_in_squad);
       const std::size_t start = table.positions.start_index;
-      best_ = incumbent_ = {BundleIndex::of(0, start), larger(-infinity, waiting_score())};
+      NoTracer silent;
+      waiting =
+          table.blends.move.score(evaluator().movement(table.positions, start, silent), 0, 0.F);
+      best_ = incumbent_ = {BundleIndex::of(0, start), larger(-infinity, waiting)};
       phase_ = Phase::positions;
     }
   }
 
-  [[nodiscard]] Status status() const { return status_; }
+  [[nodiscard]] Status status() const { return status_ ? table.turn.status : status_; }
   [[nodiscard]] float threshold() const { return draw_.threshold(); }
+  [[nodiscard]] float intelligence() const { return intelligence_; }
+  [[nodiscard]] const Selector& selector() const { return selector_; }
+  [[nodiscard]] BundleIndex pick() const { return best_.option; }
+
+  [[nodiscard]] WITS_INLINE bool is_set_up() const { return phase_ >= Phase::refine; }
+  [[nodiscard]] WITS_INLINE bool is_done() const {
+    return phase_ == Phase::done || !table.turn.status;
+  }
+  /// Whether the last call on the part ran out of work, and must be made again in a new step.
+  [[nodiscard]] WITS_INLINE bool is_paused() const {
+    return Part::may_pause && table.effort.is_paused;
+  }
+
+  /// Takes one of `steps`, unless there is none or the search is over. The limit ends it here.
+  WITS_INLINE bool begin_step(std::size_t& steps) {
+    if (steps == 0 || phase_ == Phase::done) {
+      return false;
+    }
+    --steps;
+    if (!table.effort.begin_step()) {
+      table.is_cut_short = true;
+      phase_ = Phase::done;
+    }
+    return phase_ != Phase::done;
+  }
 
   // NOLINTBEGIN(bugprone-unchecked-optional-access): both are there unless status() has failed
   [[nodiscard]] const Evaluator& evaluator() const { return *evaluator_; }
-  [[nodiscard]] auto& lookahead() { return *lookahead_; }
+  [[nodiscard]] Part& part() { return *part_; }
   // NOLINTEND(bugprone-unchecked-optional-access)
-
-  [[nodiscard]] WITS_INLINE float waiting_score() const {
-    NoTracer silent;
-    const auto& positions = table.positions;
-    return table.blends.move.score(evaluator().movement(positions, positions.start_index, silent),
-                                   0, 0.F);
-  }
 
   /// The pick once it is done, and until then the best so far.
   [[nodiscard]] Result<Bundle> result() const {
-    if (!status_) {
-      return status_.error();
+    if (!status()) {
+      return status().error();
     }
     if (best_.score == -infinity) {
       return nothing_to_choose;
@@ -103,82 +151,62 @@ public:
 
   /// Rates the positions and builds the pairs, as far as `steps` allows.
   template <class Tracer>
-  void set_up(std::size_t& steps, Tracer& tracer) {
-    if (phase_ == Phase::positions) {
-      rate_positions(steps);
-    }
-    for (; phase_ == Phase::pairs && steps > 0; --steps) {
-      if (cursor_ == table.turn.skills.size()) {
-        enter(Rules::action_points ? Phase::turns : Phase::refine);
-      } else if (const Status built = detail::build_pairs(table, evaluator(), cursor_++, tracer);
-                 !built) {
-        status_ = built;
-        enter(Phase::done);
-      }
-    }
-    if constexpr (Rules::action_points) {
-      for (; phase_ == Phase::turns && steps > 0; --steps) {
-        if (cursor_ == 0) {
-          lookahead_.emplace(table, evaluator());
-        }
-        WITS_DETAIL_FOR_WIDTH(Width, lookahead().bound_tile(cursor_));
-        if (++cursor_ == table.positions.tiles) {
-          enter(Phase::refine);
-        }
-      }
+  WITS_INLINE void set_up(std::size_t& steps, Tracer& tracer) {
+    if constexpr (Tracing<Tracer>) {
+      set_up_here(steps, tracer);
+    } else {
+      kit::dispatch<Width>([&](auto /*width*/) WITS_INLINE_LAMBDA { set_up_here(steps, tracer); });
     }
   }
 
   /// Whether it is done.
-  bool advance(std::size_t steps) {
+  WITS_DETAIL_DISPATCHED bool advance(std::size_t steps) {
     NoTracer silent;
     set_up(steps, silent);
-    WITS_DETAIL_FOR_WIDTH(Width, refine_and_draw(steps));
-    return phase_ == Phase::done;
+    refine_and_draw(steps);
+    return is_done();
   }
 
-  TileScores score_tile(std::size_t index, std::size_t tile, float floor) {
-    detail::make_movement_exact(table, evaluator(), tile);
-    if constexpr (Rules::action_points) {
-      return index > 0 ? WITS_DETAIL_FOR_WIDTH(Width, lookahead().score_tile(index, tile, floor))
-                       : WITS_DETAIL_FOR_WIDTH(
-                             Width, detail::score_fixed(table, table.pairs[0], tile, floor));
-    } else {
-      if constexpr (Rules::bundles_move_on) {
-        if (index > 0) {
-          WITS_DETAIL_FOR_WIDTH(Width, detail::find_ends(table, evaluator(), tile));
-        }
-      }
-      return detail::score_tile(table, evaluator(), table.pairs[index], tile, floor);
-    }
+  /// The same, for a search that an earlier call began.
+  bool resume(std::size_t steps) {
+    return kit::dispatch<Width>([&](auto /*width*/)
+                                    WITS_DETAIL_DISPATCHED { return advance(steps); });
   }
 
-  /// The same for the draw, which at intelligence 1 comes back to the incumbent's tile.
-  TileScores rescore_tile(std::size_t pair, std::size_t tile, float floor) {
+  WITS_DETAIL_DISPATCHED BlockScores score_block(std::size_t index, std::size_t block,
+                                                 float floor) {
+    detail::make_movement_exact(table, evaluator(), block);
+    return part().score(index, block, floor);
+  }
+
+  /// The same for the draw, which at intelligence 1 comes back to the incumbent's block.
+  WITS_DETAIL_DISPATCHED BlockScores rescore_block(std::size_t pair, std::size_t block,
+                                                   float floor) {
     if (floor != incumbent_.score || pair != incumbent_.option.pair ||
-        tile != incumbent_.option.position / tile_size || incumbent_ties_ == 0) {
-      return score_tile(pair, tile, floor);
+        block != incumbent_.option.position / block_size || incumbent_ties_ == 0) {
+      return score_block(pair, block, floor);
     }
-    TileScores ties{{}, incumbent_ties_ & table.positions.open_positions(tile), -infinity};
+    BlockScores ties{{}, incumbent_ties_ & table.positions.open_positions(block), -infinity};
     for_each_bit(ties.contenders, [&](std::size_t lane) { ties.scores[lane] = floor; });
     return ties;
   }
 
   /// The lane of the best contender that the game allows. `best_of(contenders)` gives a lane.
   template <class BestOf>
-  std::optional<std::size_t> best_allowed(const SkillTarget& pair, std::size_t tile,
-                                          TileMask contenders, const BestOf& best_of) {
+  std::optional<std::size_t> best_allowed(const SkillTarget& pair, std::size_t block,
+                                          BlockMask contenders, const BestOf& best_of) {
     while (contenders != 0) {
       const std::size_t best = best_of(contenders);
-      if (detail::game_allows(table, evaluator(), pair, tile * tile_size + best)) {
+      if (detail::game_allows(table, evaluator(), pair, block * block_size + best)) {
         return best;
       }
-      contenders &= ~(TileMask{1} << best);
+      contenders &= ~(BlockMask{1} << best);
     }
     return std::nullopt;
   }
 
   Table table;
+  float waiting = -infinity; ///< The score of doing nothing.
 
 private:
   enum class Phase : std::uint8_t { positions, pairs, turns, refine, draw, done };
@@ -189,8 +217,14 @@ private:
     }
     std::int32_t index = 0;
     for (const auto& skill : table.turn.skills) {
-      if (kit::is_present(skill) && !(static_cast<float>(fact::range(skill)) >= 0)) {
-        return Error{Problem::bad_input, "a skill's range is negative or NaN", index};
+      if constexpr (Rules::has_map) {
+        if (kit::is_present(skill) && !(static_cast<float>(fact::range(skill)) >= 0)) {
+          return Error{Problem::bad_input, "a skill's range is negative or NaN", index};
+        }
+      } else if (kit::is_present(skill) && detail::needs_map(skill)) {
+        return Error{Problem::bad_input,
+                     "a skill's shape needs a map: give it SingleTarget, WholeSide or WholeRow",
+                     index};
       }
       ++index;
     }
@@ -202,33 +236,55 @@ private:
     cursor_ = 0;
   }
 
+  template <class Tracer>
+  WITS_DETAIL_DISPATCHED void set_up_here(std::size_t& steps, Tracer& tracer) {
+    if (phase_ == Phase::positions) {
+      rate_positions(steps);
+    }
+    for (; phase_ == Phase::pairs && steps > 0; --steps) {
+      if (cursor_ == table.turn.skills.size()) {
+        enter(Phase::turns);
+      } else {
+        detail::build_pairs(table, evaluator(), cursor_++, tracer);
+        phase_ = table.turn.status ? phase_ : Phase::done;
+      }
+    }
+    while (phase_ == Phase::turns && (!Part::finds_best || begin_step(steps))) {
+      if (part().prepare()) {
+        enter(Phase::refine);
+      }
+    }
+  }
+
   WITS_INLINE void rate_positions(std::size_t& steps) {
-    const std::size_t count = (std::min<std::size_t>)(steps, table.positions.tiles - cursor_);
-    WITS_DETAIL_FOR_WIDTH(
-        Width, evaluator().template rate_tiles<false>(table.positions, cursor_, cursor_ + count));
-    for (std::size_t tile = cursor_; table.positions.is_crowded && tile < cursor_ + count; ++tile) {
-      WITS_DETAIL_FOR_WIDTH(Width, table.positions.fit_to_open(tile));
+    const std::size_t count = (std::min<std::size_t>)(steps, table.positions.blocks - cursor_);
+    evaluator().template rate_blocks<false>(table.positions, cursor_, cursor_ + count);
+    if constexpr (!Rules::own_places) {
+      for (std::size_t block = cursor_; table.positions.is_crowded && block < cursor_ + count;
+           ++block) {
+        table.positions.fit_to_open(block);
+      }
     }
     steps -= count;
     cursor_ += count;
-    if (cursor_ == table.positions.tiles) {
-      WITS_DETAIL_FOR_WIDTH(Width, table.open());
-      if constexpr (Rules::bundles_move_on) {
-        detail::bound_moving_on(table);
-      }
+    if (cursor_ == table.positions.blocks) {
+      table.open();
+      part().open();
       enter(Phase::pairs);
     }
   }
 
   WITS_INLINE void refine_and_draw(std::size_t steps) {
-    for (; phase_ == Phase::refine && steps > 0; --steps) {
-      if constexpr (std::is_same_v<Selector, NoSelector>) {
+    while (phase_ == Phase::refine && begin_step(steps)) {
+      if (Part::finds_best && paused_pair_ > 0) {
+        refine(paused_pair_);
+      } else if constexpr (!has_selector) {
         refine_best_bound();
       } else {
         refine_for_selector();
       }
     }
-    for (; phase_ == Phase::draw && steps > 0; --steps) {
+    while (phase_ == Phase::draw && begin_step(steps)) {
       if (draw_.step(*this, best_)) {
         enter(Phase::done);
       }
@@ -261,33 +317,59 @@ private:
     } else if (table.bounds.values[cursor_] > incumbent_.score) {
       refine(cursor_);
     } else if (++cursor_; !is_same(cursor_, cursor_ - 1)) {
-      selection_.offer(incumbent_.option, incumbent_.score);
+      if (incumbent_.score > -infinity) {
+        selection_.offer(incumbent_.option, incumbent_.score);
+      }
       incumbent_.score = -infinity;
     }
   }
 
-  /// Lowers a pair's bound: first by bounding each tile, then by scoring the most hopeful tile.
+  /// Lowers a pair's bound: first by bounding each block, then by scoring the most hopeful block.
   WITS_INLINE void refine(std::size_t index) {
     const SkillTarget& pair = table.pairs[index];
-    if (!pair.has_tile_bounds) {
-      detail::bound_closely(table, evaluator(), index);
+    if constexpr (Part::finds_best) {
+      if (index > 0) {
+        find_best_turn(index);
+        return;
+      }
+    }
+    if (!pair.has_block_bounds) {
+      part().bound(index);
       return;
     }
-    const std::size_t tile = table.best_tile(index);
-    TileScores found = score_tile(index, tile, larger(lowest_score, incumbent_.score));
-    TileMask ties = 0;
-    const auto lane = best_allowed(pair, tile, found.contenders, [&](TileMask contenders) {
+    const std::size_t block = table.best_block(index);
+    BlockScores found = score_block(index, block, larger(lowest_score, incumbent_.score));
+    if (is_paused()) {
+      return;
+    }
+    BlockMask ties = 0;
+    const auto lane = best_allowed(pair, block, found.contenders, [&](BlockMask contenders) {
       float best = -infinity;
       for_each_bit(contenders, [&](std::size_t one) { best = larger(best, found.scores[one]); });
-      ties = BoundList<Width>{found.scores.data(), tile_size}.at_least(best, 0) & contenders;
+      ties = BoundList<Width>{found.scores.data(), block_size}.at_least(best, 0) & contenders;
       return static_cast<std::size_t>(std::countr_zero(ties));
     });
     if (lane) {
-      incumbent_ = {BundleIndex::of(index, tile * tile_size + *lane), found.scores[*lane]};
+      incumbent_ = {BundleIndex::of(index, block * block_size + *lane), found.scores[*lane]};
       incumbent_ties_ = ties;
       best_ = incumbent_.score > best_.score ? incumbent_ : best_;
     }
-    table.lower_bound(index, tile, lane ? incumbent_.score : found.best_below);
+    table.lower_bound(index, block, lane ? incumbent_.score : found.best_below);
+  }
+
+  /// The pair then stays in the draw only if some turn of its own could be eligible.
+  void find_best_turn(std::size_t index) {
+    const float lowest_tie = wits::lowest_near_best(incumbent_.score, 1 - intelligence_);
+    const auto& turn = part().best(index, incumbent_.score, larger(-infinity, lowest_tie));
+    if (turn.score > incumbent_.score) {
+      incumbent_ = {BundleIndex::of(index, turn.position), turn.score};
+      incumbent_ties_ = 0;
+      best_ = incumbent_.score > best_.score ? incumbent_ : best_;
+    }
+    paused_pair_ = is_paused() ? index : 0;
+    if (!is_paused()) {
+      table.bounds.set(index, part().may_tie() ? incumbent_.score : -infinity);
+    }
   }
 
   void start_drawing() {
@@ -295,18 +377,16 @@ private:
     enter(best_.score == -infinity ? Phase::done : Phase::draw);
   }
 
-  struct NoLookahead {};
-
   Status status_;
   std::optional<Evaluator> evaluator_;
-  std::optional<std::conditional_t<Rules::action_points, Lookahead<Table, Evaluator>, NoLookahead>>
-      lookahead_;
+  std::optional<Part> part_;
   Phase phase_ = Phase::done;
-  std::size_t cursor_ = 0; ///< The next tile, skill or pair of this phase.
+  std::size_t cursor_ = 0; ///< The next block, skill or pair of this phase.
+  std::size_t paused_pair_ = 0;
 
   Choice<BundleIndex> best_{{}, -infinity};
   Choice<BundleIndex> incumbent_{{}, -infinity}; ///< The best of the pairs being refined.
-  TileMask incumbent_ties_ = 0;                  ///< The positions in its tile that score as much.
+  BlockMask incumbent_ties_ = 0;                 ///< The positions in its block that score as much.
 
   float intelligence_;
   Draw draw_;

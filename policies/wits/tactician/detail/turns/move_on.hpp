@@ -1,113 +1,111 @@
-// Act, then move: the best place to end the turn at, for each place to act from.
+// The search's part for a turn of a move, one skill and a second move.
+//
+// A position's value for acting starts as a bound, and its end is looked for only while it could
+// win.
 #pragma once
 
-#include <wits/tactician/detail/search/game_queries.hpp>
-#include <wits/tactician/detail/search/tile_scores.hpp>
+#include <wits/tactician/detail/search/one_action.hpp>
+#include <wits/tactician/detail/turns/ends.hpp>
 
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 #include <utility>
 
 namespace wits::tactician::detail {
 
-/// The movement value of acting at one position and ending at a better one. It never falls when
-/// either value rises, so it turns upper bounds into an upper bound.
-WITS_INLINE float moved_on_value(float acting, float ending, float acting_share) {
-  const float mixed = CategoryBlend::weighed(acting_share, acting) +
-                      CategoryBlend::weighed(1 - acting_share, ending);
-  return ending > acting ? smaller(larger(acting, mixed), ending) : acting;
-}
-
-template <class Table>
-inline constexpr bool game_prices_ways = [] {
-  using Place = typename Table::Rules::Place;
-  if constexpr (Table::Rules::has.own_places || Table::Rules::action_points) {
-    return true;
-  } else {
-    return fact::way_cost.known<typename Table::Game, typename Table::AnyTurn::Unit, Place, Place>;
-  }
-}();
-
-/// On open ground, unless the game says otherwise, a way costs its length.
-template <class Table>
-float way_cost(const Table& table, std::size_t from, std::size_t to) {
-  const auto first = table.positions.standpoint(from);
-  const auto last = table.positions.standpoint(to);
-  if constexpr (game_prices_ways<Table>) {
-    return static_cast<float>(
-        fact::way_cost(table.turn.scene, table.turn.actor, first.place, last.place));
-  } else {
-    return distance(first.position, last.position);
-  }
-}
-
-/// The legal position with the best movement value that `budget` pays the way to from `from`.
-/// Of equals it is `from` itself, or else the first. The tile of `from` must be exact.
 template <class Table, class Evaluator>
-std::size_t best_end(Table& table, const Evaluator& evaluator, std::size_t from, float budget) {
-  using Real = typename Table::Width::Real;
-  auto& positions = table.positions;
-  const float* const values = positions.movement.of_position;
-  const Vec2 origin = positions.template position<float>(from);
-  std::size_t best = from;
-  for (std::size_t tile = 0; tile < positions.tiles; ++tile) {
-    if (!(positions.movement.of_tile[tile] > values[best])) {
-      continue;
+class ActThenMove : public OneAction<Table, Evaluator> {
+  using Base = OneAction<Table, Evaluator>;
+  using Base::evaluator_, Base::table_;
+  using Ends = std::conditional_t<GamePricesWays<Table>, PricedEnds<Table, Evaluator>,
+                                  StraightEnds<Table, Evaluator>>;
+
+public:
+  static constexpr bool may_pause = true;
+
+  static constexpr std::size_t scratch_size(const Capacity& most) {
+    ByteCount count;
+    static_cast<void>(Ends{count, blocks_for(most.positions)});
+    return count.bytes;
+  }
+
+  ActThenMove(Table& table, const Evaluator& evaluator, Scratch& scratch)
+      : Base{table, evaluator, scratch}, ends_{scratch, table.positions.blocks} {}
+
+  /// Bounds the movement value of acting in each block.
+  WITS_DETAIL_DISPATCHED void open() {
+    ends_.open(table_);
+    auto& positions = table_.positions;
+    for (std::size_t block = 0; block < positions.blocks; ++block) {
+      positions.acting_movement.of_block[block] = moved_on_value(
+          positions.movement.of_block[block], best_after(block), table_.acting_place_share);
     }
-    TileMask hopeful = positions.open_positions(tile);
-    if constexpr (!game_prices_ways<Table>) {
-      hopeful &= positions.where(
-          tile, [&](const Point<Real>& end) { return distance(origin, end) <= budget; });
-    }
-    if (hopeful != 0) {
-      detail::make_movement_exact(table, evaluator, tile);
-      hopeful &= ~positions.walled_off(tile, origin);
-    }
-    for_each_bit(hopeful, [&](std::size_t lane) {
-      const std::size_t end = tile * tile_size + lane;
-      NoTracer silent;
-      if (values[end] > values[best] && detail::way_cost(table, from, end) <= budget &&
-          detail::game_allows_standing(table, evaluator, end, silent)) {
-        best = end;
+  }
+
+  WITS_DETAIL_DISPATCHED BlockScores score(std::size_t pair, std::size_t block, float floor) {
+    BlockState& state = table_.positions.states[block];
+    const bool moves_on = table_.pairs[pair].may_move_on;
+    if (moves_on && !std::exchange(state.ends_bounded, true)) {
+      const float best = best_after(block);
+      for (std::size_t from = block * block_size; from < (block + 1) * block_size; ++from) {
+        set_end(from, from, best);
       }
-    });
-  }
-  return best;
-}
-
-/// Bounds the movement value of acting in each tile, once the best of all positions is known.
-template <class Table>
-void bound_moving_on(Table& table) {
-  auto& positions = table.positions;
-  for (std::size_t tile = 0; tile < positions.tiles; ++tile) {
-    positions.acting_movement.of_tile[tile] = moved_on_value(
-        positions.movement.of_tile[tile], table.best_movement, table.acting_place_share);
-  }
-}
-
-/// Finds where to end, and so the movement value of acting, for each position of an exact tile.
-template <class Table, class Evaluator>
-void find_ends(Table& table, const Evaluator& evaluator, std::size_t tile) {
-  auto& positions = table.positions;
-  if (std::exchange(positions.states[tile].ends_found, true)) {
-    return;
-  }
-  const float* const values = positions.movement.of_position;
-  detail::fill_tile<typename Table::Width>(positions.acting_movement.of_position + tile * tile_size,
-                                           -infinity);
-  for_each_bit(positions.open_positions(tile), [&](std::size_t lane) {
-    const std::size_t from = tile * tile_size + lane;
-    float left = static_cast<float>(fact::move_radius(table.turn.actor));
-    if constexpr (Table::Rules::has.own_places) {
-      left -= positions.cost_of(from);
-    } else if (from != positions.start_index) {
-      left -= detail::way_cost(table, positions.start_index, from);
     }
-    const std::size_t end = detail::best_end(table, evaluator, from, left);
-    table.ends[from] = static_cast<std::uint32_t>(end);
+    for (bool may_give_up = true;; may_give_up = false) {
+      const BlockScores found = Base::score(pair, block, floor);
+      const BlockMask unsure = moves_on ? found.contenders & ~state.ends_found : 0;
+      if (unsure == 0 || table_.effort.is_paused) {
+        return found;
+      }
+      for_each_bit(unsure, [&](std::size_t lane) {
+        const float score = found.scores[lane];
+        const float lead = score - floor + 1e-5F * (absolute(score) + absolute(floor));
+        find_end(block * block_size + lane, may_give_up ? lead : infinity);
+      });
+    }
+  }
+
+private:
+  /// A bound on the movement value of any end that a block's positions could reach.
+  [[nodiscard]] WITS_INLINE float best_after([[maybe_unused]] std::size_t block) const {
+    if constexpr (GamePricesWays<Table>) {
+      return table_.best_movement;
+    } else {
+      const Disc<float> region = table_.positions.template region<float>(block);
+      const float walked = larger(0, distance(table_.turn.start, region.centre) - region.radius);
+      return Ends::best_within(table_, {region.centre, radius_ - walked + region.radius});
+    }
+  }
+
+  /// It gives up once the bundle's score has fallen by more than its lead over the floor.
+  WITS_DETAIL_DISPATCHED void find_end(std::size_t from, float lead) {
+    auto& positions = table_.positions;
+    const float* const values = positions.movement.of_position;
+    const CategoryBlend& blend = table_.blends.move_and_act;
+    const float least =
+        positions.acting_movement.of_position[from] - lead * blend.total / blend.weights.movement;
+    const float budget =
+        (GamePricesWays<Table> ? with_rounding(radius_) : radius_) - ends_.from_start(table_, from);
+    const End end = ends_.find(table_, evaluator_, from, budget, budget, [&](float ending) {
+      return moved_on_value(values[from], ending, table_.acting_place_share) < least;
+    });
+    if (end.is_final || !table_.effort.is_paused) {
+      set_end(from, end.is_final ? end.position : from, values[end.position]);
+      positions.states[from / block_size].ends_found |= BlockMask{end.is_final}
+                                                        << from % block_size;
+    }
+  }
+
+  WITS_INLINE void set_end(std::size_t from, std::size_t end, float ending) {
+    auto& positions = table_.positions;
+    table_.ends[from] = static_cast<std::uint32_t>(end);
     positions.acting_movement.of_position[from] =
-        moved_on_value(values[from], values[end], table.acting_place_share);
-  });
-}
+        moved_on_value(positions.movement.of_position[from], ending, table_.acting_place_share);
+  }
+
+  Ends ends_;
+  float radius_ = static_cast<float>(fact::move_radius(table_.turn.actor));
+};
 
 } // namespace wits::tactician::detail

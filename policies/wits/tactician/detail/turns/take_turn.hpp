@@ -13,9 +13,15 @@ namespace wits::tactician::detail {
 
 inline constexpr int most_steps = 64;
 
-/// The turn is over after a step with no skill, or one whose skill ends it.
+/// With action points, the turn is over when the unit waits or uses a skill that ends it. A move
+/// that took no points is followed only by a skill, so that a unit cannot wander for ever.
 template <bool HasActionPoints, class Game, class Perform, class Decide>
 Status take_turn(const Game& scene, std::size_t actor, Perform& perform, const Decide& decide) {
+  const auto of_actor = [&](const auto& read) {
+    const Options units{fact::units(scene)};
+    return read(units[actor]);
+  };
+  float points_before_move = -infinity;
   for (int step = 0; step < most_steps; ++step) {
     const Result<Bundle> bundle = decide();
     if (!bundle) {
@@ -26,10 +32,15 @@ Status take_turn(const Game& scene, std::size_t actor, Perform& perform, const D
     }
     bool goes_on = false;
     if constexpr (HasActionPoints) {
-      const Options units{fact::units(scene)};
-      const auto& unit = units[actor];
-      goes_on = bundle->acts() &&
-                !fact::ends_turn.value_or(false, Options{fact::skills(unit)}[bundle->skill]);
+      const float points =
+          of_actor([](const auto& unit) { return static_cast<float>(fact::action_points(unit)); });
+      if (!bundle->acts() && points == points_before_move) {
+        return {};
+      }
+      points_before_move = bundle->acts() ? -infinity : points;
+      goes_on = !bundle->acts() || !of_actor([&](const auto& unit) {
+        return detail::is_last_step(Options{fact::skills(unit)}[bundle->skill]);
+      });
     }
     if constexpr (std::is_void_v<decltype(perform(*bundle))>) {
       perform(*bundle);

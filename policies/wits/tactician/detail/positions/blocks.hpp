@@ -1,4 +1,5 @@
-// Groups a pattern's points into tiles. The smaller the disc round a tile, the tighter its bounds.
+// Groups a pattern's points into blocks. The smaller the disc round a block, the tighter its
+// bounds.
 #pragma once
 
 #include <wits/core/math.hpp>
@@ -13,55 +14,68 @@
 
 namespace wits::tactician::detail {
 
-/// The search bounds and scores positions a tile at a time.
-inline constexpr std::size_t tile_size = 32;
+/// The search bounds and scores positions a block at a time.
+inline constexpr std::size_t block_size = 32;
 
-/// One bit for each position of a tile.
-using TileMask = std::uint32_t;
+/// One bit for each position of a block.
+using BlockMask = std::uint32_t;
 
-constexpr std::size_t tiles_for(std::size_t positions) {
-  return (positions + tile_size - 1) / tile_size;
+/// Stands for an index of a position or of a unit where there is none.
+inline constexpr std::size_t no_index = ~std::size_t{0};
+
+/// A position's bit in the mask of its block.
+constexpr BlockMask bit_in_block(std::size_t position) {
+  return BlockMask{1} << position % block_size;
+}
+constexpr bool has_position(BlockMask mask, std::size_t position) {
+  return (mask & bit_in_block(position)) != 0;
+}
+
+constexpr std::size_t blocks_for(std::size_t positions) {
+  return (positions + block_size - 1) / block_size;
 }
 
 /// Rounds up so that lanes of any width cover whole arrays.
 constexpr std::size_t whole_lanes(std::size_t count) { return (count + 15) / 16 * 16; }
 
-/// Points by coordinate, and the disc round each tile of them. Only the last tile is part full.
-class Tiling {
+/// Points by coordinate, and the disc round each block of them. Only the last block is part full.
+class PatternBlocks {
 public:
-  Tiling() = default;
+  PatternBlocks() = default;
 
   /// Cuts the points into bands round (0, 0), which must be one of them, and each band into
   /// sectors about as long as they are wide.
-  WITS_PER_TARGET explicit Tiling(std::span<Vec2> points)
-      : size{points.size()}, tiles{tiles_for(size)} {
+  WITS_PER_TARGET explicit PatternBlocks(std::span<Vec2> points)
+      : size{points.size()}, blocks{blocks_for(size)} {
     std::size_t bands = 1;
-    while (3 * bands * (bands + 1) < tiles) {
+    while (3 * bands * (bands + 1) < blocks) {
       ++bands;
     }
-    const auto first_tiles = [&](std::size_t count) { return (std::min)(size, count * tile_size); };
+    const auto first_blocks = [&](std::size_t count) {
+      return (std::min)(size, count * block_size);
+    };
     const auto in_first_bands = [&](std::size_t count) {
-      return first_tiles((tiles * count * count + bands * bands - 1) / (bands * bands));
+      return first_blocks((blocks * count * count + bands * bands - 1) / (bands * bands));
     };
     sort_by(points, [](Vec2 point) { return dot(point, point); });
     for (std::size_t band = 0; band < bands; ++band) {
       sort_by(points.first(in_first_bands(band + 1)).subspan(in_first_bands(band)), bearing);
     }
-    for (std::size_t tile = 0; tile < tiles; ++tile) {
-      add_tile(points.first(first_tiles(tile + 1)).subspan(first_tiles(tile)));
+    for (std::size_t block = 0; block < blocks; ++block) {
+      add_block(points.first(first_blocks(block + 1)).subspan(first_blocks(block)));
     }
-    for (auto* coordinate : {&tile_x, &tile_y, &tile_radius}) {
-      coordinate->resize(whole_lanes(tiles));
+    for (auto* coordinate : {&block_x, &block_y, &block_radius}) {
+      coordinate->resize(whole_lanes(blocks));
     }
     start = static_cast<std::size_t>(std::find(points.begin(), points.end(), Vec2{0, 0}) -
                                      points.begin());
   }
 
   std::size_t size = 0;
-  std::size_t tiles = 0;
+  std::size_t blocks = 0;
   std::size_t start = 0;
   std::vector<float> x, y;
-  std::vector<float> tile_x, tile_y, tile_radius;
+  std::vector<float> block_x, block_y, block_radius;
 
 private:
   /// It rises with the angle, from -1 to 3.
@@ -92,15 +106,15 @@ private:
     return {centre, distance(centre, farthest())};
   }
 
-  WITS_PER_TARGET void add_tile(std::span<const Vec2> points) {
-    for (std::size_t index = 0; index < tile_size; ++index) {
+  WITS_PER_TARGET void add_block(std::span<const Vec2> points) {
+    for (std::size_t index = 0; index < block_size; ++index) {
       x.push_back(points[index % points.size()].x);
       y.push_back(points[index % points.size()].y);
     }
     const Disc<float> disc = disc_round(points);
-    tile_x.push_back(disc.centre.x);
-    tile_y.push_back(disc.centre.y);
-    tile_radius.push_back(disc.radius);
+    block_x.push_back(disc.centre.x);
+    block_y.push_back(disc.centre.y);
+    block_radius.push_back(disc.radius);
   }
 };
 

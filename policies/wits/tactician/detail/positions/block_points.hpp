@@ -1,4 +1,4 @@
-// The positions of one tile, which can be packed so that no lane works on a blocked one.
+// The positions of one block, which can be packed so that no lane works on a blocked one.
 #pragma once
 
 #include <wits/core/config.hpp>
@@ -11,15 +11,15 @@
 
 namespace wits::tactician::detail {
 
-using TileValues = std::array<float, tile_size>;
+using BlockValues = std::array<float, block_size>;
 
-class TilePoints {
+class BlockPoints {
 public:
   template <class Positions>
-  WITS_INLINE TilePoints(const Positions& positions, std::size_t tile) {
+  WITS_INLINE BlockPoints(const Positions& positions, std::size_t block) {
     using Real = typename Positions::Real;
-    for (std::size_t lane = 0; lane < tile_size; lane += lane_count<Real>) {
-      const Point<Real> point = positions.template position<Real>(tile * tile_size + lane);
+    for (std::size_t lane = 0; lane < block_size; lane += lane_count<Real>) {
+      const Point<Real> point = positions.template position<Real>(block * block_size + lane);
       store_lanes(point.x, x_.data() + lane);
       store_lanes(point.y, y_.data() + lane);
     }
@@ -31,7 +31,7 @@ public:
   }
 
   /// Moves the wanted points to the front.
-  WITS_INLINE void keep(TileMask wanted) {
+  WITS_INLINE void keep(BlockMask wanted) {
     kept_ = wanted;
     count = 0;
     for_each_bit(wanted, [&](std::size_t lane) WITS_INLINE_LAMBDA {
@@ -42,13 +42,13 @@ public:
 
   /// Moves the values and the bits of packed points back to their own lanes. The other lanes get
   /// minus infinity and no bit.
-  WITS_INLINE TileMask unpack(TileMask bits, float* values) const {
-    TileValues packed; // NOLINT(*-member-init): read only where it is written
+  WITS_INLINE BlockMask unpack(BlockMask bits, float* values) const {
+    BlockValues packed; // NOLINT(*-member-init): read only where it is written
     std::memcpy(packed.data(), values, sizeof(packed));
-    for (std::size_t lane = 0; lane < tile_size; ++lane) {
+    for (std::size_t lane = 0; lane < block_size; ++lane) {
       values[lane] = -infinity;
     }
-    TileMask unpacked = 0;
+    BlockMask unpacked = 0;
     std::size_t next = 0;
     for_each_bit(kept_, [&](std::size_t lane) WITS_INLINE_LAMBDA {
       unpacked |= (bits >> next & 1U) << lane;
@@ -57,12 +57,12 @@ public:
     return unpacked;
   }
 
-  std::size_t count = tile_size;
+  std::size_t count = block_size;
 
 private:
-  TileMask kept_ = ~TileMask{0};
-  alignas(64) TileValues x_;
-  TileValues y_;
+  BlockMask kept_ = ~BlockMask{0};
+  alignas(64) BlockValues x_;
+  BlockValues y_;
 };
 
 } // namespace wits::tactician::detail

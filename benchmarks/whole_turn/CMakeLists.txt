@@ -1,0 +1,1 @@
+wits_add_benchmarks(whole_turn whole_turn.cpp)
