@@ -5,6 +5,7 @@
 
 #include <wits/planner/grid_paths.hpp>
 
+#include <functional>
 #include <optional>
 #include <tuple>
 
@@ -34,6 +35,9 @@ struct Context {
   float most_cost = 0; ///< Of the plan being sought.
   std::vector<int> allies = {};
   std::vector<int> foes = {};
+  std::function<bool(Cell)> is_threatened = {}; ///< Set for a unit that stays away from threats.
+
+  [[nodiscard]] bool keeps_out_of(Cell cell) const { return is_threatened && is_threatened(cell); }
 
   [[nodiscard]] const Unit& unit(int index) const {
     return scene.units[static_cast<std::size_t>(index)];
@@ -80,7 +84,7 @@ struct AttackAction : Action {
       }
       for (const int foe : context.foes) {
         const Unit& unit = context.unit(foe);
-        if (Geometry::adjacent(context.scene, cell, unit.position) &&
+        if (Geometry::adjacent(context.scene, cell, unit.position) && !context.keeps_out_of(cell) &&
             (!best || unit.health < context.unit(best->target).health)) {
           best = {weight, cost + weapon.second.cost, cell, weapon.first, foe, unit.position};
         }
@@ -119,7 +123,8 @@ struct SupportAction : Action {
             (best && std::tuple{best->key(), best->target} < std::tuple{each.key(), each.target})) {
           return true;
         }
-        const bool reached = context.can_hit(cell, each.aim, spell.range);
+        const bool reached =
+            context.can_hit(cell, each.aim, spell.range) && !context.keeps_out_of(cell);
         if (reached && context.can_start(cell, each.cost)) {
           best = each;
         }
@@ -150,7 +155,7 @@ struct NukeAction : Action {
       }
       const auto hits = std::count_if(context.foes.begin(), context.foes.end(), caught);
       if (hits > most && std::none_of(context.allies.begin(), context.allies.end(), caught) &&
-          Geometry::in_sight(context.scene, cell, aim)) {
+          Geometry::in_sight(context.scene, cell, aim) && !context.keeps_out_of(cell)) {
         most = hits;
         best = {weight, cost + spell.cost, cell, found.first, foe, aim};
       }

@@ -18,7 +18,7 @@ template <int Side>
 class AStar {
 public:
   /// The cost of the walk, or infinity. route() then has its cells, the last one first.
-  float search(const wits::GridScene& scene, wits::Cell start, wits::Cell foe) {
+  float search(const wits::GridScene& scene, wits::planner::Cell start, wits::planner::Cell foe) {
     ++stamp_;
     open_.clear();
     route_.clear();
@@ -45,7 +45,7 @@ public:
     return std::numeric_limits<float>::infinity();
   }
 
-  [[nodiscard]] const std::vector<wits::Cell>& route() const { return route_; }
+  [[nodiscard]] const std::vector<wits::planner::Cell>& route() const { return route_; }
 
 private:
   static_assert(Side * Side <= 0x10000);
@@ -59,14 +59,14 @@ private:
     std::uint32_t parent = no_parent;
   };
 
-  static std::uint32_t index(wits::Cell cell) {
+  static std::uint32_t index(wits::planner::Cell cell) {
     return static_cast<std::uint32_t>(cell.y * Side + cell.x);
   }
-  static wits::Cell cell_at(std::uint32_t at) {
+  static wits::planner::Cell cell_at(std::uint32_t at) {
     return {static_cast<int>(at % Side), static_cast<int>(at / Side)};
   }
 
-  void reach(wits::Cell cell, std::uint32_t length, std::uint32_t parent) {
+  void reach(wits::planner::Cell cell, std::uint32_t length, std::uint32_t parent) {
     const int across = std::max(std::abs(cell.x - foe_.x) - 1, 0);
     const int down = std::max(std::abs(cell.y - foe_.y) - 1, 0);
     const auto rest = static_cast<std::uint64_t>(
@@ -76,10 +76,10 @@ private:
     std::push_heap(open_.begin(), open_.end(), std::greater<>{});
   }
 
-  void expand(const wits::Grid& grid, std::uint32_t at) {
-    const wits::Cell from = cell_at(at);
+  void expand(const wits::planner::Grid& grid, std::uint32_t at) {
+    const wits::planner::Cell from = cell_at(at);
     const auto relax = [&](int across, int down) {
-      const wits::Cell to{from.x + across, from.y + down};
+      const wits::planner::Cell to{from.x + across, from.y + down};
       const bool inside = to.x >= 0 && to.y >= 0 && to.x < Side && to.y < Side;
       const int cost = inside ? grid.walk_cost(to.x, to.y) : 0;
       if (cost == 0) {
@@ -105,8 +105,8 @@ private:
 
   std::vector<Node> nodes_ = std::vector<Node>(std::size_t{Side} * Side);
   std::vector<std::uint64_t> open_;
-  std::vector<wits::Cell> route_;
-  wits::Cell foe_;
+  std::vector<wits::planner::Cell> route_;
+  wits::planner::Cell foe_;
   std::uint32_t stamp_ = 0;
 };
 

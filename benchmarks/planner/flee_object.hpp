@@ -12,15 +12,25 @@ namespace bench::planner {
 
 class FleeAction : public Action {
 public:
+  /// Call it first in each decision.
+  void prepare(Context& context) const {
+    if (share(context.unit(0)) >= 0.25F) {
+      return;
+    }
+    for (auto& stops : reaches_) {
+      stops.clear();
+    }
+    if (count_threats(context, context.unit(0).position, 1) == 0) {
+      context.is_threatened = [&](Cell cell) { return count_threats(context, cell, 1) > 0; };
+    }
+  }
+
   [[nodiscard]] std::optional<Proposal> propose(const Context& context,
                                                 float weight) const override {
     const Unit& actor = context.unit(0);
     std::optional<Proposal> best;
     if (share(actor) >= 0.25F) {
       return best;
-    }
-    for (auto& stops : reaches_) {
-      stops.clear();
     }
     const int pursuers = count_threats(context, actor.position, 8);
     if (pursuers == 0) {

@@ -89,7 +89,7 @@ private:
     return static_cast<float>(nodes_[at].length) / straight;
   }
 
-  void expand(const wits::Grid& grid, std::uint32_t at) {
+  void expand(const wits::planner::Grid& grid, std::uint32_t at) {
     const Cell from = cell_at(at);
     const auto relax = [&](int across, int down) {
       const Cell to{from.x + across, from.y + down};

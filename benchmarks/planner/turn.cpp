@@ -7,6 +7,10 @@
 namespace bench::planner {
 namespace {
 
+/// The baseline takes no detours. `planner/preset` times the Priest that does.
+using Priest = wits::planner::Priest::Without<wits::SpreadOut, wits::AvoidLongChases>;
+
+template <class Mind>
 struct PolicyPriest {
   std::vector<std::byte> scratch;
 
@@ -21,7 +25,7 @@ struct PolicyPriest {
         }
       }
     };
-    require(static_cast<bool>(wits::Priest{}.take_turn(scene, 0, scratch, generator, perform)),
+    require(static_cast<bool>(Mind{}.take_turn(scene, 0, scratch, generator, perform)),
             "the Priest can take its turn");
   }
 };
@@ -32,10 +36,11 @@ std::uint64_t history_of(auto& priest, Scene scene) {
 }
 
 struct Contest {
-  wits::Grid grid = make_map();
+  wits::planner::Grid grid = make_map();
   std::vector<Scene> scenes = make_scenes(grid);
   std::function<void(Scene&)> objects = make_object_priest();
-  PolicyPriest policies{std::vector<std::byte>(wits::Priest{}.scratch_size(scenes[0]))};
+  PolicyPriest<Priest> policies{std::vector<std::byte>(Priest{}.scratch_size(scenes[0]))};
+  PolicyPriest<wits::planner::Priest> preset{policies.scratch};
 
   Contest() {
     for (const Scene& scene : scenes) {
@@ -57,9 +62,11 @@ void time_turns(benchmark::State& state, auto& priest) {
 
 void objects(benchmark::State& state) { time_turns(state, contest().objects); }
 void policies(benchmark::State& state) { time_turns(state, contest().policies); }
+void preset(benchmark::State& state) { time_turns(state, contest().preset); }
 
 BENCHMARK(objects)->Name("planner/objects");
 BENCHMARK(policies)->Name("planner/policies");
+BENCHMARK(preset)->Name("planner/preset");
 
 } // namespace
 } // namespace bench::planner

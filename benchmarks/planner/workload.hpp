@@ -12,9 +12,9 @@
 
 namespace bench::planner {
 
-using wits::Cell;
 using wits::GridAbility;
 using wits::Purpose;
+using wits::planner::Cell;
 
 inline constexpr int side = 64;
 
@@ -37,7 +37,7 @@ struct Unit {
 
 /// The priest is unit 0. Each variant plays its turn on a copy.
 struct Scene {
-  const wits::Grid* grid = nullptr;
+  const wits::planner::Grid* grid = nullptr;
   std::array<Unit, 16> units;
   std::uint64_t history = 0; ///< A hash of every step.
 
@@ -62,16 +62,16 @@ struct Scene {
 };
 
 /// Sixteen rooms with wide doors, strewn with pillars and mud.
-inline wits::Grid make_map() {
+inline wits::planner::Grid make_map() {
   wits::Generator random{1};
-  wits::Grid grid{side, side};
+  wits::planner::Grid grid{side, side};
   for (int y = 0; y < side; ++y) {
     for (int x = 0; x < side; ++x) {
       const auto walled = [](int across, int along) {
         return across % 16 == 0 && (along % 16 < 6 || along % 16 > 10);
       };
       if (walled(x, y) || walled(y, x) || random.chance(0.05F)) {
-        grid.set({x, y}, wits::Grid::wall);
+        grid.set({x, y}, wits::planner::Grid::wall);
       } else if (random.chance(0.05F)) {
         grid.set({x, y}, {2});
       }
@@ -81,7 +81,7 @@ inline wits::Grid make_map() {
 }
 
 /// From close fights to scattered ones: the units stand in a square of side 12 to 64.
-inline std::vector<Scene> make_scenes(const wits::Grid& grid) {
+inline std::vector<Scene> make_scenes(const wits::planner::Grid& grid) {
   wits::Generator random{2};
   const auto below = [&](int count) {
     return static_cast<int>(random.below(static_cast<std::uint32_t>(count)));

@@ -17,9 +17,3 @@
 #include <wits/planner/sorters.hpp>
 #include <wits/planner/weights.hpp>
 #include <wits/selectors.hpp>
-
-/// The kit's namespace offers the names in `wits` too, so `namespace ai = wits::planner;` is all
-/// that a game needs.
-namespace wits::planner {
-using namespace wits;
-} // namespace wits::planner

@@ -1,6 +1,7 @@
 wits_add_tests(planner
-  actions_test.cpp bad_input_test.cpp dungeon_test.cpp extension_test.cpp flee_test.cpp
-  grid_test.cpp options_test.cpp reference_test.cpp routes_test.cpp turn_test.cpp weights_test.cpp)
+  actions_test.cpp bad_input_test.cpp board_test.cpp dungeon_test.cpp extension_test.cpp
+  flee_test.cpp grid_test.cpp options_test.cpp reference_test.cpp routes_test.cpp rules_test.cpp
+  sound_play_test.cpp turn_test.cpp weights_test.cpp)
 target_link_libraries(test-planner PRIVATE wits_dungeon)
 wits_add_mistakes(planner)
 

@@ -35,6 +35,7 @@ TEST_CASE("a foe that cannot get there is no threat") {
   CHECK(dying({{"......@.af"}, {bow}}).turn(Archer{}) == shots);
   CHECK(dying({{"......@.ff"}, {bow}}).turn(Archer{}) == "Flee ");
 
+  river.units[1].health = 100;
   river.units[1].abilities = {bow};
   CHECK(river.choice(Archer{}).destination == Cell{5, 1}); // The foe cannot leave its bank.
   CHECK(dying({{".......@~~f..", "............."}, {bow}}).turn(Archer{}) == "Flee ");

@@ -3,9 +3,29 @@
 #include "planner/stage.hpp"
 #include "support/files.hpp"
 
+#include <wits/board.hpp>
+
 namespace grid_test {
 
 using namespace stage;
+
+struct Errand {
+  const common::TileMap* grid;
+  std::array<Character, 1> units;
+  Cell end;
+};
+
+struct RunErrand {
+  static constexpr bool only_walks = true;
+
+  static void intend(const auto& situation, const auto& want) {
+    want(planner::Intent{.goal = situation.scene().end});
+  }
+  static std::optional<planner::Mark> from(const auto& /*situation*/,
+                                           const planner::Intent& /*intent*/, Cell cell) {
+    return planner::Mark{cell};
+  }
+};
 
 TEST_CASE("paths have the lengths that each .map.scen file gives") {
   int checked = 0;
@@ -14,6 +34,13 @@ TEST_CASE("paths have the lengths that each .map.scen file gives") {
     const common::TileMap map = common::load_map(file.replace_extension());
     const dungeon::World world{&map, {}};
     std::vector<std::byte> memory(GridPaths<>::scratch_size(world) + Scratch::alignment);
+    std::vector<std::byte> more(only<RunErrand>.scratch_size(Errand{&map, {}, {}}));
+    const auto board =
+        *board::Board<board::LongDiagonals>::make(map.width, map.height, [&](Cell at) {
+          return map.at(at.x, at.y) == common::Tile::ground ? board::Ground::open
+                                                            : board::Ground::wall;
+        });
+    board::Field field;
     std::string line;
     std::getline(queries, line);
     REQUIRE(line.starts_with("version 1"));
@@ -36,6 +63,12 @@ TEST_CASE("paths have the lengths that each .map.scen file gives") {
       }
       REQUIRE(reached != nullptr);
       CHECK(reached->cost == Approx(length).epsilon(0).margin(0.01));
+      REQUIRE(field.update(board, {&goal, 1}));
+      CHECK(field.at(start) == Approx(length).epsilon(0).margin(0.01));
+      const Errand errand{&map, {{{.position = start}}}, goal};
+      Generator generator;
+      const auto plan = only<RunErrand>.decide(errand, 0, {6}, more, generator);
+      CHECK((plan ? plan->cost : 0) == reached->cost);
       ++checked;
     }
   }
@@ -171,6 +204,12 @@ TEST_CASE("on large maps the directed search takes the very steps of Dijkstra's 
       Stage first{random_scene(seed, 2 + static_cast<int>(seed % 3))};
       for (GridAbility& ability : first.units[0].abilities) {
         ability.range *= seed % 4 == 0 ? 8 : 1;
+      }
+      for (Character& unit : first.units) {
+        unit.radius = seed % 2 == 0 ? 1 : 0.5F;
+        if (!GridPaths<>::validate_body(first, {unit.position, 2}, 0)) {
+          unit.radius = 0.5F;
+        }
       }
       Stage second = first;
       const Result<Plan> plan = first.decide(directed);

@@ -1,4 +1,4 @@
-// The policies that no preset lists.
+// The policies that no preset lists, and those that need no listing.
 #include "planner/stage.hpp"
 
 #include <cmath>
@@ -7,8 +7,7 @@ namespace options_test {
 
 using namespace stage;
 
-using Skirmisher =
-    Archer::Without<Heal, Flee>::With<Tunable<planner::KeepDistance, 60>, planner::ClearShot>;
+using Skirmisher = Archer::Without<Heal, Flee>::With<Tunable<KeepDistance, 60>, ClearShot>;
 
 /// An archer beside a foe that can strike but not walk.
 Stage beside_an_ogre(float action_points, std::vector<GridAbility> abilities) {
@@ -58,14 +57,13 @@ TEST_CASE("ClearShot steps aside, takes the nearer foe, or holds its fire") {
   CHECK(Stage{{"@a~", "~~~", "~~f"}, {longbow}}.choice(Skirmisher{}).cost == 4);
 }
 
-using Thrifty = Mage::Without<Buff, Flee>::With<Fixed<RangedAttack, 80>, planner::PreferEffective,
-                                                planner::SaveLastUses>;
+using Thrifty = Mage::Without<Buff, Flee>::With<Fixed<RangedAttack, 80>, SaveLastUses>;
 
 GridAbility gun(float cost, float power) {
   return {.purpose = Purpose::shoot, .cost = cost, .range = 5, .power = power};
 }
 
-TEST_CASE("PreferEffective takes the ability that does most for its cost") {
+TEST_CASE("with `estimate`, a unit takes the ability that does most for its cost") {
   const auto pick = [](std::vector<GridAbility> guns, int health) {
     Stage stage{{"@..f"}, std::move(guns)};
     stage.units[1].health = health;
@@ -81,7 +79,14 @@ TEST_CASE("PreferEffective takes the ability that does most for its cost") {
         Problem::no_option);
 }
 
-TEST_CASE("PreferEffective fits a heal to the wound, and counts all that a blast hits") {
+TEST_CASE("an AI can overlook the estimate, and listing PreferEffective changes nothing") {
+  Stage stage{{"@..f"}, {gun(3, 0), gun(3, 99)}};
+  CHECK(stage.choice(Archer{}).ability == 1);
+  CHECK(stage.choice(Archer::With<PreferEffective>{}).ability == 1);
+  CHECK(stage.choice(Archer::With<Overlook<PreferEffective>>{}).ability == 0);
+}
+
+TEST_CASE("with `estimate`, a unit fits a heal to the wound, and counts all that a blast hits") {
   Stage healer{{"@"},
                {{.purpose = Purpose::heal, .cost = 2, .power = 35},
                 {.purpose = Purpose::heal, .cost = 3, .power = 90}}};
@@ -124,7 +129,7 @@ struct Town : GridScene {
 };
 
 struct Citizen {
-  Priest::With<planner::SeeStances, Tunable<planner::NeutralPenalty, 10'000>> ai;
+  Priest::With<Tunable<NeutralPenalty, 10'000>> ai;
   std::vector<std::byte> scratch;
 
   /// Unit 1 of the stage is put on this team.

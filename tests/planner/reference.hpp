@@ -31,7 +31,7 @@ struct Habits {
   std::array<double, 6> weights;
   double panic = 15;
   int neighbours = 8;
-  int danger_weight = 0;
+  int danger_weight = 1;
   std::function<bool(const Option&)> allows = [](const Option&) { return true; };
   std::function<double(const Option&)> rank = [](const Option& it) {
     return it.cost * (100 - it.weight);
@@ -50,13 +50,19 @@ public:
       const double weight = habits_.weights[action];
       for (int index = 0; index < std::ssize(actor().abilities) && weight > 0; ++index) {
         const GridAbility& ability = actor().abilities[static_cast<std::size_t>(index)];
-        if (static_cast<std::size_t>(ability.purpose) == action && ability.uses_left > 0) {
+        if (static_cast<std::size_t>(ability.purpose) == action && ability.uses_left != 0) {
           use(best, {action, index, weight, ability.cost}, ability);
         }
       }
     }
     if (habits_.weights[5] > 0 && actor().health < 25) {
       flee(best);
+    }
+    if (best && best->cost - best->danger > actor().action_points && !best->steps.empty()) {
+      while (!best->steps.empty() && keeps_out_of(best->steps.back())) {
+        best->steps.pop_back();
+      }
+      return best->steps.empty() ? std::nullopt : best;
     }
     return best;
   }
@@ -67,7 +73,7 @@ public:
       return apart(index == 0 ? from : unit(index).position, aim) <= spell.blast_radius;
     };
     const auto count = static_cast<int>(std::count_if(foes().begin(), foes().end(), caught));
-    return count > 0 && reaches(spell, from, aim, spell.range) &&
+    return count > 0 && may_use(spell, from, aim) &&
                    std::none_of(allies().begin(), allies().end(), caught)
                ? count
                : 0;
@@ -75,6 +81,12 @@ public:
 
 private:
   using Options = std::vector<Option>;
+
+  /// A unit that is safe, and low enough to flee, goes to no cell that is threatened.
+  [[nodiscard]] bool keeps_out_of(Cell cell) const {
+    return habits_.weights[5] > 0 && actor().health < 25 && threats_to(actor().position).empty() &&
+           !threats_to(cell).empty();
+  }
 
   [[nodiscard]] auto key(const Option& it) const {
     return std::tuple{habits_.rank(it), -it.weight, it.cost};
@@ -113,8 +125,9 @@ private:
       std::optional<Option> here;
       for (Option& option : options) {
         option = after(walk, option);
-        if (habits_.allows(option) && (!here || std::pair{key(option), -option.preference} <
-                                                    std::pair{key(*here), -here->preference})) {
+        if (habits_.allows(option) && !keeps_out_of(walk.end) &&
+            (!here || std::pair{key(option), -option.preference} <
+                          std::pair{key(*here), -here->preference})) {
           here = option;
         }
       }
@@ -147,7 +160,7 @@ private:
         const Cell at = unit(ally).position;
         search(best, ally == 0 ? actor().action_points : 1e6, habits_.sees_every_cell && ally != 0,
                [&](Cell cell) {
-                 const bool serves = ally == 0 || (reaches(ability, cell, at, ability.range) &&
+                 const bool serves = ally == 0 || (may_use(ability, cell, at) &&
                                                    (cell != at || cell == actor().position));
                  return Options(serves ? 1 : 0, option);
                });
@@ -168,7 +181,7 @@ private:
       return options;
     }
     for (const int foe : foes()) {
-      if (reaches(ability, cell, unit(foe).position, ability.range)) {
+      if (may_use(ability, cell, unit(foe).position)) {
         option.target = foe;
         option.preference = -unit(foe).health;
         options.push_back(option);

@@ -24,9 +24,33 @@ public:
     return danger_weight_ * grid().danger(cell.x, cell.y);
   }
 
-  [[nodiscard]] bool reaches(const GridAbility& ability, Cell from, Cell to, double range) const {
-    return ability.purpose == Purpose::strike ? neighbours(grid(), from, to, neighbour_count_)
-                                              : apart(from, to) <= range && sees(grid(), from, to);
+  /// A foe's blast counts as reaching as much farther and nearer than its aim.
+  [[nodiscard]] bool reaches(const GridAbility& ability, Cell from, Cell to,
+                             double blast = 0) const {
+    if (ability.purpose == Purpose::strike && ability.least_range <= 1) {
+      return neighbours(grid(), from, to, neighbour_count_);
+    }
+    const double distance = apart(from, to);
+    return ability.least_range - blast <= distance && distance <= ability.range + blast &&
+           sees(grid(), from, to);
+  }
+
+  /// Whether the actor may use the ability. Points along the line find any body that stops it.
+  [[nodiscard]] bool may_use(const GridAbility& ability, Cell from, Cell to) const {
+    if (!reaches(ability, from, to)) {
+      return false;
+    }
+    constexpr int points = 500;
+    for (int point = 0; ability.blockable && point < points; ++point) {
+      const double x = from.x + (to.x - from.x) * (point + 0.5) / points;
+      const double y = from.y + (to.y - from.y) * (point + 0.5) / points;
+      const Cell cell{static_cast<int>(std::lround(x)), static_cast<int>(std::lround(y))};
+      const bool is_inside = std::max(std::abs(x - cell.x), std::abs(y - cell.y)) < 0.4999;
+      if (is_inside && cell != from && cell != to && (has(allies_, cell) || has(foes_, cell))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   [[nodiscard]] std::vector<Walk> actors_walks() const {
@@ -72,8 +96,7 @@ public:
       for (const GridAbility& ability : attacks_of(foe)) {
         const double spare = (unit(foe).action_points - ability.cost) * ticks_a_point;
         for (const Walk& walk : walks_of(foe)) {
-          if (walk.ticks <= spare &&
-              reaches(ability, walk.end, cell, ability.range + ability.blast_radius)) {
+          if (walk.ticks <= spare && reaches(ability, walk.end, cell, ability.blast_radius)) {
             found.insert(foe);
             break;
           }

@@ -13,7 +13,7 @@
 
 namespace reference {
 
-using namespace wits;
+using namespace wits::planner;
 
 inline std::vector<Cell> all_cells(const Grid& grid) {
   std::vector<Cell> cells;

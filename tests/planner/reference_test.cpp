@@ -31,8 +31,13 @@ void check_steps(const GridScene& scene, const Plan& plan, const Option& expecte
   REQUIRE((!plan.finished || (at == plan.destination && plan.spent == plan.cost)));
 }
 
-/// Gives how many kinds of action won.
-std::size_t compare(const auto& ai, const reference::Habits& habits) {
+/// Gives how many kinds of action won. The reference knows nothing of estimates, and takes no
+/// detours.
+template <class Ai>
+std::size_t compare(const Ai& /*ai*/, const reference::Habits& habits) {
+  const typename Ai::template With<Overlook<PreferEffective>>::template Without<SpreadOut,
+                                                                                AvoidLongChases>
+      ai;
   std::set<std::string_view> winners;
   const auto first_seed = static_cast<std::uint64_t>(1000 * habits.weights[2]);
   for (std::uint64_t seed = first_seed; seed < first_seed + 300; ++seed) {
@@ -98,7 +103,7 @@ struct HighGround {
 };
 
 TEST_CASE("danger, and filters and sorters that read cells and targets, equal the reference") {
-  compare(Priest::With<Fussy, Fixed<planner::AvoidDanger, 2>>{},
+  compare(Priest::With<Fussy, Fixed<AvoidDanger, 2>>{},
           {.weights = priest, .danger_weight = 2, .allows = [](const Option& it) {
              return !is_fussy_about(it.destination, it.action == 4 ? it.aim.x : it.target);
            }});

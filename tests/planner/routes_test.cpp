@@ -32,7 +32,7 @@ TEST_CASE("a unit goes round a comrade only where that is quicker than to wait")
   CHECK(after(3, near, Warrior{}) == Cell{4, 1});
   Stage far = bridges(12);
   CHECK(after(3, far, Warrior{}) == Cell{2, 0});
-  CHECK(after(5, far, Planner<Fixed<Attack, 80>, Fixed<planner::WaitTurns, 10>>{}) == Cell{4, 1});
+  CHECK(after(5, far, Planner<Fixed<Attack, 80>, Fixed<WaitTurns, 10>>{}) == Cell{4, 1});
 
   Stage slow{{"@af", "..."}};
   slow.units[0].action_points = 1;
@@ -59,8 +59,8 @@ TEST_CASE("no route has a step that costs more than a whole turn") {
   CHECK(!Warrior{}.decide(stage.scene(), 0, budget, stage.scratch, stage.generator));
 }
 
-using Wary = Planner<Fixed<Attack, 10>, Fixed<RangedAttack, 80>, StayOnTask,
-                     Tunable<planner::AvoidDanger, 1>>;
+using Wary =
+    Planner<Fixed<Attack, 10>, Fixed<RangedAttack, 80>, StayOnTask, Tunable<AvoidDanger, 1>>;
 
 TEST_CASE("a unit that is ringed by fire crosses it, and pays only for the ground") {
   Stage stage{{"^^^.....", "^@^....f", "^^^....."}};
@@ -78,7 +78,8 @@ TEST_CASE("a unit goes round danger where the detour costs less, unless it does 
   Wary bold;
   REQUIRE(bold.set("AvoidDanger", 0.2F));
   CHECK(stage.choice(bold).danger == 2);
-  CHECK(stage.choice(Archer{}).steps[0].cell == Cell{1, 0});
+  CHECK(stage.choice(Archer{}).steps[0].cell == Cell{0, 1});
+  CHECK(stage.choice(Archer::With<Overlook<AvoidDanger>>{}).steps[0].cell == Cell{1, 0});
 }
 
 TEST_CASE("a unit steps out of danger to act, and does not end a turn in it") {
@@ -88,12 +89,6 @@ TEST_CASE("a unit steps out of danger to act, and does not end a turn in it") {
   Stage crossing{{"@.....^....f"}};
   CHECK(after(1, crossing, Wary{}) == Cell{5, 0});
   CHECK(after(1, crossing, Wary{}) == Cell{10, 0});
-}
-
-TEST_CASE("LeastWalkCost raises cheaper cells to it") {
-  CHECK(Stage{{"@.3.f"}}
-            .choice(Planner<Fixed<Attack, 50>, Fixed<planner::LeastWalkCost, 2>>{})
-            .cost == 2 + 3 + 2 + 2);
 }
 
 } // namespace routes_test

@@ -12,7 +12,7 @@
 
 namespace stage {
 
-using namespace wits;
+using namespace wits::planner;
 
 inline constexpr GridAbility sword{Purpose::strike, 2};
 inline constexpr GridAbility bow{Purpose::shoot, 3, 4};
@@ -129,7 +129,9 @@ inline GridScene random_scene(std::uint64_t seed, int scale = 1) {
                    .buffs = random.below(4)};
     for (int left = from(1, 7); left > 0; --left) {
       unit.abilities.push_back({static_cast<Purpose>(from(0, 4)), halves(0, 4), halves(1, 5),
-                                halves(0, 2), random.below(4), from(0, 6)});
+                                halves(0, 2), random.below(4), from(-1, 6),
+                                10.F * static_cast<float>(from(0, 4)),
+                                from(0, 3) == 0 ? halves(1, 3) : 0, 0, from(0, 1) == 0});
     }
     scene.units.push_back(unit);
   }

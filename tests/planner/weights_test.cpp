@@ -5,7 +5,7 @@ namespace weights_test {
 
 using namespace stage;
 
-static_assert(std::is_empty_v<Priest> && sizeof(TunablePlanner) == 9 * sizeof(float));
+static_assert(std::is_empty_v<Priest> && sizeof(TunablePlanner) == 10 * sizeof(float));
 
 /// It can strike for 2, shoot for 3, and heal its 30 health for 2, all from where it stands.
 Stage spoilt_for_choice() {

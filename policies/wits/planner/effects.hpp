@@ -1,9 +1,11 @@
 // Policies that choose among abilities by the game's estimate of what they would do.
 #pragma once
 
+#include <wits/core/config.hpp>
 #include <wits/core/math.hpp>
 #include <wits/core/pointers.hpp>
 #include <wits/core/weight.hpp>
+#include <wits/overlook.hpp>
 #include <wits/planner/detail/units.hpp>
 #include <wits/planner/facts.hpp>
 #include <wits/planner/plan.hpp>
@@ -11,8 +13,8 @@
 
 #include <cstddef>
 
-namespace wits::planner {
-namespace detail {
+namespace wits {
+namespace planner::detail {
 
 struct AbilityEffect {
   float possible = 0; ///< What the ability would do if it met enough health, or enough wounds.
@@ -20,7 +22,7 @@ struct AbilityEffect {
 };
 
 /// What an ability would do to one unit.
-AbilityEffect effect_on(const auto& situation, const auto& ability, int index) {
+WITS_INLINE AbilityEffect effect_on(const auto& situation, const auto& ability, int index) {
   const auto& target = situation.unit(index);
   const auto estimate =
       static_cast<float>(fact::estimate(situation.scene(), situation.actor(), ability, target));
@@ -51,7 +53,7 @@ AbilityEffect effect_of(const auto& situation, const auto& ability, const Plan& 
   AbilityEffect sum;
   for (const Piece& foe : situation.foes()) {
     if (foe.unit == plan.target ||
-        situation.distance(plan.aim, foe.cell) <= fact::blast_radius.value_or(0.F, ability)) {
+        situation.distance(Piece{plan.aim}, foe) <= fact::blast_radius.value_or(0.F, ability)) {
       const AbilityEffect effect = detail::effect_on(situation, ability, foe.unit);
       sum = {sum.possible + effect.possible, sum.real + effect.real};
     }
@@ -60,7 +62,8 @@ AbilityEffect effect_of(const auto& situation, const auto& ability, const Plan& 
 }
 
 /// Calls `visit(ability)` if the plan uses an ability of a stock purpose on a unit.
-void with_estimated_ability(const auto& situation, const Plan& plan, const auto& visit) {
+WITS_INLINE void with_estimated_ability(const auto& situation, const Plan& plan,
+                                        const auto& visit) {
   if (plan.target >= 0 && static_cast<std::size_t>(plan.target) < situation.unit_count()) {
     detail::with_ability(situation.actor(), plan.ability, [&](const auto& ability) {
       if (fact::purpose(ability) != Purpose::other) {
@@ -70,11 +73,8 @@ void with_estimated_ability(const auto& situation, const Plan& plan, const auto&
   }
 }
 
-} // namespace detail
-
-/// Ranks an ability that does half as much as another of its purpose as if it cost twice as much.
-/// It refuses one that would do nothing. Overkill, and healing past full health, count for nothing.
-struct PreferEffective : detail::CostScaler {
+/// Refuses a plan that would do nothing. A trace shows its name as the veto.
+struct NoEffect {
   static bool allows(const auto& situation, const Plan& plan) {
     bool does_something = true;
     detail::with_estimated_ability(situation, plan, [&](const auto& ability) {
@@ -82,22 +82,31 @@ struct PreferEffective : detail::CostScaler {
     });
     return does_something;
   }
-
-  /// Never below 1, so the search's bounds still hold.
-  static float cost_factor(const auto& situation, const Plan& plan) {
-    constexpr float largest = 1e6;
-    float factor = 1;
-    detail::with_estimated_ability(situation, plan, [&](const auto& used) {
-      const float own = detail::effect_of(situation, used, plan).real;
-      situation.for_each_ability(fact::purpose(used), [&](const Intent& use, const auto& other) {
-        if (use.ability != plan.ability && use.cost <= situation.budget().action_points) {
-          factor = larger(factor, detail::effect_of(situation, other, plan).real / own);
-        }
-      });
-    });
-    return smaller(factor, largest);
-  }
 };
+
+/// The best effect of an ability of the plan's purpose, over the plan's own. It is never below 1,
+/// so the search's bounds still hold.
+WITS_NOINLINE float cost_factor(const auto& situation, const Plan& plan) {
+  constexpr float largest = 1e6;
+  float factor = 1;
+  detail::with_estimated_ability(situation, plan, [&](const auto& used) {
+    situation.for_each_ability(fact::purpose(used), [&](const Intent& use, const auto& other) {
+      if (use.ability != plan.ability && use.cost <= situation.budget().spendable()) {
+        factor = larger(factor, detail::effect_of(situation, other, plan).real /
+                                    detail::effect_of(situation, used, plan).real);
+      }
+    });
+  });
+  return smaller(factor, largest);
+}
+
+} // namespace planner::detail
+
+/// Ranks an ability that does half as much as another of its purpose as if it cost twice as much.
+/// It refuses one that would do nothing. Overkill, and healing past full health, count for nothing.
+/// A plan that would end the fight in this turn beats any that would not.
+/// It applies wherever the scene has `estimate`, and to list it insists on that fact.
+struct PreferEffective : kit::Judgement {};
 
 /// SaveLastUses guards an ability that has this many uses left, or fewer.
 struct ScarceUses {
@@ -111,10 +120,10 @@ struct ScarceUses {
 struct SaveLastUses {
   static bool allows(const auto& situation, const Plan& plan) {
     bool is_trifle = false;
-    detail::with_estimated_ability(situation, plan, [&](const auto& ability) {
+    planner::detail::with_estimated_ability(situation, plan, [&](const auto& ability) {
       if (is_scarce(situation, ability)) {
-        const auto [possible, real] = detail::effect_of(situation, ability, plan);
-        is_trifle = 2 * real < possible && (!detail::does_harm(fact::purpose(ability)) ||
+        const auto [possible, real] = planner::detail::effect_of(situation, ability, plan);
+        is_trifle = 2 * real < possible && (!planner::detail::does_harm(fact::purpose(ability)) ||
                                             plentiful_harm(situation, plan) >= real);
       }
     });
@@ -123,19 +132,19 @@ struct SaveLastUses {
 
 private:
   static bool is_scarce(const auto& situation, const auto& ability) {
-    return static_cast<float>(fact::uses_left(ability)) <= situation.get(ScarceUses{});
+    const auto uses = static_cast<float>(fact::uses_left(ability));
+    return 0 <= uses && uses <= situation.get(ScarceUses{});
   }
 
   /// The most that a whole turn of one attack that is not scarce would do to the plan's target.
   static float plentiful_harm(const auto& situation, const Plan& plan) {
     float most = 0;
     for (const Purpose purpose : {Purpose::strike, Purpose::shoot, Purpose::nuke}) {
-      situation.for_each_ability(purpose, [&](const Intent& use, const auto& ability) {
+      situation.for_each_ability(purpose, [&](const planner::Intent& /*use*/, const auto& ability) {
         if (!is_scarce(situation, ability)) {
-          const float uses = use.cost > 0 ? situation.turn_points() / use.cost : 1;
-          const auto whole = static_cast<int>(smaller(uses, Budget::most_plans));
-          most = larger(most, static_cast<float>(whole) *
-                                  detail::effect_of(situation, ability, plan).possible);
+          const float turn = planner::detail::with_rounding(situation.turn_points());
+          most = larger(most, planner::detail::uses_within(ability, turn) *
+                                  planner::detail::effect_of(situation, ability, plan).possible);
         }
       });
     }
@@ -143,4 +152,4 @@ private:
   }
 };
 
-} // namespace wits::planner
+} // namespace wits

@@ -4,6 +4,7 @@
 
 #include <wits/core/fact.hpp>
 #include <wits/facts.hpp>
+#include <wits/patience.hpp>
 
 #include <cstdint>
 
@@ -14,15 +15,16 @@ enum class Purpose : std::uint8_t { strike, shoot, heal, buff, nuke, other };
 
 namespace fact {
 
-// Of a scene, besides units.
+// Of a scene, besides units, stance and board.
 WITS_DEFINE_FACT(grid);
-WITS_DEFINE_FACT(danger);   ///< (actor, Cell): how bad it is to be there. For AvoidDanger.
+WITS_DEFINE_FACT(danger);   ///< (actor, Cell): how bad it is to be there. Optional.
 WITS_DEFINE_FACT(estimate); ///< (actor, ability, target): the health that it would take or give.
 
-// Of a unit, besides team, health, max_health, buffs, and a position with x and y.
+// Of a unit, besides team, health, max_health, buffs, radius, mover, and a position with x and y.
 WITS_DEFINE_FACT(abilities); ///< A range of its weapons, spells and items.
 
-// Of an ability, besides the buffs that it gives, and its range, which is optional: 1.
+// Of an ability, besides its cost and the buffs that it gives. Its range, uses_left, least_range,
+// blockable, cooldown and ends_turn are optional.
 WITS_DEFINE_FACT(purpose);      ///< A Purpose.
 WITS_DEFINE_FACT(blast_radius); ///< Optional: 0.
 

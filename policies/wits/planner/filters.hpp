@@ -3,12 +3,9 @@
 
 #include <wits/core/parts.hpp>
 #include <wits/core/weight.hpp>
-#include <wits/planner/detail/units.hpp>
+#include <wits/planner/detail/legality.hpp>
 #include <wits/planner/plan.hpp>
 #include <wits/planner/roles.hpp>
-
-#include <cstdint>
-#include <cstdlib>
 
 namespace wits {
 
@@ -21,7 +18,7 @@ struct StayOnTask {
   static bool allows(const auto& situation, const Plan& plan) {
     const Budget& budget = situation.budget();
     const bool same_task = budget.taken == 0 || (budget.taken >> plan.action & 1U) != 0;
-    return (same_task && !budget.fell_short) || plan.ends_turn || plan.cost <= budget.action_points;
+    return (same_task && !budget.fell_short) || plan.ends_turn || plan.cost <= budget.spendable();
   }
 };
 
@@ -45,37 +42,14 @@ struct CostLimit : Parts<Parameter<parameter::MostCost, Most>> {
   }
 };
 
-namespace planner {
-
-/// Refuses a shot that would cross the cell of any unit but its target.
+/// Treats every shot as `blockable`, for a game whose abilities do not state that fact.
 struct ClearShot {
   static bool allows(const auto& situation, const Plan& plan) {
-    bool shoots = false;
-    detail::with_ability(situation.actor(), plan.ability, [&](const auto& ability) {
-      shoots = fact::purpose(ability) == Purpose::shoot;
+    return !planner::detail::uses_ability_that(situation, plan, [&](const auto& ability) {
+      return fact::purpose(ability) == Purpose::shoot &&
+             planner::detail::has_body_in_the_way(situation, plan);
     });
-    if (shoots) {
-      for (const Piece& piece : situation.pieces()) {
-        if (piece.unit != situation.self().unit &&
-            crosses(plan.destination, plan.aim, piece.cell)) {
-          return false;
-        }
-      }
-    }
-    return true;
-  }
-
-private:
-  /// Whether the line between two centres passes through a third cell, and not just by its corner.
-  WITS_INLINE static bool crosses(Cell from, Cell to, Cell cell) {
-    const std::int64_t across = to.x - from.x;
-    const std::int64_t down = to.y - from.y;
-    const std::int64_t aside = across * (cell.y - from.y) - down * (cell.x - from.x);
-    const std::int64_t along = across * (cell.x - from.x) + down * (cell.y - from.y);
-    return 0 < along && along < across * across + down * down &&
-           2 * std::abs(aside) < std::abs(across) + std::abs(down);
   }
 };
 
-} // namespace planner
 } // namespace wits

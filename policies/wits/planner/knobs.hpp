@@ -1,9 +1,11 @@
-// Knobs that change which route is the best.
+// The knobs that belong to no one policy.
 #pragma once
 
 #include <wits/core/weight.hpp>
+#include <wits/overlook.hpp>
+#include <wits/patience.hpp>
 
-namespace wits::planner {
+namespace wits {
 
 /// For how many turns an ally or a neutral is expected to stay in the way. A unit goes round only
 /// where the detour costs less than that many turns' action points.
@@ -13,17 +15,10 @@ struct WaitTurns {
 };
 
 /// The action points that one unit of the scene's `danger` is worth. Danger steers routes and
-/// counts in a plan's rank, but is never paid from the budget.
-struct AvoidDanger {
-  static constexpr float by_default = 0;
+/// counts in a plan's rank, but is never paid from the budget. It needs no listing.
+struct AvoidDanger : kit::Judgement {
+  static constexpr float by_default = 1;
   static constexpr Bounds allowed{0, 10'000};
 };
 
-/// A cell with a lower walk_cost counts as having this one. It lets the search be directed on a
-/// grid whose costs are not whole numbers, and directed more sharply where they are all large.
-struct LeastWalkCost {
-  static constexpr float by_default = 0;
-  static constexpr Bounds allowed{0, 10'000, true};
-};
-
-} // namespace wits::planner
+} // namespace wits

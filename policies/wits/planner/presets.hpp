@@ -11,7 +11,9 @@
 #include <wits/planner/actions/nuke.hpp>
 #include <wits/planner/actions/support.hpp>
 #include <wits/planner/ai.hpp>
+#include <wits/planner/chase.hpp>
 #include <wits/planner/filters.hpp>
+#include <wits/planner/spread_out.hpp>
 #include <wits/planner/weights.hpp>
 
 #include <array>
@@ -21,8 +23,17 @@
 namespace wits {
 
 /// What every archetype has beside its base weights.
-using Instincts = Set<Averaged<Heal, MissingHealth>, Averaged<Flee, MissingHealth>,
-                      AtLeast<Flee, Panic>, StayOnTask>;
+using Instincts =
+    Set<Averaged<planner::Heal, MissingHealth>, Averaged<planner::Flee, MissingHealth>,
+        AtLeast<planner::Flee, planner::Panic>, StayOnTask, SpreadOut, AvoidLongChases>;
+
+/// Every stock weight and knob, tunable, so that data alone defines a character. It starts idle.
+using TunablePlanner =
+    Planner<Tunables<planner::Attack, RangedAttack, planner::Heal, planner::Buff, planner::Nuke,
+                     planner::Flee, HealThreshold, FleeThreshold, PanicThreshold, Attention>,
+            Instincts>;
+
+namespace planner {
 
 using Warrior = Planner<Fixed<Attack, 80>, Fixed<Heal, 10>, Fixed<Flee, 5>,
                         Fixed<PanicThreshold, 0>, Instincts>;
@@ -32,13 +43,6 @@ using Mage = Planner<Fixed<Attack, 5>, Fixed<Heal, 20>, Fixed<Buff, 25>, Fixed<N
                      Fixed<Flee, 50>, Instincts>;
 using Archer = Planner<Fixed<Attack, 10>, Fixed<RangedAttack, 80>, Fixed<Heal, 20>, Fixed<Flee, 50>,
                        Instincts>;
-
-/// Every stock weight and knob, tunable, so that data alone defines a character. It starts idle.
-using TunablePlanner = Planner<Tunables<Attack, RangedAttack, Heal, Buff, Nuke, Flee, HealThreshold,
-                                        FleeThreshold, PanicThreshold>,
-                               Instincts>;
-
-namespace planner {
 
 inline constexpr std::array<std::string_view, 4> archetypes{"Warrior", "Priest", "Mage", "Archer"};
 

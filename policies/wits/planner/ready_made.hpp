@@ -15,8 +15,10 @@ namespace wits {
 struct GridTile {
   std::uint8_t walk_cost = 1; ///< 0 forbids walking.
   bool blocks_sight = false;
-  std::uint8_t danger = 0; ///< Only AvoidDanger reads it.
+  std::uint8_t danger = 0;
 };
+
+namespace planner {
 
 class Grid {
 public:
@@ -53,6 +55,8 @@ private:
   std::vector<GridTile> tiles_;
 };
 
+} // namespace planner
+
 /// A weapon, a spell or an item.
 struct GridAbility {
   Purpose purpose = Purpose::strike;
@@ -62,7 +66,13 @@ struct GridAbility {
   std::uint32_t buffs = 0;
   int uses_left = (std::numeric_limits<int>::max)();
   float power = 10; ///< The health that it takes or gives: what GridScene estimates.
+  float least_range = 0;
+  float cooldown = 0;
+  bool blockable = false;
+  bool ends_turn = false;
 };
+
+namespace planner {
 
 struct Character {
   int team = 0;
@@ -72,18 +82,23 @@ struct Character {
   float action_points = 6;
   std::uint32_t buffs = 0;
   std::vector<GridAbility> abilities = {};
+  float radius = 0.5F; ///< At 1 it takes up 2 by 2 cells.
 };
 
-struct GridScene {
-  Grid grid;
-  std::vector<Character> units = {};
+} // namespace planner
 
-  [[nodiscard]] int danger(const Character& /*actor*/, Cell cell) const {
+struct GridScene {
+  planner::Grid grid;
+  std::vector<planner::Character> units = {};
+  int quiet_rounds = 0;
+
+  [[nodiscard]] int danger(const planner::Character& /*actor*/, planner::Cell cell) const {
     return grid.danger(cell.x, cell.y);
   }
-  static float estimate(const Character& /*actor*/, const GridAbility& ability,
-                        const Character& /*target*/) {
-    return ability.power;
+  /// A buff is worth giving even if it has no power.
+  static float estimate(const planner::Character& /*actor*/, const GridAbility& ability,
+                        const planner::Character& /*target*/) {
+    return ability.purpose == Purpose::buff && !(ability.power > 0) ? 1 : ability.power;
   }
 };
 

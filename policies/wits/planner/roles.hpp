@@ -7,7 +7,6 @@
 #include <wits/planner/plan.hpp>
 
 #include <optional>
-#include <type_traits>
 
 namespace wits::planner {
 
@@ -17,6 +16,7 @@ inline constexpr Bounds weight_range{0, 100};
 struct Piece {
   Cell cell;
   int unit = 0; ///< An index into the scene's units.
+  int size = 1; ///< The cells along a side of its body, which lies round `cell` as a Body does.
 };
 
 /// Something that an action could do, if it found a cell to do it from.
@@ -34,6 +34,8 @@ struct Intent {
   /// straight for them.
   std::optional<Cell> goal = {};
   float longest_walk = infinity; ///< Optional: cells that cost more to reach are not tried.
+  float least_range = 0;         ///< The ability's.
+  bool is_last_resort = false;   ///< Optional: its plan loses to any other.
 };
 
 /// What the last step is aimed at.
@@ -80,17 +82,28 @@ namespace detail {
 /// Averaged and AtLeast.
 WITS_DEFINE_ROLE(BlendRole, blend);
 
+/// `float drawback(situation, plan, nearest)`, where `nearest` is the same intent's plan from its
+/// nearest cell. Above 0, the search goes on for a cell with less, but never
+/// gives up a plan that can be finished in this turn for one that cannot.
+WITS_DEFINE_ROLE(DrawbackRole, drawback);
+
+/// `std::size_t steps_to_take(situation, Plan)` may cut short the walk of an unfinished plan.
+WITS_DEFINE_ROLE(StopRole, steps_to_take);
+
 template <class Policy>
 concept FavoursCheaper = Policy::favours_cheaper;
 
-/// The base of a filter that also has `float cost_factor(situation, Plan)`, as PreferEffective
-/// does.
-struct CostScaler {};
-template <class Filter>
-concept ScalesCost = std::is_base_of_v<CostScaler, Filter>;
+/// GridPaths overloads its functions with this. Paths that derive from it, and declare one of those
+/// functions again, hide that overload.
+struct StockTag {};
 
-/// An overload of GridPaths::search takes this. Paths with a `search` of their own hide it.
-struct StockSearchTag {};
+/// True for a board's paths, for GridPaths, and for paths that derive from that and declare no
+/// `search` of their own.
+template <class Paths>
+concept HasStockSearch = requires(StockTag tag) { Paths::search(tag); };
+
+template <class Paths>
+inline constexpr bool is_board_paths = false;
 
 template <class Action>
 concept OnlyWalks = Action::only_walks;

@@ -2,7 +2,6 @@
 // the order of listing. Any selector, such as WeightedRandom, can be listed in their place.
 #pragma once
 
-#include <wits/core/config.hpp>
 #include <wits/core/selector.hpp>
 #include <wits/planner/plan.hpp>
 
@@ -11,21 +10,19 @@ namespace wits {
 struct ByCostAndWeight {
   using Slot = SelectorRole;
   static constexpr bool favours_cheaper = true;
-  WITS_INLINE static constexpr float rank(const Plan& plan) {
-    return plan.cost * (100 - plan.weight);
-  }
+  static constexpr float rank(const Plan& plan) { return plan.cost * (100 - plan.weight); }
 };
 
 struct ByWeight {
   using Slot = SelectorRole;
   static constexpr bool favours_cheaper = true;
-  WITS_INLINE static constexpr float rank(const Plan& plan) { return 100 - plan.weight; }
+  static constexpr float rank(const Plan& plan) { return 100 - plan.weight; }
 };
 
 struct ByCost {
   using Slot = SelectorRole;
   static constexpr bool favours_cheaper = true;
-  WITS_INLINE static constexpr float rank(const Plan& plan) { return plan.cost; }
+  static constexpr float rank(const Plan& plan) { return plan.cost; }
 };
 
 } // namespace wits

@@ -1,7 +1,6 @@
 // Weights that change with the state of the fight.
 #pragma once
 
-#include <wits/core/config.hpp>
 #include <wits/core/math.hpp>
 #include <wits/core/parts.hpp>
 #include <wits/core/weight.hpp>
@@ -33,14 +32,14 @@ struct Dynamic : Parts<Action, planner::detail::HoldsWeight<Scorer>> {
 template <class Action, class Scorer>
 struct Averaged : planner::detail::HoldsWeight<Scorer> {
   using Changes = Action;
-  WITS_INLINE static constexpr float blend(float base, float other) { return (base + other) / 2; }
+  static constexpr float blend(float base, float other) { return (base + other) / 2; }
 };
 
 /// Listed beside an action, it raises that action's weight to a policy's.
 template <class Action, class Scorer>
 struct AtLeast : planner::detail::HoldsWeight<Scorer> {
   using Changes = Action;
-  WITS_INLINE static constexpr float blend(float base, float other) { return larger(base, other); }
+  static constexpr float blend(float base, float other) { return larger(base, other); }
 };
 
 /// 100 - 100 * health / max_health, of the ally that the action is for, or else of the actor.
@@ -57,11 +56,15 @@ struct PanicThreshold {
   static constexpr Bounds allowed{0, 1};
 };
 
+namespace planner {
+
 /// 100 in a panic, which outranks any cost, and otherwise 0.
 struct Panic {
   static float weight(const auto& situation, const auto& unit) {
-    return planner::detail::health_share(unit) < situation.get(PanicThreshold{}) ? 100 : 0;
+    return detail::health_share(unit) < situation.get(PanicThreshold{}) ? 100 : 0;
   }
 };
+
+} // namespace planner
 
 } // namespace wits

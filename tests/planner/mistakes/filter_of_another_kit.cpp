@@ -5,6 +5,6 @@
 #include <wits/trainer.hpp>
 
 auto plan(const wits::GridScene& scene, wits::Generator& generator) {
-  using Ai = wits::Planner<wits::Fixed<wits::Attack, 80>, wits::SwitchCooldown>;
+  using Ai = wits::Planner<wits::Fixed<wits::planner::Attack, 80>, wits::SwitchCooldown>;
   return Ai{}.decide(scene, 0, {}, {}, generator);
 }

@@ -3,4 +3,4 @@
 // spares: Attack
 #include <wits/planner.hpp>
 
-wits::Planner<wits::Fixed<wits::Attack, 80>, wits::HealThreshold> ai;
+wits::Planner<wits::Fixed<wits::planner::Attack, 80>, wits::HealThreshold> ai;

@@ -3,4 +3,4 @@
 // spares: Attack
 #include <wits/planner.hpp>
 
-wits::Planner<wits::Priest, wits::Fixed<wits::Heal, 90>> ai;
+wits::Planner<wits::planner::Priest, wits::Fixed<wits::planner::Heal, 90>> ai;

@@ -5,17 +5,18 @@
 
 struct Goblin {
   int team;
-  wits::Cell position;
+  wits::planner::Cell position;
   int health;
   float action_points;
   std::vector<wits::GridAbility> abilities;
 };
 struct Cave {
-  wits::Grid grid;
+  wits::planner::Grid grid;
   std::vector<Goblin> units;
 };
 
 auto plan(const Cave& scene, wits::Generator& generator) {
-  using Ai = wits::Planner<wits::Fixed<wits::Attack, 80>, wits::Fixed<wits::Heal, 50>>;
+  using Ai =
+      wits::Planner<wits::Fixed<wits::planner::Attack, 80>, wits::Fixed<wits::planner::Heal, 50>>;
   return Ai{}.decide(scene, 0, {}, {}, generator);
 }

@@ -7,4 +7,4 @@ struct Timid {
   static bool allow(const auto& /*situation*/, const wits::Plan& /*plan*/) { return false; }
 };
 
-wits::Planner<wits::Fixed<wits::Attack, 80>, Timid> ai;
+wits::Planner<wits::Fixed<wits::planner::Attack, 80>, Timid> ai;

@@ -7,4 +7,4 @@ struct Dance {
   static void intend(const auto& /*situation*/, const auto& /*want*/) {}
 };
 
-wits::Planner<wits::Fixed<wits::Attack, 80>, wits::Fixed<Dance, -1>> ai;
+wits::Planner<wits::Fixed<wits::planner::Attack, 80>, wits::Fixed<Dance, -1>> ai;

@@ -8,6 +8,6 @@ struct Spendthrift {
 };
 
 auto plan(const wits::GridScene& scene, wits::Generator& generator) {
-  using Ai = wits::Planner<wits::ByCost, wits::Fixed<wits::Attack, 80>, Spendthrift>;
+  using Ai = wits::Planner<wits::ByCost, wits::Fixed<wits::planner::Attack, 80>, Spendthrift>;
   return Ai{}.decide(scene, 0, {}, {}, generator);
 }

@@ -3,4 +3,4 @@
 // spares: Attack
 #include <wits/planner.hpp>
 
-wits::Planner<wits::ByCost, wits::Fixed<wits::Attack, 80>, wits::ByWeight> ai;
+wits::Planner<wits::ByCost, wits::Fixed<wits::planner::Attack, 80>, wits::ByWeight> ai;

@@ -3,4 +3,4 @@
 // spares: Attack
 #include <wits/planner.hpp>
 
-wits::Planner<wits::Fixed<wits::Attack, 80>, wits::Fixed<wits::Heal, 101>> ai;
+wits::Planner<wits::Fixed<wits::planner::Attack, 80>, wits::Fixed<wits::planner::Heal, 101>> ai;

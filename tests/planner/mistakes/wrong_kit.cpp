@@ -4,4 +4,4 @@
 #include <wits/planner.hpp>
 #include <wits/tactician.hpp>
 
-wits::Planner<wits::Fixed<wits::Attack, 80>, wits::Fixed<wits::ActionKill, 4>> ai;
+wits::Planner<wits::Fixed<wits::planner::Attack, 80>, wits::Fixed<wits::ActionKill, 4>> ai;

@@ -7,11 +7,9 @@
 #include <wits/planner/roles.hpp>
 #include <wits/planner/situation.hpp>
 
-#include <algorithm>
 #include <optional>
 
 namespace wits {
-namespace planner {
 
 /// How many hits on foes a neutral in a blast cancels. At 0, Nuke does not mind hitting neutrals.
 struct NeutralPenalty {
@@ -19,42 +17,39 @@ struct NeutralPenalty {
   static constexpr Bounds allowed{0, 10'000};
 };
 
-} // namespace planner
+namespace planner {
 
 /// Walks to the nearest cell from which a blast hits a foe and no ally, and casts where it hits
 /// most. Of equal aims it takes one that hits the earliest foe, and then the first in reading
 /// order.
 struct Nuke {
-  static constexpr Bounds allowed = planner::weight_range;
+  static constexpr Bounds allowed = weight_range;
 
   static void intend(const auto& situation, const auto& want) {
-    planner::detail::want_against_foes(situation, Purpose::nuke, want);
+    detail::want_against_foes(situation, Purpose::nuke, want);
   }
 
-  static std::optional<planner::Mark> from(const auto& situation, const planner::Intent& intent,
-                                           Cell cell) {
-    return planner::detail::best_mark<Nuke>(situation, intent, cell);
+  static std::optional<Mark> from(const auto& situation, const Intent& intent, Cell cell) {
+    return detail::best_mark<Nuke>(situation, intent, cell);
   }
 
   // The rest is for the search: see detail/marks.hpp.
 
-  static void from(const auto& situation, const planner::Intent& intent, Cell cell, auto& marks) {
+  static void from(const auto& situation, const Intent& intent, Cell cell, auto& marks) {
     const float radius = intent.blast_radius;
-    for (const planner::Piece& foe : situation.foes()) {
-      if (situation.distance(cell, foe.cell) > intent.range + radius + rounding) {
+    const Piece actor = situation.self_at(cell);
+    for (const Piece& foe : situation.foes()) {
+      if (situation.distance(actor, foe) > intent.range + radius + rounding) {
         continue;
       }
-      Box aims = box_round(foe.cell, radius);
+      Box aims = box_round(foe, radius);
       if (situation.has_stock_geometry && intent.range < 2 * GridPaths<>::longest_side) {
-        const Box in_range = box_round(cell, intent.range);
-        aims = {
-            {(std::max)(aims.low.x, in_range.low.x), (std::max)(aims.low.y, in_range.low.y)},
-            {(std::min)(aims.high.x, in_range.high.x), (std::min)(aims.high.y, in_range.high.y)}};
+        aims = aims.within(box_round(actor, intent.range));
       }
       any_in(aims, [&](Cell aim) {
-        const float distance = situation.distance(cell, aim);
+        const float distance = situation.distance(actor, Piece{aim});
         if (radius < distance && distance <= intent.range && hits(situation, aim, foe, radius)) {
-          try_aim(situation, cell, {aim, foe.unit}, radius, marks);
+          try_aim(situation, actor, {aim, foe.unit}, intent, marks);
         }
         return false;
       });
@@ -62,12 +57,12 @@ struct Nuke {
   }
 
   /// A spell that could not be cast from any cell is given up here, and not after trying them all.
-  static planner::detail::Approach approach(const auto& situation, const planner::Intent& intent) {
-    using Kind = planner::detail::Approach::Kind;
+  static detail::Approach approach(const auto& situation, const Intent& intent) {
+    using Kind = detail::Approach::Kind;
     const float radius = intent.blast_radius;
     if (outranges_its_blast(situation, intent)) {
-      for (const planner::Piece& foe : situation.foes()) {
-        if (any_in(box_round(foe.cell, radius), [&](Cell aim) {
+      for (const Piece& foe : situation.foes()) {
+        if (any_in(box_round(foe, radius), [&](Cell aim) {
               return hits(situation, aim, foe, radius) && spares_allies(situation, aim, radius) &&
                      value_of(situation, aim, radius) > 0 && situation.in_sight(aim, aim);
             })) {
@@ -81,20 +76,16 @@ struct Nuke {
 private:
   static constexpr float rounding = 0.01F;
 
-  struct Box {
-    Cell low;
-    Cell high;
-  };
+  using Box = detail::Box;
 
-  WITS_INLINE static Box box_round(Cell centre, float radius) {
-    const auto extent = static_cast<int>(radius);
-    return {{centre.x - extent, centre.y - extent}, {centre.x + extent, centre.y + extent}};
+  static Box box_round(const Piece& centre, float radius) {
+    return detail::box_of(centre).grown(static_cast<int>(radius));
   }
 
   /// Whether a test holds for a cell of the box, which is gone through in reading order.
-  WITS_INLINE static bool any_in(const Box& box, const auto& test) {
-    for (int y = box.low.y; y <= box.high.y; ++y) {
-      for (int x = box.low.x; x <= box.high.x; ++x) {
+  static bool any_in(const Box& box, const auto& test) {
+    for (int y = box.first.y; y <= box.last.y; ++y) {
+      for (int x = box.first.x; x <= box.last.x; ++x) {
         if (test(Cell{x, y})) {
           return true;
         }
@@ -104,7 +95,7 @@ private:
   }
 
   /// Whether some cell is in range of the caster and yet too far away for the blast to reach it.
-  static bool outranges_its_blast(const auto& situation, const planner::Intent& intent) {
+  static bool outranges_its_blast(const auto& situation, const Intent& intent) {
     if (!situation.has_stock_geometry || intent.range >= intent.blast_radius + 1) {
       return intent.range > intent.blast_radius;
     }
@@ -114,29 +105,32 @@ private:
     });
   }
 
-  WITS_INLINE static bool hits(const auto& situation, Cell aim, const planner::Piece& foe,
-                               float radius) {
-    return situation.distance(aim, foe.cell) <= radius && situation.contains(aim);
+  static bool hits(const auto& situation, Cell aim, const Piece& foe, float radius) {
+    return situation.distance(Piece{aim}, foe) <= radius && situation.contains(aim);
   }
 
   /// Until an aim is found, sight is the test that is likeliest to fail. After that, the value is.
-  WITS_INLINE static void try_aim(const auto& situation, Cell cell, planner::Mark aim, float radius,
-                                  auto& marks) {
+  static void try_aim(const auto& situation, const Piece& actor, Mark aim, const Intent& intent,
+                      auto& marks) {
+    const float radius = intent.blast_radius;
+    const auto is_seen = [&]() {
+      return actor.size == 1 ? situation.in_sight(actor.cell, aim.cell)
+                             : situation.can_hit(actor, Piece{aim.cell}, intent.range);
+    };
     const bool looks_first = marks.wants(0);
-    if (looks_first && !situation.in_sight(cell, aim.cell)) {
+    if (looks_first && !is_seen()) {
       return;
     }
     const auto value = static_cast<double>(value_of(situation, aim.cell, radius));
     if (value > 0 && marks.wants(value) && spares_allies(situation, aim.cell, radius) &&
-        (looks_first || situation.in_sight(cell, aim.cell))) {
+        (looks_first || is_seen())) {
       marks.add(aim, value);
     }
   }
 
   static float value_of(const auto& situation, Cell aim, float radius) {
     return caught(situation, situation.foes(), aim, radius) -
-           caught(situation, situation.neutrals(), aim, radius) *
-               situation.get(planner::NeutralPenalty{});
+           caught(situation, situation.neutrals(), aim, radius) * situation.get(NeutralPenalty{});
   }
 
   static bool spares_allies(const auto& situation, Cell aim, float radius) {
@@ -144,15 +138,16 @@ private:
   }
 
   /// The actor is not counted, as it will have walked by then.
-  WITS_INLINE static float caught(const auto& situation, const auto& pieces, Cell aim,
-                                  float radius) {
+  static float caught(const auto& situation, const auto& pieces, Cell aim, float radius) {
     int count = 0;
-    for (const planner::Piece& piece : pieces) {
-      const bool inside = situation.distance(aim, piece.cell) <= radius;
+    for (const Piece& piece : pieces) {
+      const bool inside = situation.distance(Piece{aim}, piece) <= radius;
       count += inside && piece.unit != situation.self().unit ? 1 : 0;
     }
     return static_cast<float>(count);
   }
 };
+
+} // namespace planner
 
 } // namespace wits

@@ -1,7 +1,6 @@
 // Helping oneself or an ally. Each ally in need is a plan of its own, and the sorter picks.
 #pragma once
 
-#include <wits/core/config.hpp>
 #include <wits/planner/detail/marks.hpp>
 #include <wits/planner/facts.hpp>
 #include <wits/planner/roles.hpp>
@@ -18,9 +17,9 @@ void want_for_allies(const auto& situation, Purpose purpose, const auto& needs, 
     for (const Piece& ally : situation.allies()) {
       if (needs(situation.unit(ally.unit), ability)) {
         intent.beneficiary = ally.unit;
-        intent.gap = situation.distance(situation.self().cell, ally.cell) - intent.range;
+        intent.gap = situation.distance(situation.self(), ally) - intent.range;
         intent.longest_walk =
-            ally.unit == situation.self().unit ? situation.budget().action_points : infinity;
+            ally.unit == situation.self().unit ? situation.budget().spendable() : infinity;
         want(intent);
       }
     }
@@ -38,22 +37,28 @@ struct HelpsAlly {
 
   // The rest is for the search: see detail/marks.hpp.
 
-  WITS_INLINE static void from(const auto& situation, const Intent& intent, Cell cell,
-                               auto& marks) {
-    const bool is_self = intent.beneficiary == situation.self().unit;
-    const Cell ally = is_self ? cell : detail::cell_of(situation.unit(intent.beneficiary));
-    const bool displaces = cell == ally && cell != situation.self().cell;
-    if (is_self || (situation.can_hit(cell, ally, intent.range) && !displaces)) {
-      marks.add({ally, intent.beneficiary}, 0);
+  static void from(const auto& situation, const Intent& intent, Cell cell, auto& marks) {
+    if (intent.beneficiary == situation.self().unit) {
+      return marks.add({cell, intent.beneficiary}, 0);
     }
+    const Piece actor = situation.self_at(cell);
+    const Piece ally = situation.piece_of(intent.beneficiary);
+    if (cell != situation.self().cell && box_of(ally).overlapped_by(actor.size).contains(cell)) {
+      return; // The actor would have to wait until the ally had left.
+    }
+    situation.any_cell(ally, cell, [&](Cell aim) {
+      if (situation.can_hit(actor, Piece{aim}, intent.range)) {
+        marks.add({aim, intent.beneficiary}, 0);
+      }
+      return false;
+    });
   }
 
   static Approach approach(const auto& situation, const Intent& intent) {
     if (intent.beneficiary == situation.self().unit) {
       return {Approach::Kind::in_place};
     }
-    return {Approach::Kind::near_cell, intent.range,
-            detail::cell_of(situation.unit(intent.beneficiary))};
+    return {Approach::Kind::near_cell, intent.range, situation.piece_of(intent.beneficiary)};
   }
 };
 
@@ -65,30 +70,34 @@ struct HealThreshold {
   static constexpr Bounds allowed{0, 1};
 };
 
+namespace planner {
+
 /// Heals the actor or an ally whose health is below HealThreshold.
-struct Heal : planner::detail::HelpsAlly {
+struct Heal : detail::HelpsAlly {
   static void intend(const auto& situation, const auto& want) {
     const auto hurt = [&](const auto& ally, const auto& /*ability*/) {
       return is_hurt(ally, situation.get(HealThreshold{}));
     };
-    planner::detail::want_for_allies(situation, Purpose::heal, hurt, want);
+    detail::want_for_allies(situation, Purpose::heal, hurt, want);
   }
 
 private:
   // Not in the lambda, which clang leaves out when it says who wanted a missing fact.
-  WITS_INLINE static bool is_hurt(const auto& ally, float threshold) {
-    return planner::detail::health_share(ally) < threshold;
+  static bool is_hurt(const auto& ally, float threshold) {
+    return detail::health_share(ally) < threshold;
   }
 };
 
 /// Buffs the actor or an ally that lacks one of the ability's buffs.
-struct Buff : planner::detail::HelpsAlly {
+struct Buff : detail::HelpsAlly {
   static void intend(const auto& situation, const auto& want) {
     const auto lacks = [](const auto& ally, const auto& ability) {
       return (fact::buffs(ally) & fact::buffs(ability)) != fact::buffs(ability);
     };
-    planner::detail::want_for_allies(situation, Purpose::buff, lacks, want);
+    detail::want_for_allies(situation, Purpose::buff, lacks, want);
   }
 };
+
+} // namespace planner
 
 } // namespace wits

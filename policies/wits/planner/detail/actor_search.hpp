@@ -1,46 +1,43 @@
-// The search that a decision makes from the actor, on the stock grid.
+// How a decision steers the board's search from the actor.
 #pragma once
 
+#include <wits/board/detail/flood.hpp>
+#include <wits/board/detail/goals.hpp>
+#include <wits/board/detail/search.hpp>
 #include <wits/core/config.hpp>
 #include <wits/core/scratch.hpp>
-#include <wits/planner/detail/a_star.hpp>
-#include <wits/planner/detail/cost_field.hpp>
-#include <wits/planner/detail/grid_route.hpp>
-#include <wits/planner/detail/open_list.hpp>
-#include <wits/planner/detail/step_costs.hpp>
+#include <wits/planner/detail/crowded_graph.hpp>
+#include <wits/planner/detail/route.hpp>
 #include <wits/planner/detail/walk.hpp>
 
-#include <algorithm>
 #include <cstddef>
-#include <cstdint>
+#include <optional>
 #include <span>
-#include <type_traits>
 #include <utility>
 
 namespace wits::planner::detail {
 
 /// It starts as Dijkstra's algorithm, and becomes A* once it is given goals. Either way the cells
 /// of the goals arrive in the same order and by the same routes.
-template <class Grid, int Neighbours, class Danger>
+template <class Ground, class Danger>
 class WITS_PER_TARGET ActorSearch {
-  using Field = CostField<Grid, Neighbours>;
-  using Route = GridRoute<Field, StepCosts<Danger>, Neighbours>;
+  using Graph = CrowdedGraph<Ground, Danger>;
+  using Goals = board::detail::Goals;
+  using Flood = board::detail::Flood;
+  using Search = board::detail::Search<Graph, Goals>;
 
 public:
-  static constexpr std::size_t scratch_size(Cell size) {
-    const std::size_t cells = Field::cells_in(size);
-    return Field::scratch_size(size) + OpenList::scratch_size(cells) +
-           DirectedList::scratch_size(cells) + Route::scratch_size(cells);
+  static constexpr std::size_t scratch_size(const Box& box, std::size_t links) {
+    return Search::scratch_size(box, links) + Route<Graph>::scratch_size(box) + survey_size(box);
   }
 
-  WITS_NOINLINE ActorSearch(Grid grid, const WalkRules& rules, const Danger& danger,
-                            std::span<GoalRegion> goals, Scratch& scratch)
-      : field_{std::forward<Grid>(grid), rules.foes, scratch},
-        least_cost_{(std::max)(rules.least_walk_cost, has_whole_costs ? 1 : 0)},
-        costs_{rules, least_cost_, danger}, undirected_{field_.cells(), scratch},
-        a_star_{field_, costs_, rules.start, least_cost_, goals, scratch},
-        route_{field_, costs_, rules.start, scratch}, start_{rules.start},
-        action_points_{rules.action_points}, here_{.cell = rules.start, .is_start = true} {}
+  WITS_NOINLINE ActorSearch(Ground ground, const WalkRules& rules, const Danger& danger,
+                            std::span<board::detail::Goal> goals, Scratch& scratch)
+      : rules_{rules}, graph_{std::move(ground), rules, danger},
+        goals_{goals, rules.start.cell, graph_.box()},
+        search_{graph_, graph_.box(), unreached, scratch, goals_}, route_{graph_, scratch},
+        survey_memory_{scratch.take<std::byte>(survey_size(graph_.box()))},
+        here_{.cell = rules.start.cell, .is_start = true} {}
 
   ActorSearch(const ActorSearch&) = delete;
   ActorSearch& operator=(const ActorSearch&) = delete;
@@ -51,150 +48,216 @@ public:
   /// Null when no cell is left that could serve.
   WITS_NOINLINE const Arrival* next() {
     if (!has_left_start_) {
-      if (std::exchange(here_.is_start, false) && is_directed_ && try_straight_line()) {
+      if (std::exchange(here_.is_start, false) && try_direct_route()) {
         return &here_;
       }
       if (!leave_start()) {
         return nullptr;
       }
     }
-    if (is_directed_ && a_star_.is_flooding()) {
-      stop_directing();
+    const std::size_t report_at = search_.expansions() + cells_between_reports;
+    while (!search_.has_arrival()) {
+      if (search_.expansions() >= report_at) {
+        here_.may_serve = false;
+        here_.total = points_of<Graph>(search_.bound());
+        return has_goals_left() ? &here_ : nullptr;
+      }
+      if (!search_.advance(report_at + longest_delay)) {
+        return nullptr;
+      }
     }
-    return (is_directed_ ? a_star_.advance(here_) : advance_undirected()) ? &here_ : nullptr;
+    const auto [cell, ticks] = search_.take_arrival();
+    here_ = {.cell = cell, .total = points_of<Graph>(ticks), .may_serve = ticks > 0};
+    return &here_;
   }
 
   /// Whether the search ended because the action points pay for no step at all.
   [[nodiscard]] bool is_stuck() const { return is_stuck_; }
 
-  [[nodiscard]] bool wants_goals() const { return least_cost_ > 0 && a_star_.wants_goals(); }
+  /// New goals reorder the open cells, which must not come to cost more than the search itself.
+  [[nodiscard]] bool wants_goals() const {
+    return 8 * (search_.expansions() - reordered_at_) >= search_.entries();
+  }
 
-  /// Says that only cells in these goals can serve from now on. `for_each_goal(add)` gives them.
-  void direct(const auto& for_each_goal) {
-    if (a_star_.set_goals(for_each_goal)) {
-      is_directed_ = true;
-      for (Cell cell; pop_undirected(cell);) {
-        a_star_.add(cell, field_[field_.index(cell)]);
-      }
+  /// Only cells near the new goals can serve from now on. Call reorder() after the last.
+  void clear_goals() { goals_.clear(graph_.least_steps()); }
+  WITS_NOINLINE void add_goals(std::span<const Piece> centres, float radius) {
+    for (const Piece& centre : centres) {
+      goals_.add(core_of(centre), radius);
+    }
+  }
+  [[nodiscard]] std::size_t most_goals() const { return goals_.capacity(); }
+
+  WITS_NOINLINE void reorder() {
+    goals_.sort();
+    reordered_at_ = checked_at_ = search_.expansions();
+    if (has_left_start_) {
+      search_.reorder();
     }
   }
 
-  /// Measures the route to the latest arrival, or to one that came before any goals did.
-  WITS_NOINLINE Walk measure(const Arrival& arrival) {
-    if (arrival.is_start) {
-      return {.danger = points_of(costs_.danger(start_))};
-    }
-    find_route(arrival.cell);
-    return route_.measure();
-  }
-
-  /// The arrival must have been measured.
-  WITS_NOINLINE Progress write_steps(const Arrival& arrival, std::span<Step> room) {
-    if (arrival.is_start) {
-      return {.arrived = true};
-    }
-    find_route(arrival.cell);
-    return route_.write_steps(action_points_, room);
-  }
-
-private:
-  static constexpr bool has_whole_costs =
-      std::is_integral_v<decltype(std::declval<Field>().walk_cost({}))>;
-
-  bool go_straight(Cell end) {
-    const std::int64_t ticks = a_star_.heuristic().least_ticks(start_, end);
-    return ticks < Field::unreached && route_.go_straight(end, static_cast<std::uint32_t>(ticks));
-  }
-
-  /// Where nothing lies between the start and the nearest cell of a goal, that cell arrives without
-  /// a search. If more cells are asked for, it arrives once more.
-  bool try_straight_line() {
-    const Cell end = a_star_.heuristic().nearest_to_start();
-    if (end == start_ || !go_straight(end)) {
+  /// A survey reads the whole map. It pays once the search has cost nearly as much, as when no path
+  /// leads to a goal, or if the search would cost as much for want of the least cost of a step.
+  [[nodiscard]] bool wants_survey() const {
+    const std::size_t break_even = graph_.box().cells() / 64 + 32;
+    if (survey_ || goals_.size() == 0) {
       return false;
     }
-    straight_end_ = here_.cell = end;
-    here_.total = points_of(route_.legs()[0].ticks);
-    return true;
+    const std::uint64_t steps = graph_.knows_least_steps() ? 0 : goals_.from_start();
+    return search_.expansions() + 3 * steps * steps > break_even;
   }
 
-  /// False if no first step can be taken, and so no walk could be offered.
-  WITS_NOINLINE bool leave_start() {
-    has_left_start_ = true;
-    here_.cell = start_;
-    field_.start_at(start_);
-    if (is_directed_) {
-      a_star_.begin();
-    }
-    std::uint32_t cheapest = Field::unreached;
-    field_.for_each_step(start_, [&](Cell to, std::size_t at, auto cost, int length) {
-      if (field_[at] != 0 && !costs_.has_bystander(to)) {
-        cheapest = (std::min)(cheapest, costs_.ground(cost, length));
+  /// Finds all the cells that the actor could reach. Give the goals again after it.
+  WITS_NOINLINE void survey() {
+    Scratch scratch{survey_memory_};
+    Flood& flood = survey_.emplace(board::detail::BlockWindow{graph_.box()}, scratch);
+    flip_foes(flood, &Flood::close);
+    flood.start_at(rules_.start.cell);
+    graph_.fill(flood, graph_.dearest_step(), scratch);
+    flip_foes(flood, &Flood::open);
+  }
+
+  /// After a survey: whether a test holds for a cell near these centres that may be reached.
+  [[nodiscard]] WITS_NOINLINE bool any_reachable(std::span<const Piece> centres, float radius,
+                                                 CellTest test) const {
+    const Box& map = graph_.box();
+    const auto extent = static_cast<int>(smaller(radius + 0.01F, board::longest_side));
+    std::size_t tried = 0;
+    for (const Piece& centre : centres) {
+      // Once the goals have added up to the map, it is quicker to try each of its cells once.
+      const bool takes_all = tried >= map.cells() || !map.contains(centre.cell);
+      const Box box = takes_all ? map : core_of(centre).grown(extent).within(map);
+      for (int y = box.first.y; y <= box.last.y; ++y) {
+        for (int x = box.first.x; x <= box.last.x; ++x) {
+          // NOLINTNEXTLINE(bugprone-unchecked-optional-access): it is there by now
+          if (survey_->is_closed({x, y}) && test({x, y})) {
+            return true;
+          }
+        }
       }
-    });
-    is_stuck_ = cheapest != Field::unreached && points_of(cheapest) > action_points_;
-    return cheapest != Field::unreached && !is_stuck_;
-  }
-
-  WITS_NOINLINE void stop_directing() {
-    is_directed_ = false;
-    here_.may_serve = true;
-    undirected_.clear();
-    a_star_.drain(
-        [&](std::uint32_t cell, std::uint64_t ticks) { undirected_.push(ticks << 32U | cell); });
-  }
-
-  bool advance_undirected() {
-    costs_.relax(field_, here_.cell,
-                 [&](Cell to, std::uint64_t total, std::uint32_t step) WITS_INLINE_LAMBDA {
-                   undirected_.push_step(step, total << 32U | packed(to));
-                 });
-    if (!pop_undirected(here_.cell)) {
-      return false;
-    }
-    here_.total = points_of(field_[field_.index(here_.cell)]);
-    return true;
-  }
-
-  WITS_INLINE bool pop_undirected(Cell& cell) {
-    for (auto key = undirected_.pop(); key != OpenList::nothing; key = undirected_.pop()) {
-      cell = unpacked(static_cast<std::uint32_t>(key));
-      if (field_[field_.index(cell)] == key >> 32U) {
-        return true;
+      if (box == map) {
+        break;
       }
+      tried += box.cells();
     }
     return false;
   }
 
-  WITS_NOINLINE void find_route(Cell end) {
-    if (route_.ends_at(end) || (end == straight_end_ && go_straight(end))) {
-      return;
+  /// Measures the route to any arrival so far.
+  WITS_NOINLINE Walk measure(const Arrival& arrival) {
+    if (arrival.is_start) {
+      return {.danger = points_of<Graph>(graph_.danger(arrival.cell))};
     }
-    const bool is_latest = end == here_.cell;
-    route_.find(end, [&](Cell cell, std::uint32_t ticks) WITS_INLINE_LAMBDA {
-      return is_latest && a_star_.may_have_skipped(cell, ticks);
-    });
-    // Once the field holds the whole route, it can be found again whatever the goals have become.
-    for (const auto& leg : route_.legs()) {
-      const Cell cell = unpacked(leg.cell);
-      if (std::exchange(field_[field_.index(cell)], leg.ticks) != leg.ticks) {
-        a_star_.add(cell, leg.ticks);
-      }
+    return route_to(arrival.cell).measure();
+  }
+
+  Progress write_steps(const Arrival& arrival, std::span<Step> room) {
+    if (arrival.is_start) {
+      return {.arrived = true};
+    }
+    return route_to(arrival.cell).write_steps(rules_.action_points, room);
+  }
+
+private:
+  static constexpr std::size_t cells_between_reports = 16;
+  static constexpr std::size_t longest_delay = 64; ///< On open ground a bucket can be vast.
+
+  static constexpr std::size_t survey_size(const Box& box) {
+    return Flood::scratch_size(board::detail::BlockWindow{box}) + Ground::fill_size(box);
+  }
+
+  WITS_NOINLINE void flip_foes(Flood& flood,
+                               void (Flood::*change)(Cell, board::detail::Bits)) const {
+    using namespace board::detail;
+    for (const Piece& foe : rules_.foes) {
+      core_of(foe).within(graph_.box()).for_each_cell([&](Cell cell) {
+        (flood.*change)(block_of(cell), Bits{1} << bit_of(cell));
+      });
     }
   }
 
-  Field field_;
-  int least_cost_; ///< No cell's walk_cost is lower. At 0 the search cannot be directed.
-  StepCosts<Danger> costs_;
-  OpenList undirected_;
-  AStar<Field, StepCosts<Danger>, Neighbours> a_star_;
-  Route route_;
-  Cell start_;
-  float action_points_;
+  /// The cells on which the actor would be no distance from a goal's centre.
+  [[nodiscard]] Box core_of(const Piece& centre) const {
+    return box_of(centre).overlapped_by(rules_.start.size);
+  }
+
+  /// Where little lies between the start and the nearest cell of a goal, that cell arrives without
+  /// a search. If more cells are asked for, it arrives once more.
+  bool try_direct_route() {
+    if constexpr (Ground::is_grid) {
+      const Cell start = rules_.start.cell;
+      if (const Cell end = goals_.nearest(); end != start && route_.go_direct(start, end)) {
+        direct_end_ = here_.cell = end;
+        here_.total = route_.total();
+      }
+    }
+    return direct_end_ != rules_.start.cell;
+  }
+
+  /// False if no first step can be taken, and so no walk could be offered.
+  WITS_NOINLINE bool leave_start() {
+    const Cell start = rules_.start.cell;
+    has_left_start_ = true;
+    search_.clear(goals_.from_start());
+    search_.start_at(start);
+    bool can_step = false;
+    bool can_pay = false;
+    const auto consider = [&](Cell to, Ticks ticks) {
+      if (ticks != unreached && !graph_.has_foe(to) && !graph_.has_bystander(to)) {
+        can_step = true;
+        can_pay = can_pay || points_of<Graph>(ticks) <= rules_.action_points;
+      }
+    };
+    for (unsigned direction = 8; direction-- > 0 && !can_pay;) {
+      if (const Cell to = board::detail::neighbour(start, direction); graph_.box().contains(to)) {
+        consider(to, graph_.Ground::step(start, direction));
+      }
+    }
+    graph_.for_each_link(start, consider);
+    is_stuck_ = can_step && !can_pay;
+    return can_pay;
+  }
+
+  /// Drops the goals whose cells have all arrived or never will, as when filters refuse them all.
+  bool has_goals_left() {
+    if (goals_.size() == 0 || search_.expansions() < checked_at_ + 64 + reordered_at_ / 8) {
+      return true;
+    }
+    checked_at_ = search_.expansions();
+    const auto is_done = [&](Cell cell) {
+      return search_.labels().at(cell) < search_.bound() || !graph_.admits(cell) ||
+             graph_.has_foe(cell) || (survey_ && !survey_->is_closed(cell));
+    };
+    if (goals_.drop(is_done) && goals_.size() > 0) {
+      reorder();
+    }
+    return goals_.size() > 0;
+  }
+
+  const Route<Graph>& route_to(Cell end) {
+    if (!route_.ends_at(end)) {
+      if constexpr (Ground::is_grid) {
+        if (end == direct_end_ && route_.go_direct(rules_.start.cell, end)) {
+          return route_;
+        }
+      }
+      route_.follow(search_.labels(), end);
+    }
+    return route_;
+  }
+
+  const WalkRules& rules_;
+  Graph graph_;
+  Goals goals_;
+  Search search_;
+  Route<Graph> route_;
+  std::span<std::byte> survey_memory_;
+  std::optional<Flood> survey_; ///< The cells that may be reached are its closed ones.
   Arrival here_;
-  Cell straight_end_ = start_;
+  Cell direct_end_ = here_.cell;
+  std::size_t reordered_at_ = 0; ///< These two count expansions.
+  std::size_t checked_at_ = 0;
   bool has_left_start_ = false;
-  bool is_directed_ = false;
   bool is_stuck_ = false;
 };
 

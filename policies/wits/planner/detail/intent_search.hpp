@@ -6,6 +6,7 @@
 #include <wits/core/result.hpp>
 #include <wits/core/set.hpp>
 #include <wits/planner/detail/intent_trial.hpp>
+#include <wits/planner/detail/legality.hpp>
 #include <wits/planner/detail/listing.hpp>
 #include <wits/planner/detail/pending_intent.hpp>
 #include <wits/planner/detail/threat_map.hpp>
@@ -47,13 +48,9 @@ public:
               }
             }
           };
-          const bool exhausted = (situation_.budget().exhausted >> place & 1U) != 0;
-          if (!exhausted) {
-            policy.intend(situation_, want);
-          }
+          policy.intend(situation_, want);
           if (!intends) {
-            veto(group, {}, 0,
-                 exhausted ? "it is free, and was done this turn" : "it has nothing to do");
+            veto(group, {}, 0, "it has nothing to do");
           }
         });
     situation_.threats().close();
@@ -75,8 +72,15 @@ public:
       }
       if constexpr (Situation::has_stock_geometry) {
         if (open_count_ != directed_at && search.wants_goals()) {
-          directed_at = open_count_;
-          search.direct([&](const auto& take) { for_each_goal(take); });
+          directed_at = direct(search);
+        }
+        if (search.wants_survey()) {
+          search.survey();
+          close_unreachable(search);
+          if (open_count_ == 0) {
+            return;
+          }
+          directed_at = direct(search);
         }
       }
     }
@@ -96,8 +100,8 @@ private:
     float next_activation = 0;
   };
 
-  WITS_INLINE void veto([[maybe_unused]] const Group& group, [[maybe_unused]] const Intent& intent,
-                        [[maybe_unused]] float weight, [[maybe_unused]] const char* reason) const {
+  void veto([[maybe_unused]] const Group& group, [[maybe_unused]] const Intent& intent,
+            [[maybe_unused]] float weight, [[maybe_unused]] const char* reason) const {
     if constexpr (Ranker::traces) {
       ranker_.veto(group.action.plan({intent, weight}, situation_.self().cell), reason);
     }
@@ -106,6 +110,15 @@ private:
   WITS_NOINLINE bool is_wanted(const Group& group, const Intent& intent, float weight) {
     if (const Status valid = validate(intent); !valid) {
       status_ = valid;
+      return false;
+    }
+    if ((situation_.budget().exhausted >> group.action.place & 1U) != 0 &&
+        (!group.action.uses || intent.cost == 0)) {
+      veto(group, intent, weight, "it is free, and was done this turn");
+      return false;
+    }
+    if (detail::is_cooling_down(situation_, intent)) {
+      veto(group, intent, weight, "its cool-down began this turn");
       return false;
     }
     if (!(weight > 0)) {
@@ -132,28 +145,27 @@ private:
   }
 
   template <class Search>
-  WITS_INLINE IntentTrial<Situation, Ranker, Search> trial(const Group& group, Search& search,
-                                                           PendingIntent& pending) const {
+  IntentTrial<Situation, Ranker, Search> trial(const Group& group, Search& search,
+                                               PendingIntent& pending) const {
     return {group.action, situation_, ranker_, search, pending};
   }
 
   WITS_INLINE void visit(auto& search, const Arrival& here) {
-    detail::for_each_action(
-        ranker_.actions(), [&](const auto& listed, unsigned place) WITS_INLINE_LAMBDA {
-          Group& group = groups_[place];
-          if (group.open.empty()) {
-            return;
-          }
-          if (group.active > 0 || here.total >= group.next_activation) {
-            review(group, search, here.total, false);
-          }
-          for (std::size_t index = here.may_serve ? group.active : 0; index-- > 0;) {
-            if (trial(group, search, group.open[index])
-                    .is_settled_at(listed.template part<0>(), here)) {
-              close_active(group, index);
-            }
-          }
-        });
+    detail::for_each_action(ranker_.actions(), [&](const auto& listed, unsigned place) {
+      Group& group = groups_[place];
+      if (group.open.empty()) {
+        return;
+      }
+      if (group.active > 0 || here.total >= group.next_activation) {
+        review(group, search, here.total, false);
+      }
+      for (std::size_t index = here.may_serve ? group.active : 0; index-- > 0;) {
+        if (trial(group, search, group.open[index])
+                .is_settled_at(listed.template part<0>(), here)) {
+          close_active(group, index);
+        }
+      }
+    });
   }
 
   /// An intent that has closed may have left an incumbent that others cannot beat.
@@ -190,7 +202,7 @@ private:
     }
   }
 
-  WITS_NOINLINE void close_active(Group& group, std::size_t index) {
+  void close_active(Group& group, std::size_t index) {
     group.open[index] = group.open[--group.active];
     close(group, group.active);
   }
@@ -201,25 +213,73 @@ private:
     --open_count_;
   }
 
-  /// An intent that any cell could serve gives a goal of infinite radius.
-  void for_each_goal(const auto& take) const {
-    float from_foes = -1;
+  /// Returns how many intents are open.
+  WITS_NOINLINE unsigned direct(auto& search) const {
+    if (is_directable(search)) {
+      float from_foes = -1;
+      search.clear_goals();
+      for (const Group& group : groups_) {
+        for (const PendingIntent& pending : group.open) {
+          if (const Approach& approach = pending.approach;
+              approach.kind == Approach::Kind::near_foes) {
+            from_foes = larger(from_foes, approach.radius);
+          } else {
+            search.add_goals({&approach.centre, 1}, approach.radius);
+          }
+        }
+      }
+      if (from_foes >= 0) {
+        search.add_goals(situation_.foes(), from_foes);
+      }
+      search.reorder();
+    }
+    return open_count_;
+  }
+
+  /// Whether every open intent has goals on the map, and the search has room for them.
+  bool is_directable(const auto& search) const {
+    std::size_t goals = situation_.foes().size();
     for (const Group& group : groups_) {
       for (const PendingIntent& pending : group.open) {
         const Approach& approach = pending.approach;
-        if (approach.kind == Approach::Kind::near_foes) {
-          from_foes = larger(from_foes, approach.radius);
-        } else {
-          take(approach.kind == Approach::Kind::near_cell ? Goal{approach.centre, approach.radius}
-                                                          : Goal{});
+        if (approach.kind != Approach::Kind::near_foes &&
+            (approach.kind != Approach::Kind::near_cell ||
+             !situation_.contains(approach.centre.cell) || ++goals > search.most_goals())) {
+          return false;
         }
       }
     }
-    if (from_foes >= 0) {
-      for (const Piece& foe : situation_.foes()) {
-        take(Goal{foe.cell, from_foes});
+    return true;
+  }
+
+  /// Closes each intent that no cell within the actor's reach could serve.
+  WITS_NOINLINE void close_unreachable(auto& search) {
+    for (Group& group : groups_) {
+      for (std::size_t index = group.open.size(); index-- > 0;) {
+        if (!is_reachable(group, search, group.open[index])) {
+          trial(group, search, group.open[index]).finish();
+          index < group.active ? close_active(group, index) : close(group, index);
+        }
       }
     }
+  }
+
+  bool is_reachable(const Group& group, auto& search, PendingIntent& pending) const {
+    const auto could_serve = [&](Cell cell) {
+      bool serves = false;
+      detail::for_each_action(ranker_.actions(), [&](const auto& listed, unsigned place) {
+        serves =
+            serves || (place == group.action.place &&
+                       trial(group, search, pending).could_serve(listed.template part<0>(), cell));
+      });
+      return serves;
+    };
+    const Approach& approach = pending.approach;
+    if (approach.kind == Approach::Kind::near_foes) {
+      return search.any_reachable(situation_.foes(), approach.radius, CellTest{&could_serve});
+    }
+    return approach.kind != Approach::Kind::near_cell ||
+           search.any_reachable({&approach.centre, 1}, approach.radius, CellTest{&could_serve});
   }
 
   const Situation& situation_;

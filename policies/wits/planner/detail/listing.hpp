@@ -7,12 +7,16 @@
 #include <wits/core/selector.hpp>
 #include <wits/core/set.hpp>
 #include <wits/core/weight.hpp>
+#include <wits/overlook.hpp>
+#include <wits/planner/effects.hpp>
+#include <wits/planner/facts.hpp>
 #include <wits/planner/knobs.hpp>
 #include <wits/planner/roles.hpp>
 #include <wits/stance.hpp>
 
 #include <string_view>
 #include <type_traits>
+#include <utility>
 
 namespace wits::planner::detail {
 
@@ -21,16 +25,49 @@ struct ChoosesPlans {
   static constexpr bool holds = SorterRole::holds<Policy> || SelectorRole::holds<Policy>;
 };
 
-template <class Ai>
-concept SeesDanger =
-    Ai::template has<AvoidDanger> &&
-    !SwitchedOff<typename Ai::Members::template At<Ai::Members::template index<AvoidDanger>>>;
+template <class Situation>
+using AiOf = std::remove_cvref_t<decltype(std::declval<const Situation&>().ai())>;
+
+/// Whether a matter of judgement counts. It does where the game states it, and to list it insists
+/// that the game does.
+template <class Ai, class Sense, bool IsStated>
+consteval bool heeds() {
+  using Members = typename Ai::Members;
+  if constexpr (kit::overlooks<Members, Sense>) {
+    return false;
+  } else if constexpr (Ai::template has<Sense>) {
+    return !SwitchedOff<typename Members::template At<Members::template index<Sense>>>;
+  } else {
+    return IsStated;
+  }
+}
+
+template <class Situation>
+concept StatesDanger = requires(const Situation& situation) {
+  requires HasStockSearch<std::remove_cvref_t<decltype(situation.paths())>>;
+  requires Situation::has_harm ||
+               fact::danger.known<decltype(situation.scene()), typename Situation::Actor, Cell>;
+};
+
+template <class Situation>
+concept StatesEffects = requires(const Situation& situation) {
+  requires Situation::template abilities_state<decltype(fact::purpose)>;
+  requires Situation::template abilities_state<decltype(fact::cost)>;
+  requires fact::estimate.known<decltype(situation.scene()), typename Situation::Actor,
+                                decltype(Options{fact::abilities(situation.actor())}[0]),
+                                typename Situation::Actor>;
+};
+
+template <class Ai, class Situation>
+concept SeesDanger = detail::heeds<Ai, AvoidDanger, StatesDanger<Situation>>();
+
+template <class Ai, class Situation>
+concept SeesEffects = detail::heeds<Ai, PreferEffective, StatesEffects<Situation>>();
 
 /// Calls `visit(listed action, its place)`.
-WITS_INLINE void for_each_action(const auto& actions, const auto& visit) {
+inline void for_each_action(const auto& actions, const auto& visit) {
   unsigned place = 0;
-  wits::for_each_part(actions,
-                      [&](const auto& listed) WITS_INLINE_LAMBDA { visit(listed, place++); });
+  wits::for_each_part(actions, [&](const auto& listed) { visit(listed, place++); });
 }
 
 template <class Filter, bool TakesPlan>
@@ -39,21 +76,22 @@ struct FilterOfPlans : std::true_type {
                            "const Plan&)`, static or const: remove it if it is for another kit");
 };
 
-/// An action can be a filter too. It is then off while its weight is 0.
+/// An action can be a filter too.
 template <class Filter>
-WITS_INLINE bool ask_filter(const Filter& filter, const auto& situation, const Plan& plan) {
+inline bool ask_filter(const Filter& filter, const auto& situation, const Plan& plan) {
   if constexpr (ActionRole::holds<Filter>) {
-    if constexpr (Weighted<Filter>) {
-      if (filter.value() == 0) {
-        return true;
-      }
-    }
     return filter.template part<0>().allows(situation, plan);
   } else {
     static_assert(FilterOfPlans<Filter, requires { filter.allows(situation, plan); }>::value);
     return filter.allows(situation, plan);
   }
 }
+
+template <class Policy>
+inline constexpr bool overlooks_own_senses = false;
+template <class... Senses>
+inline constexpr bool overlooks_own_senses<Overlook<Senses...>> =
+    ((std::is_same_v<Senses, AvoidDanger> || std::is_same_v<Senses, PreferEffective>) && ...);
 
 template <class Policy>
 consteval bool well_listed_policy() {
@@ -69,10 +107,15 @@ consteval bool well_listed_policy() {
     static_assert(!WeightRole::holds<Policy>,
                   "wits: a weight policy needs an action: list it as Dynamic<Action, It> or "
                   "Averaged<Action, It>");
+  } else if constexpr (kit::is_overlook<Policy>) {
+    static_assert(overlooks_own_senses<Policy>,
+                  "wits: a Planner can overlook only AvoidDanger and PreferEffective, and never a "
+                  "rule of what is legal: remove the rest from Overlook<...>");
   } else if constexpr (!SwitchedOff<Policy>) {
     static_assert(Knob<SubjectOf<Policy>> || BlendRole::holds<Policy> ||
                       FilterRole::holds<Policy> || ChoosesPlans::holds<Policy> ||
-                      PathsRole::holds<Policy> || std::is_same_v<Policy, stances::SeeStances>,
+                      DrawbackRole::holds<Policy> || PathsRole::holds<Policy> ||
+                      std::is_same_v<Policy, SeeStances> || std::is_same_v<Policy, PreferEffective>,
                   "wits: a Planner's policy needs a function named `intend`, `allows`, `rank`, "
                   "`selection` or `search`: check its spelling, or remove it if it is for another "
                   "kit");
@@ -100,7 +143,7 @@ consteval bool well_listed(Set<Policies...> /*flat*/) {
 }
 
 /// A game's own action may lack `allowed`, and then nothing stops a wrong weight from being set.
-WITS_INLINE Status validate_weights(const auto& ai) {
+inline Status validate_weights(const auto& ai) {
   Status status;
   detail::for_each_action(
       ai.template gather<ActionRole>(), [&]<class Listed>(const Listed& listed, unsigned place) {

@@ -7,10 +7,12 @@
 #include <wits/planner/detail/pending_intent.hpp>
 #include <wits/planner/detail/walk.hpp>
 
+#include <optional>
+
 namespace wits::planner::detail {
 
 /// Whether an ending should replace another of the same intent. Any rank is better than NaN.
-WITS_INLINE bool improves(const Standing& standing, const Standing& best) {
+inline bool improves(const Standing& standing, const Standing& best) {
   return standing.outranks(best) || !(best.rank <= infinity);
 }
 
@@ -24,17 +26,24 @@ struct MarkFilter {
   const PendingIntent& pending;
   const Arrival& arrival;
 
+  /// If so, it only notes a mark, as refused. The arrival then needs no route.
+  bool is_probe = false;
+
   BestMark allowed = {};
   BestMark refused = {};
   Standing standing = {}; ///< Of the allowed mark.
+  std::optional<Walk> measured = {};
 
-  [[nodiscard]] WITS_INLINE bool wants(double preference) const {
+  [[nodiscard]] bool wants(double preference) const {
     return !Ranker::favours_cheaper || allowed.wants(preference);
   }
 
   WITS_NOINLINE void add(Mark mark, double preference) {
     if (!wants(preference)) {
       return;
+    }
+    if (is_probe) {
+      return refused.add(mark, preference);
     }
     const Plan plan = plan_with(mark);
     if (!ranker.allows(plan)) {
@@ -49,15 +58,23 @@ struct MarkFilter {
     }
   }
 
-  /// Only danger makes it necessary to follow the route.
-  [[nodiscard]] Plan plan_with(Mark mark) const {
-    const Walk walk = Ranker::sees_danger ? search.measure(arrival) : Walk{arrival.total};
-    return action.plan(pending, arrival.cell, walk, mark);
+  /// The route to the arrival, which is followed at most once.
+  const Walk& walk() {
+    if (!measured) {
+      measured = search.measure(arrival);
+    }
+    return *measured;
   }
 
-  [[nodiscard]] Standing standing_of(const Plan& plan) const {
+  /// Only danger makes it necessary to follow the route.
+  [[nodiscard]] Plan plan_with(Mark mark) {
+    return action.plan(pending, arrival.cell, Ranker::sees_danger ? walk() : Walk{arrival.total},
+                       mark);
+  }
+
+  [[nodiscard]] WITS_INLINE Standing standing_of(const Plan& plan) const {
     // A plan that does not walk has the danger of staying.
-    return ranker.standing_of(plan, arrival.is_start ? plan.danger : arrival.total, pending.order);
+    return ranker.standing_of(plan, arrival.is_start ? plan.danger : arrival.total, pending);
   }
 };
 

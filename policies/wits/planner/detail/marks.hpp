@@ -28,18 +28,18 @@ struct Approach {
 
   Kind kind = Kind::anywhere;
   float radius = 0;
-  Cell centre = {}; ///< For near_cell.
+  Piece centre = {}; ///< For near_cell.
 };
 
 /// Takes marks, and keeps the first of those with the highest preference.
-struct BestMark {
+struct WITS_PER_TARGET BestMark {
   std::optional<Mark> mark = {};
   double preference = 0;
 
   /// Whether a mark of this preference is worth testing.
-  [[nodiscard]] WITS_INLINE bool wants(double other) const { return !mark || other > preference; }
+  [[nodiscard]] bool wants(double other) const { return !mark || other > preference; }
 
-  WITS_INLINE void add(Mark other, double its_preference) {
+  void add(Mark other, double its_preference) {
     if (wants(its_preference)) {
       mark = other;
       preference = its_preference;
@@ -68,7 +68,7 @@ Approach approach_of(const Action& action, const Situation& situation, const Int
     return action.approach(situation, intent);
   } else if constexpr (!requires { action.fallback(situation, Cell{}); }) {
     if (intent.goal) {
-      return {Approach::Kind::near_cell, intent.range + intent.blast_radius, *intent.goal};
+      return {Approach::Kind::near_cell, intent.range + intent.blast_radius, {*intent.goal}};
     }
   }
   return {};
@@ -76,12 +76,12 @@ Approach approach_of(const Action& action, const Situation& situation, const Int
 
 /// Gives `marks` all that the action could aim at from the cell.
 template <class Action, class Situation>
-WITS_INLINE void find_marks(const Action& action, const Situation& situation, const Intent& intent,
-                            Cell cell, auto& marks) {
+inline void find_marks(const Action& action, const Situation& situation, const Intent& intent,
+                       Cell cell, auto& marks) {
   if constexpr (StockAction<Action, Situation>) {
     action.from(situation, intent, cell, marks);
-  } else if (!intent.goal ||
-             situation.distance(cell, *intent.goal) <= intent.range + intent.blast_radius) {
+  } else if (!intent.goal || situation.distance(situation.self_at(cell), Piece{*intent.goal}) <=
+                                 intent.range + intent.blast_radius) {
     if (const auto mark = action.from(situation, intent, cell)) {
       marks.add(*mark, 0);
     }

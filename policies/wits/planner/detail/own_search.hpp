@@ -29,7 +29,7 @@ public:
 
   [[nodiscard]] const Arrival& first() {
     round_.advance();
-    here_ = {.cell = rules_.start, .is_start = true, .waypoint = round_.head};
+    here_ = {.cell = rules_.start.cell, .is_start = true, .waypoint = round_.head};
     return here_;
   }
 
@@ -91,7 +91,8 @@ private:
         std::declval<const Scene&>(), Cell{}, std::span<const Piece>{}, std::declval<Scratch&>()));
 
     Stream(OwnSearch& owner, std::span<const Piece> held)
-        : search(owner.paths_.search(owner.scene_, owner.rules_.start, held, owner.scratch_)) {}
+        : search(owner.paths_.search(owner.scene_, owner.rules_.start.cell, held, owner.scratch_)) {
+    }
 
     void advance() { head = search.next(); }
     [[nodiscard]] float cost() const { return head != nullptr ? head->cost : infinity; }

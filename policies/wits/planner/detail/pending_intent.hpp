@@ -16,13 +16,13 @@
 
 namespace wits::planner::detail {
 
-WITS_INLINE Status validate(const Intent& intent) {
+WITS_PER_TARGET inline Status validate(const Intent& intent) {
   if (!(intent.cost >= 0 && intent.cost < infinity && intent.range >= 0 &&
-        intent.blast_radius >= 0)) {
-    return Error{
-        Problem::bad_input,
-        "an ability's cost, range or blast radius is negative or NaN, or its cost infinite",
-        intent.ability};
+        intent.blast_radius >= 0 && intent.least_range >= 0)) {
+    return Error{Problem::bad_input,
+                 "an ability's cost, range, least range or blast radius is negative or NaN, or its "
+                 "cost infinite",
+                 intent.ability};
   }
   if (intent.blast_radius > Intent::widest_blast) {
     return Error{Problem::over_limit, "an ability's blast radius is over 32", intent.ability};
@@ -31,15 +31,19 @@ WITS_INLINE Status validate(const Intent& intent) {
 }
 
 /// All that decides between two plans. As it starts out, it loses to any plan that can win.
-struct Standing {
+struct WITS_PER_TARGET Standing {
   float rank = infinity;
   float weight = infinity;
   float cost = 0;        ///< As the sorter saw it.
   float cost_factor = 1; ///< From PreferEffective.
   unsigned order = 0;
+  int precedence = 0; ///< 1 for a plan that ends the fight, and -1 for a last resort.
 
   /// A total order, but that a rank of NaN neither wins nor loses.
-  [[nodiscard]] WITS_INLINE bool outranks(const Standing& other) const {
+  [[nodiscard]] bool outranks(const Standing& other) const {
+    if (precedence != other.precedence && rank < infinity && other.rank < infinity) {
+      return precedence > other.precedence;
+    }
     if (rank != other.rank) {
       return rank < other.rank;
     }
@@ -62,7 +66,7 @@ struct Ending {
 };
 
 struct PendingIntent {
-  enum class Found : std::uint8_t { nothing, fallback, served };
+  enum class Found : std::uint8_t { nothing, fallback, with_drawback, served };
 
   Intent intent;
   float weight = 0;
@@ -71,26 +75,28 @@ struct PendingIntent {
   Approach approach = {};
   Found found = Found::nothing;
   bool showed_veto = false; ///< A trace shows only the first cell that a filter refuses.
-  float rating = -infinity; ///< Of the fallback.
+  float rating = -infinity; ///< Of the fallback, or minus the drawback.
   Ending best = {};
+  Cell nearest = {}; ///< The first cell that served, if that had a drawback, and the walk to it.
+  float nearest_walk = 0;
 };
 
 /// What the search needs to know of an action. As plain data, it lets all actions share one copy of
 /// the search's code.
-struct ActionInfo {
+struct WITS_PER_TARGET ActionInfo {
   std::string_view name;
   unsigned place = 0; ///< Among the AI's actions.
   bool uses = false;  ///< Whether a last step follows the walk.
   bool ends_turn = false;
 
   template <class Listed>
-  WITS_INLINE static constexpr ActionInfo of(unsigned place) {
+  static constexpr ActionInfo of(unsigned place) {
     return {name_of<Listed>, place, !OnlyWalks<SubjectOf<Listed>>, EndsTurn<SubjectOf<Listed>>};
   }
 
   /// The plan that one of its intents gives, after such a walk to this cell.
-  [[nodiscard]] WITS_INLINE Plan plan(const PendingIntent& pending, Cell destination,
-                                      const Walk& walk, const Mark& mark) const {
+  [[nodiscard]] Plan plan(const PendingIntent& pending, Cell destination, const Walk& walk,
+                          const Mark& mark) const {
     const float use_cost = uses ? pending.intent.cost : 0;
     return {.name = name,
             .action = place,
@@ -106,8 +112,8 @@ struct ActionInfo {
   }
 
   /// The same, before the intent has a mark.
-  [[nodiscard]] WITS_INLINE Plan plan(const PendingIntent& pending, Cell destination,
-                                      const Walk& walk = {}) const {
+  [[nodiscard]] Plan plan(const PendingIntent& pending, Cell destination,
+                          const Walk& walk = {}) const {
     return plan(pending, destination, walk, {destination, pending.intent.beneficiary});
   }
 };

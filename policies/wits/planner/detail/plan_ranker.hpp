@@ -1,6 +1,7 @@
 // Vetoing, ranking and picking among the plans that a search finds.
 #pragma once
 
+#include <wits/attention.hpp>
 #include <wits/core/config.hpp>
 #include <wits/core/filter.hpp>
 #include <wits/core/generator.hpp>
@@ -9,13 +10,18 @@
 #include <wits/core/selector.hpp>
 #include <wits/core/tracer.hpp>
 #include <wits/core/tracing.hpp>
+#include <wits/planner/detail/legality.hpp>
 #include <wits/planner/detail/listing.hpp>
+#include <wits/planner/detail/outlook.hpp>
 #include <wits/planner/detail/pending_intent.hpp>
 #include <wits/planner/detail/weighing.hpp>
 #include <wits/planner/roles.hpp>
 #include <wits/planner/sorters.hpp>
 
+#include <algorithm>
 #include <array>
+#include <cstddef>
+#include <span>
 #include <string_view>
 #include <utility>
 
@@ -31,6 +37,32 @@ struct Candidate {
   bool exists = false;
 };
 
+/// The candidates so far, from which the next must differ: in its action or its ability, or else at
+/// least in its target.
+struct ListedPlans {
+  std::span<const Plan> plans{};
+  bool tells_targets = false;
+
+  /// Whether they rule out a plan, or with `whatever_target` all that its intent could give.
+  [[nodiscard]] WITS_INLINE bool rule_out(const Plan& plan, bool whatever_target) const {
+    bool is_listed = false;
+    for (const Plan& other : plans) {
+      is_listed = is_listed || (other.action == plan.action && other.ability == plan.ability &&
+                                (!tells_targets || other.target == Plan::none ||
+                                 (!whatever_target && other.target == plan.target)));
+    }
+    return is_listed;
+  }
+
+  [[nodiscard]] std::size_t steps() const {
+    std::size_t count = 0;
+    for (const Plan& plan : plans) {
+      count += plan.steps.size();
+    }
+    return count;
+  }
+};
+
 /// Under a sorter all plans compete. Under a selector each action's plans compete by
 /// ByCostAndWeight, and the selector is offered the winners.
 template <class Ai, class Situation, class Tracer>
@@ -42,49 +74,67 @@ public:
   using Actions = decltype(std::declval<Ai>().template gather<ActionRole>());
 
   static constexpr bool traces = Tracing<Tracer>;
-  static constexpr bool sees_danger = SeesDanger<Ai>;
+  static constexpr bool sees_danger = SeesDanger<Ai, Situation>;
+  static constexpr bool sees_effects = SeesEffects<Ai, Situation>;
   /// Whether an intent's nearest cell is sure to rank best.
   static constexpr bool favours_cheaper = !sorts || FavoursCheaper<Chooser>;
 
-  PlanRanker(const Ai& ai, const Situation& situation, Tracer& tracer)
-      : situation_{situation}, tracer_{tracer}, actions_{ai.template gather<ActionRole>()},
-        blends_{ai.template gather<BlendRole>()}, filters_{ai.template gather<FilterRole>()},
+  PlanRanker(const Ai& ai, const Situation& situation, const ListedPlans& listed,
+             const kit::Lapses& lapses, Tracer& tracer)
+      : situation_{situation}, listed_{listed}, lapses_{lapses}, tracer_{tracer},
+        actions_{ai.template gather<ActionRole>()}, blends_{ai.template gather<BlendRole>()},
+        filters_{ai.template gather<FilterRole>()},
         chooser_{ai.template sole<ChoosesPlans, ByCostAndWeight>()} {}
 
   [[nodiscard]] const Actions& actions() const { return actions_; }
 
   [[nodiscard]] float weight_of(const auto& listed, const Intent& intent) const {
     NoTracer untraced;
-    return detail::weigh(listed, blends_, situation_, intent, untraced);
+    const float weight = detail::weigh(listed, blends_, situation_, intent, untraced);
+    return overlooks(listed) ? weight * kit::Lapses::faint : weight;
   }
 
   /// `total` is the cost of the plan's walk plus its danger.
   [[nodiscard]] WITS_INLINE Standing standing_of(const Plan& plan, float total,
-                                                 unsigned order) const {
-    float factor = 1;
-    wits::for_each_part(filters_, [&]<class Filter>(const Filter& filter) {
-      if constexpr (ScalesCost<Filter>) {
-        factor *= filter.cost_factor(situation_, plan);
+                                                 const PendingIntent& pending) const {
+    if constexpr (sees_effects) {
+      const bool has_rival = situation_.ability_count() > 1;
+      Standing standing =
+          rank(plan, total, has_rival ? detail::cost_factor(situation_, plan) : 1, pending);
+      if (can_hit_all(pending.intent) && detail::ends_fight(situation_, plan)) {
+        standing.precedence = 1;
       }
-    });
-    return rank(plan, total, factor, order);
+      return standing;
+    } else {
+      return rank(plan, total, 1, pending);
+    }
   }
 
   /// Whether the plan is sure to lose, with this walk or any longer one.
-  [[nodiscard]] WITS_INLINE bool cannot_win(const Plan& plan, float total, unsigned order) const {
+  [[nodiscard]] bool cannot_win(const Plan& plan, float total, const PendingIntent& pending) const {
     if constexpr (favours_cheaper) {
-      return !rank(plan, total, 1, order).outranks(incumbents_[sorts ? 0 : plan.action].standing);
+      const Candidate& incumbent = incumbents_[sorts ? 0 : plan.action];
+      if (!incumbent.exists) {
+        return false;
+      }
+      Standing best = rank(plan, total, 1, pending);
+      if constexpr (sees_effects) {
+        if (can_hit_all(pending.intent) && detail::may_end_fight(situation_, plan)) {
+          best.precedence = 1;
+        }
+      }
+      return !best.outranks(incumbent.standing);
     } else {
       return false;
     }
   }
 
   /// Whether a filter refuses the plan, with this walk and any longer one.
-  [[nodiscard]] WITS_INLINE bool is_too_dear(const Plan& plan) const {
-    bool refused = false;
+  [[nodiscard]] bool is_too_dear(const Plan& plan) const {
+    bool refused = listed_.rule_out(plan, true);
     wits::for_each_part(filters_, [&]<class Filter>(const Filter& filter) {
       if constexpr (FavoursCheaper<SubjectOf<Filter>>) {
-        refused = refused || !detail::ask_filter(filter, situation_, plan);
+        refused = refused || !passes(filter, plan);
       }
     });
     return refused;
@@ -95,20 +145,23 @@ public:
   /// Shows the tracer which filter refuses the plan.
   void show_veto(const Plan& plan) const { allows(plan, kit::veto_tracer(tracer_, plan)); }
 
-  WITS_INLINE void veto(const Plan& plan, std::string_view reason) const {
+  void veto(const Plan& plan, std::string_view reason) const {
     kit::trace_veto(tracer_, plan, reason);
   }
 
-  void consider(Candidate candidate) {
-    if constexpr (sorts) {
-      explain(candidate);
+  /// `make()` gives a candidate of this standing for this action.
+  void consider(unsigned action, const Standing& standing, const auto& make) {
+    Candidate& incumbent = incumbents_[sorts ? 0 : action];
+    const bool wins = standing.outranks(incumbent.standing);
+    if constexpr (traces && sorts) {
+      explain(make());
+    } else if constexpr (traces) {
+      if (const Candidate loser = wins ? incumbent : make(); loser.exists) {
+        veto(loser.plan, "this action has a better plan");
+      }
     }
-    Candidate& incumbent = incumbents_[sorts ? 0 : candidate.plan.action];
-    if (candidate.standing.outranks(incumbent.standing)) {
-      std::swap(incumbent, candidate);
-    }
-    if (!sorts && candidate.exists) {
-      veto(candidate.plan, "this action has a better plan");
+    if (wins) {
+      incumbent = make();
     }
   }
 
@@ -118,8 +171,14 @@ public:
       return incumbents_[0].exists ? incumbents_.data() : nullptr;
     } else {
       auto selection = chooser_.template selection<const Candidate*>(generator);
+      int highest = -1;
       for (const Candidate& incumbent : incumbents_) {
-        if (incumbent.exists) {
+        highest = (std::max)(highest, incumbent.exists ? incumbent.standing.precedence : -1);
+      }
+      for (const Candidate& incumbent : incumbents_) {
+        if (incumbent.exists && incumbent.standing.precedence < highest) {
+          veto(incumbent.plan, highest > 0 ? "another plan ends the fight" : "it is a last resort");
+        } else if (incumbent.exists) {
           explain(incumbent);
           selection.offer(&incumbent, score(incumbent));
         }
@@ -132,26 +191,66 @@ public:
 
   /// As a tracer sees it: the highest wins.
   static float score(const Candidate& candidate) {
-    return sorts ? -candidate.standing.rank : candidate.plan.weight;
+    const Standing& standing = candidate.standing;
+    return sorts ? precedence_worth * static_cast<float>(standing.precedence) - standing.rank
+                 : candidate.plan.weight;
   }
 
 private:
-  WITS_INLINE bool allows(const Plan& plan, auto vetoes) const {
-    const auto ask = [&](const auto& filter) {
+  static constexpr float precedence_worth = 1e5F;
+
+  template <class Listed>
+  [[nodiscard]] WITS_INLINE bool overlooks(const Listed& /*action*/) const {
+    return Ai::template has<Attention> && lapses_.overlook(kit::Lapses::number_of<Listed>);
+  }
+
+  [[nodiscard]] bool can_hit_all(const Intent& intent) const {
+    return situation_.foes().size() == 1 || intent.blast_radius > 0;
+  }
+
+  /// An action that is a filter too is off while its weight is 0.
+  template <class Filter>
+  [[nodiscard]] bool passes(const Filter& filter, const Plan& plan) const {
+    if constexpr (ActionRole::holds<Filter>) {
+      return detail::ask_filter(filter, situation_, plan) || !(weight_of(filter, {}) > 0);
+    } else {
       return detail::ask_filter(filter, situation_, plan);
+    }
+  }
+
+  WITS_INLINE bool allows(const Plan& plan, auto vetoes) const {
+    const auto ask = [&](const auto& filter) { return passes(filter, plan); };
+    const auto obeys = [&]<class Rule>(Rule /*rule*/) {
+      const bool allowed = Rule::allows(situation_, plan);
+      if constexpr (Tracing<decltype(vetoes)>) {
+        if (!allowed) {
+          vetoes.vetoed(name_of<Rule>);
+        }
+      }
+      return allowed;
     };
-    return wits::all_allow(filters_, ask, vetoes);
+    bool allowed = !listed_.rule_out(plan, false) && detail::all_stated_rules<Situation>(obeys);
+    if constexpr (sees_effects) {
+      allowed = allowed && obeys(NoEffect{});
+    }
+    return allowed && wits::all_allow(filters_, ask, vetoes);
   }
 
   /// A sorter sees the cost with the danger added and the factor applied.
-  [[nodiscard]] WITS_INLINE Standing rank(Plan plan, float total, float factor,
-                                          unsigned order) const {
+  [[nodiscard]] Standing rank(Plan plan, float total, float factor,
+                              const PendingIntent& pending) const {
     plan.cost = (total + plan.use_cost) * factor;
+    const int precedence = pending.intent.is_last_resort ? -1 : 0;
     if constexpr (sorts) {
-      return {static_cast<float>(chooser_.rank(std::as_const(plan))), plan.weight, plan.cost,
-              factor, order};
+      return {static_cast<float>(chooser_.rank(std::as_const(plan))),
+              plan.weight,
+              plan.cost,
+              factor,
+              pending.order,
+              precedence};
     } else {
-      return {ByCostAndWeight::rank(plan), plan.weight, plan.cost, factor, order};
+      return {
+          ByCostAndWeight::rank(plan), plan.weight, plan.cost, factor, pending.order, precedence};
     }
   }
 
@@ -164,18 +263,30 @@ private:
       kit::trace_term(tracer_, Term{"Cost", standing.cost, 1, standing.cost});
       tracer_.enter("Weight");
       detail::for_each_action(actions_, [&](const auto& listed, unsigned place) {
-        if (place == plan.action) {
+        if (place == plan.action && overlooks(listed)) {
+          tracer_.enter("Overlooked");
+          const float weight =
+              detail::weigh(listed, blends_, situation_, candidate.intent, tracer_);
+          tracer_.leave(Term{"Overlooked", weight, kit::Lapses::faint, plan.weight});
+        } else if (place == plan.action) {
           detail::weigh(listed, blends_, situation_, candidate.intent, tracer_);
         }
       });
       tracer_.leave(Term{"Weight", plan.weight, 1, plan.weight});
-      tracer_.leave(sorts ? Term{name_of<Chooser>, standing.rank, -1, score(candidate)}
+      tracer_.leave(sorts ? Term{name_of<Chooser>, standing.rank, -1, -standing.rank}
                           : Term{name_of<Chooser>, plan.weight, 1, score(candidate)});
+      if (sorts && standing.precedence != 0) {
+        const auto sign = static_cast<float>(standing.precedence);
+        kit::trace_term(tracer_, Term{sign > 0 ? "EndsFight" : "LastResort", sign, precedence_worth,
+                                      sign * precedence_worth});
+      }
       tracer_.scored(score(candidate));
     }
   }
 
   const Situation& situation_;
+  ListedPlans listed_;
+  kit::Lapses lapses_;
   Tracer& tracer_;
   Actions actions_;
   decltype(std::declval<Ai>().template gather<BlendRole>()) blends_;

@@ -3,6 +3,7 @@
 
 #include <wits/core/config.hpp>
 #include <wits/core/math.hpp>
+#include <wits/core/pointers.hpp>
 #include <wits/core/scratch.hpp>
 #include <wits/planner/detail/actor_search.hpp>
 #include <wits/planner/detail/listing.hpp>
@@ -18,12 +19,8 @@
 
 namespace wits::planner::detail {
 
-/// True for GridPaths, and for paths that derive from it and declare no `search` of their own.
-template <class Paths>
-concept HasStockSearch = requires(StockSearchTag tag) { Paths::search(tag).value; };
-
 template <class Paths, class Scene>
-WITS_INLINE std::size_t search_size(const Paths& paths, const Scene& scene) {
+inline std::size_t search_size(const Paths& paths, const Scene& scene) {
   if constexpr (HasStockSearch<Paths>) {
     return paths.scratch_size(scene);
   } else {
@@ -35,44 +32,71 @@ WalkRules walk_rules(const auto& situation, const Sides& sides) {
   // A slow unit must still find it cheaper to step round an ally on open ground than to wait.
   constexpr float shortest_turn = 4;
   const float turn = situation.turn_points();
-  return {.start = sides.self.cell,
+  return {.start = sides.self,
           .pieces = sides.pieces,
           .foes = sides.foes,
           .bystanders = sides.bystanders,
-          .action_points = situation.budget().action_points,
-          .turn_points = turn,
-          .wait = situation.get(WaitTurns{}) * larger(turn, shortest_turn),
-          .least_walk_cost = static_cast<int>(situation.get(LeastWalkCost{}))};
+          .action_points = situation.budget().spendable(),
+          .turn_points = with_rounding(turn),
+          .wait = situation.get(WaitTurns{}) * larger(turn, shortest_turn)};
 }
 
-/// A cell's danger to the actor, in action points.
-template <class Situation>
-struct CellDanger {
-  const Situation& situation;
+/// The danger to the actor of standing on a cell, in action points. It is that of the worst cell
+/// under its body, and a board's harm counts as danger. It knows nothing of the AI, so that all the
+/// AIs of a game share one copy of the search.
+template <class Scene, class Actor, bool HasBodies, bool HasHarm>
+struct WITS_PER_TARGET CellDanger {
+  const Scene& scene;
+  const Actor& actor;
+  float weight;
+  int size;
 
-  float operator()(Cell cell) const {
-    return situation.get(AvoidDanger{}) *
-           static_cast<float>(fact::danger(situation.scene(), situation.actor(), cell));
+  WITS_INLINE float operator()(Cell cell) const {
+    return HasBodies && size > 1 ? under_body(cell) : of_cell(cell);
+  }
+
+  [[nodiscard]] WITS_INLINE float of_cell(Cell cell) const {
+    float points = 0;
+    if constexpr (!HasHarm || fact::danger.known<Scene, Actor, Cell>) {
+      const auto danger = fact::danger(scene, actor, cell);
+      points = danger > decltype(danger){} ? weight * static_cast<float>(danger) : 0;
+    }
+    if constexpr (HasHarm) {
+      points += weight * kit::pointee(fact::board(scene)).harm(cell);
+    }
+    return points;
+  }
+
+  [[nodiscard]] WITS_NOINLINE float under_body(Cell cell) const {
+    float worst = 0;
+    Box::of({cell, size}).for_each_cell([&](Cell each) { worst = larger(worst, of_cell(each)); });
+    return worst;
   }
 };
 
 template <class Ai, class Situation>
-auto search_from_actor(const Situation& situation, const WalkRules& rules,
-                       [[maybe_unused]] std::span<GoalRegion> goals, Scratch& scratch) {
+auto search_from_actor(const Situation& situation,
+                       [[maybe_unused]] const typename Situation::Actor& actor,
+                       const WalkRules& rules,
+                       [[maybe_unused]] std::span<board::detail::Goal> goals, Scratch& scratch) {
   using Paths = std::remove_cvref_t<decltype(situation.paths())>;
   if constexpr (HasStockSearch<Paths>) {
-    using Grid = decltype(fact::grid(situation.scene()));
-    constexpr int neighbours = decltype(Paths::search(StockSearchTag{}))::value;
-    if constexpr (SeesDanger<Ai>) {
-      return ActorSearch<Grid, neighbours, CellDanger<Situation>>{
-          fact::grid(situation.scene()), rules, {situation}, goals, scratch};
+    using Ground = decltype(situation.ground_for(rules.start));
+    if constexpr (SeesDanger<Ai, Situation>) {
+      using Danger =
+          CellDanger<std::remove_cvref_t<decltype(situation.scene())>, typename Situation::Actor,
+                     Situation::has_bodies, Situation::has_harm>;
+      const Danger danger{situation.scene(), actor, situation.get(AvoidDanger{}), rules.start.size};
+      return ActorSearch<Ground, Danger>{situation.ground_for(rules.start), rules, danger, goals,
+                                         scratch};
     } else {
-      return ActorSearch<Grid, neighbours, NoDanger>{
-          fact::grid(situation.scene()), rules, {}, goals, scratch};
+      return ActorSearch<Ground, NoDanger>{
+          situation.ground_for(rules.start), rules, {}, goals, scratch};
     }
   } else {
-    static_assert(!SeesDanger<Ai>, "wits: AvoidDanger needs the search of GridPaths: remove it, "
-                                   "and let your own search keep its routes out of danger");
+    static_assert(!SeesDanger<Ai, Situation>,
+                  "wits: AvoidDanger needs the search of GridPaths: remove it, "
+                  "and let your own search keep its routes out of danger");
     return OwnSearch{situation.paths(), situation.scene(), rules, scratch};
   }
 }

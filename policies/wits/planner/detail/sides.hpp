@@ -27,10 +27,10 @@ struct WITS_PER_TARGET Sides {
   static constexpr std::size_t lists = 5;
 
   /// `room` has `lists` pieces for each unit.
-  template <bool SeesStances>
+  template <class Paths>
   WITS_NOINLINE Status fill(const auto& scene, const auto& units, std::size_t actor,
-                            const auto& paths, std::span<Piece> room) {
-    using stances::Stance;
+                            const Paths& paths, std::span<Piece> room) {
+    using kit::Stance;
     for (std::span<Piece>* list : {&pieces, &allies, &foes, &neutrals, &bystanders}) {
       *list = room.first(0);
       room = room.subspan(units.size());
@@ -40,21 +40,31 @@ struct WITS_PER_TARGET Sides {
       list.back() = piece;
     };
     const auto& viewer = units[actor];
-    self = {detail::cell_of(viewer), static_cast<int>(actor)};
+    self.unit = static_cast<int>(actor);
     int index = -1;
     for (const auto& each : units) {
       ++index;
       if (!kit::is_present(each) || !(fact::health(each) > 0)) {
         continue;
       }
-      const Stance stance =
-          index == self.unit ? Stance::ally : stances::stance_of<SeesStances>(scene, viewer, each);
+      const Stance stance = index == self.unit ? Stance::ally : kit::stance_of(scene, viewer, each);
       if (stance == Stance::unseen) {
         continue;
       }
-      const Piece piece{detail::cell_of(each), index};
+      const board::Body body = detail::body_of<Paths>(each);
+      const Piece piece{body.cell, index, body.size};
       if (!paths.contains(scene, piece.cell)) {
         return Error{Problem::bad_input, "a living unit stands outside the grid", index};
+      }
+      if constexpr (HasStockSearch<Paths>) {
+        if (is_board_paths<Paths> || body.size != 1) {
+          if (const Status fits = paths.validate_body(scene, body, index); !fits) {
+            return fits;
+          }
+        }
+      }
+      if (index == self.unit) {
+        self = piece;
       }
       append(pieces, piece);
       append(stance == Stance::foe ? foes : stance == Stance::ally ? allies : neutrals, piece);

@@ -18,11 +18,11 @@ class WITS_PER_TARGET SightLine {
 public:
   static constexpr int clear = -1;
 
-  WITS_INLINE SightLine(Cell from, Cell to)
+  SightLine(Cell from, Cell to)
       : from_{from}, span_{std::abs(to.x - from.x), std::abs(to.y - from.y)},
         toward_{to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1} {}
 
-  [[nodiscard]] WITS_INLINE int length() const { return (std::max)(span_.x, span_.y); }
+  [[nodiscard]] int length() const { return (std::max)(span_.x, span_.y); }
 
   /// A number below 256 that lines of much the same direction share. The length must not be 0.
   [[nodiscard]] unsigned sector() const {
@@ -40,7 +40,7 @@ public:
     }
     // Above 0 the line leaves the cell by its side, below 0 by its top or bottom.
     int error = span_.x - span_.y + 2 * (offset.y * span_.x - offset.x * span_.y);
-    const auto blocks = [&](int across, int down) WITS_INLINE_LAMBDA {
+    const auto blocks = [&](int across, int down) {
       return fact::blocks_sight(grid, from_.x + toward_.x * across, from_.y + toward_.y * down);
     };
     for (;;) {

@@ -1,10 +1,12 @@
 // Which foes could attack a cell on their next turn.
 #pragma once
 
+#include <wits/board/detail/search.hpp>
 #include <wits/core/config.hpp>
 #include <wits/core/math.hpp>
 #include <wits/core/pointers.hpp>
 #include <wits/core/scratch.hpp>
+#include <wits/planner/detail/crowded_graph.hpp>
 #include <wits/planner/detail/units.hpp>
 #include <wits/planner/facts.hpp>
 #include <wits/planner/roles.hpp>
@@ -29,24 +31,27 @@ concept ReadsThreats = std::is_same_v<decltype(Action::threat), const Threat>;
 
 /// One way in which a foe could attack.
 struct FoeAttack {
-  bool is_strike = false;
-  float walk = 0; ///< The action points that it leaves for walking.
+  bool is_strike = false; ///< Whether it hits the adjacent cells.
+  float walk = 0;         ///< The action points that it leaves for walking.
   float range = 0;
+  float least_range = 0;
 };
 
 /// Calls `visit(FoeAttack)` for each attack that the unit can pay for.
 WITS_INLINE void for_each_attack(const auto& unit, Threat threat, const auto& visit) {
-  const auto action_points = static_cast<float>(fact::action_points(unit));
+  const auto action_points = with_rounding(static_cast<float>(fact::action_points(unit)));
   kit::for_each_present(fact::abilities(unit), [&](std::size_t /*index*/, const auto& ability) {
     const Purpose purpose = fact::purpose(ability);
     const float walk = action_points - static_cast<float>(fact::cost(ability));
     if (!(walk >= 0) || !detail::usable(ability)) {
       return;
     }
-    if (purpose == Purpose::strike) {
+    const float least = fact::least_range.value_or(0.F, ability);
+    if (purpose == Purpose::strike && !is_long_strike(least)) {
       visit(FoeAttack{true, walk, melee_range});
-    } else if (threat == Threat::any && is_ranged(purpose)) {
-      visit(FoeAttack{false, walk, detail::reach_of(ability)});
+    } else if (purpose == Purpose::strike || (threat == Threat::any && is_ranged(purpose))) {
+      visit(FoeAttack{false, walk, detail::reach_of(ability),
+                      least - fact::blast_radius.value_or(0.F, ability)});
     }
   });
 }
@@ -81,7 +86,8 @@ public:
   bool threatens(const auto& situation, std::size_t foe, Cell cell, Threat threat) {
     const Piece& piece = situation.foes()[foe];
     const auto& unit = situation.unit(piece.unit);
-    const float distance = situation.distance(piece.cell, cell);
+    const Piece actor = situation.self_at(cell);
+    const float distance = situation.distance(piece, actor);
     bool is_seen = threat == Threat::melee;
     bool is_hidden = false;
     bool is_hit = false;
@@ -91,15 +97,15 @@ public:
         return;
       }
       if (!is_seen) {
-        is_seen = situation.in_sight(piece.cell, cell);
+        is_seen = situation.in_sight(piece, actor);
         is_hidden = !is_seen;
       }
       if (is_seen) {
         const Reach reach = reach_of(situation, foe);
-        is_hit =
-            reach.state == Reach::State::by_path
-                ? hits(situation, room_.subspan(reach.first, reach.count), attack, least_walk, cell)
-                : distance <= attack.walk + attack.range;
+        is_hit = reach.state == Reach::State::by_path
+                     ? hits(situation, piece, room_.subspan(reach.first, reach.count), attack,
+                            least_walk, actor)
+                     : distance <= attack.walk + attack.range;
       }
     });
     return is_hit;
@@ -128,7 +134,7 @@ public:
     for (std::size_t foe = 0; foe < reaches_.size(); ++foe) {
       const Piece& piece = situation.foes()[foe];
       const auto& unit = situation.unit(piece.unit);
-      const float distance = situation.distance(piece.cell, situation.self().cell);
+      const float distance = situation.distance(piece, situation.self());
       detail::for_each_attack(unit, threat, [&](const FoeAttack& attack) {
         if (situation.least_cost(distance - attack.range) <= attack.walk + longest_walk) {
           reach_of(situation, foe);
@@ -141,13 +147,19 @@ public:
   void close() { is_closed_ = true; }
 
 private:
-  static bool hits(const auto& situation, std::span<const Foothold> footholds,
-                   const FoeAttack& attack, float least_walk, Cell cell) {
+  static bool hits(const auto& situation, Piece foe, std::span<const Foothold> footholds,
+                   const FoeAttack& attack, float least_walk, const Piece& actor) {
     auto from = std::partition_point(footholds.begin(), footholds.end(),
                                      [&](const Foothold& each) { return each.cost < least_walk; });
     for (; from != footholds.end() && from->cost <= attack.walk; ++from) {
-      if (attack.is_strike ? situation.adjacent(from->cell, cell)
-                           : situation.can_hit(from->cell, cell, attack.range)) {
+      foe.cell = from->cell;
+      const bool is_hit =
+          attack.is_strike ? situation.adjacent(foe, actor)
+                           : situation.any_cell(actor, foe.cell, [&](Cell aim) {
+                               return situation.can_hit(foe, Piece{aim}, attack.range) &&
+                                      !(situation.distance(foe, Piece{aim}) < attack.least_range);
+                             });
+      if (is_hit) {
         return true;
       }
     }
@@ -171,22 +183,52 @@ private:
     detail::for_each_attack(unit, Threat::any, [&](const FoeAttack& attack) {
       longest_walk = larger(longest_walk, attack.walk);
     });
-    Scratch scratch = scratch_;
-    auto search = situation.paths().search(situation.scene(), foe.cell, in_the_way_, scratch);
-    if (!scratch.status()) {
-      return {Reach::State::straight};
-    }
     std::size_t end = used_;
-    for (const Waypoint* at = search.next(); at != nullptr && at->cost <= longest_walk;
-         at = search.next()) {
-      if (end == room_.size()) {
-        return {Reach::State::straight};
-      }
-      room_[end++] = {at->cell, at->cost};
+    bool has_room = true;
+    const bool has_searched =
+        for_each_foothold(situation, foe, longest_walk, [&](const Foothold& foothold) {
+          has_room = end < room_.size();
+          if (has_room) {
+            room_[end++] = foothold;
+          }
+          return has_room;
+        });
+    if (!has_searched || !has_room) {
+      return {Reach::State::straight};
     }
     const std::size_t first = std::exchange(used_, end);
     return {Reach::State::by_path, static_cast<std::uint16_t>(first),
             static_cast<std::uint16_t>(end - first)};
+  }
+
+  /// Calls `take(Foothold)`, the nearest first, while it gives true. False if memory is short.
+  bool for_each_foothold(const auto& situation, const Piece& foe, float longest_walk,
+                         const auto& take) const {
+    Scratch scratch = scratch_;
+    if constexpr (HasStockSearch<std::remove_cvref_t<decltype(situation.paths())>>) {
+      const CrowdedGraph graph{situation.ground_for(foe), {.start = foe, .foes = in_the_way_}};
+      using Graph = std::remove_const_t<decltype(graph)>;
+      board::detail::Search<Graph> search{
+          graph, graph.box(),
+          longest_walk < Graph::most_points ? Graph::ticks_within(longest_walk) : unreached,
+          scratch};
+      if (scratch.status()) {
+        search.clear();
+        for (search.start_at(foe.cell); search.find_arrival();) {
+          if (const auto [cell, ticks] = search.take_arrival();
+              !take({cell, points_of<Graph>(ticks)})) {
+            break;
+          }
+        }
+      }
+    } else {
+      auto search = situation.paths().search(situation.scene(), foe.cell, in_the_way_, scratch);
+      const Waypoint* at = scratch.status() ? search.next() : nullptr;
+      while (at != nullptr && at->cost <= longest_walk && take({at->cell, at->cost})) {
+        at = search.next();
+      }
+    }
+    return static_cast<bool>(scratch.status());
   }
 
   std::span<Reach> reaches_; ///< One for each foe. Set up only when it is first used.

@@ -1,7 +1,9 @@
 // What a decision tells its search, and what the search reports.
 #pragma once
 
+#include <wits/board/detail/geometry.hpp>
 #include <wits/core/config.hpp>
+#include <wits/core/function_ref.hpp>
 #include <wits/core/math.hpp>
 #include <wits/planner/plan.hpp>
 #include <wits/planner/roles.hpp>
@@ -11,15 +13,26 @@
 
 namespace wits::planner::detail {
 
+using board::detail::Box;
+using board::detail::Ticks;
+using board::detail::unreached;
+
+constexpr Box box_of(const Piece& piece) { return Box::of({piece.cell, piece.size}); }
+
+WITS_PER_TARGET inline float straight_distance(Cell first, Cell second) {
+  const int across = first.x - second.x;
+  const int down = first.y - second.y;
+  return square_root(static_cast<float>(across * across + down * down));
+}
+
 struct WalkRules {
-  Cell start;
-  std::span<const Piece> pieces;     ///< Every unit that takes up room.
-  std::span<const Piece> foes;       ///< No walk enters their cells.
-  std::span<const Piece> bystanders; ///< A walk may wait for these to move on.
-  float action_points = 0;           ///< What is left in this turn.
-  float turn_points = 0;             ///< What a whole turn has. No step may cost more.
-  float wait = 0;                    ///< The cost of waiting for one bystander.
-  int least_walk_cost = 0;           ///< The knob LeastWalkCost.
+  Piece start;
+  std::span<const Piece> pieces = {};     ///< Every unit that takes up room.
+  std::span<const Piece> foes = {};       ///< No walk enters their cells.
+  std::span<const Piece> bystanders = {}; ///< A walk may wait for these to move on.
+  float action_points = 0;                ///< What is left in this turn.
+  float turn_points = infinity;           ///< What a whole turn has. No step may cost more.
+  float wait = 0;                         ///< The cost of waiting for one bystander.
 };
 
 /// A cell that the search has reached by the best route.
@@ -49,16 +62,12 @@ struct Progress {
   bool arrived = false;
 };
 
-/// A disc that holds cells from which some intent could be carried out.
-struct Goal {
-  Cell centre;
-  float radius = infinity;
-};
+using CellTest = kit::FunctionRef<bool(Cell)>;
 
-/// Stands in for the game's danger where AvoidDanger is not listed.
+/// Stands in for the game's danger where it states none, or the AI overlooks it.
 struct NoDanger {};
 
-WITS_INLINE bool any_stands_at(std::span<const Piece> pieces, Cell cell) {
+inline bool any_stands_at(std::span<const Piece> pieces, Cell cell) {
   for (const Piece& piece : pieces) {
     if (piece.cell == cell) {
       return true;

@@ -1,9 +1,9 @@
 // How a decision divides its scratch space.
 #pragma once
 
+#include <wits/board/detail/goals.hpp>
 #include <wits/core/config.hpp>
 #include <wits/core/scratch.hpp>
-#include <wits/planner/detail/heuristic.hpp>
 #include <wits/planner/detail/pending_intent.hpp>
 #include <wits/planner/detail/sides.hpp>
 #include <wits/planner/detail/threat_map.hpp>
@@ -22,7 +22,7 @@ struct WITS_PER_TARGET Workspace {
   std::span<ThreatMap::Foothold> footholds;
   std::span<Piece> pieces;
   std::span<ThreatMap::Reach> reaches;
-  std::span<GoalRegion> goals;
+  std::span<board::detail::Goal> goals;
   std::span<PendingIntent> intents;
 
   /// What scratch_size() gives: enough for twice these units and intents.
@@ -44,7 +44,7 @@ struct WITS_PER_TARGET Workspace {
     footholds = scratch.take<ThreatMap::Foothold>(ThreatMap::most_cells);
     pieces = scratch.take<Piece>(Sides::lists * units);
     reaches = scratch.take<ThreatMap::Reach>(units);
-    goals = scratch.take<GoalRegion>(units + spare_goals);
+    goals = scratch.take<board::detail::Goal>(units + spare_goals);
     intents = scratch.take<PendingIntent>(
         (std::min)(most_intents, (rest - rest % Scratch::alignment) / sizeof(PendingIntent)));
     return static_cast<bool>(scratch.status());
@@ -64,7 +64,7 @@ private:
   }
   static constexpr std::size_t size_of_units(std::size_t units) {
     return size_of<Piece>(Sides::lists * units) + size_of<ThreatMap::Reach>(units) +
-           size_of<GoalRegion>(units + spare_goals);
+           size_of<board::detail::Goal>(units + spare_goals);
   }
 };
 

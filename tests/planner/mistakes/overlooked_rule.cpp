@@ -1,0 +1,4 @@
+// error: overlook only
+#include <wits/planner.hpp>
+
+wits::planner::Archer::With<wits::Overlook<wits::SeeStances>> ai;
