@@ -11,10 +11,10 @@
 
 namespace bench::trainer {
 
-using wits::Ailment;
 using wits::ItemKind;
 using wits::MoveCategory;
 using wits::MoveTarget;
+using wits::trainer::Ailment;
 
 /// With fewer scenes than this, a processor learns the branches of each.
 inline constexpr std::size_t scene_count = 4096;

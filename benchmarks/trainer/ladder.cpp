@@ -44,7 +44,7 @@ void decide(benchmark::State& state) {
 }
 
 BENCHMARK(decide<wits::TrainerLv10>)->Name("trainer/level10");
-BENCHMARK(decide<wits::trainer::TrainerLv11>)->Name("trainer/level11");
+BENCHMARK(decide<wits::TrainerLv11>)->Name("trainer/level11");
 
 } // namespace
 } // namespace bench::ladder

@@ -8,9 +8,3 @@
 #include <wits/trainer/ready_made.hpp>
 #include <wits/trainer/registry.hpp>
 #include <wits/trainer/tunable.hpp>
-
-/// The kit's namespace offers the names in `wits` too, so `namespace ai = wits::trainer;` is all
-/// that a game needs.
-namespace wits::trainer {
-using namespace wits;
-} // namespace wits::trainer

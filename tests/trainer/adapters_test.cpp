@@ -19,14 +19,15 @@ struct Pit {
 };
 
 /// A game that keeps its rules in the battle.
-struct Ruled : wits::Battle {
-  static bool allows_move(const wits::Creature& /*user*/, const wits::Move& move) {
+struct Ruled : wits::trainer::Battle {
+  static bool allows_move(const wits::trainer::Creature& /*user*/,
+                          const wits::trainer::Move& move) {
     return move.power < 100;
   }
   static bool are_near(wits::BattlePlace one, wits::BattlePlace other) {
     return one.slot == other.slot;
   }
-  static bool trapped(const wits::Creature& creature) { return creature.health < 50; }
+  static bool trapped(const wits::trainer::Creature& creature) { return creature.health < 50; }
 };
 
 // [least-for-level-10]
@@ -96,7 +97,78 @@ TEST_CASE("level 10 plays a game with no items, accuracy, abilities or side effe
   const Arena arena{{{0, 100, 100, 0, 5, arts}}, {{0, 100, 100, 0, 4, arts}}};
   Generator generator;
   CHECK(*TrainerLv10{}.decide(arena, {}, 0, generator) == BattleAction{1, Kind::move, 0, 0, 1});
-  CHECK(trainer::TrainerLv11{}.decide(arena, {}, 0, generator)->index == 1);
+  CHECK(TrainerLv11{}.decide(arena, {}, 0, generator)->index == 1);
+}
+
+TEST_CASE("with no are_near, every slot is in reach") {
+  const std::vector<Art> arts{{MoveCategory::physical, 20}};
+  const Arena arena{
+      {{0, 100, 100, 0, 5, arts}},
+      {{0, 100, 100, 0, 4, arts}, {1, 100, 100, 0, 4, arts}, {5, 1, 100, 0, 4, arts}}};
+  Generator generator;
+  CHECK(TrainerLv10{}.decide(arena, {}, 0, generator)->target == 2);
+
+  const Arena wide{{{0, 100, 100, 0, 5, arts}, {4, 100, 100, 0, 5, arts}}, arena.theirs};
+  REQUIRE(Wild{}.inspect(wide, {}, 0, generator, [](const auto& view) {
+    CHECK(targets_of(view, MoveTarget::near_foes).size() == 3);
+    CHECK(targets_of(view, MoveTarget::one_ally).size() == 1);
+  }));
+}
+
+/// It has an accuracy, and hides one move.
+struct Gamble : Arena {
+  struct Guess : Art {
+    float likelihood;
+  };
+  float aim = 1;
+  std::vector<Guess> guesses{{{MoveCategory::physical, 30}, 1}};
+
+  [[nodiscard]] float accuracy(const Monster& /*user*/, const Art& /*art*/,
+                               const Monster& /*target*/) const {
+    return aim;
+  }
+  [[nodiscard]] const auto& assumed_moves(const Monster& /*foe*/) const { return guesses; }
+};
+
+TEST_CASE("an accuracy or a likelihood that is no chance is refused") {
+  const std::vector<Art> arts{{MoveCategory::physical, 20}};
+  Gamble game{
+      {{{0, 100, 100, 0, 5, arts}, {-1, 100, 100, 0, 5, arts}}, {{0, 100, 100, 0, 4, arts}}}};
+  Generator generator;
+  REQUIRE(TrainerLv9{}.trigger(game, {}, generator));
+
+  const bool spoils_aim = GENERATE(false, true);
+  (spoils_aim ? game.aim : game.guesses[0].likelihood) = GENERATE(95.F, 1.01F, -0.1F, NAN);
+  for (const Error& error : {TrainerLv9{}.trigger(game, {}, generator).error(),
+                             TrainerLv9{}.decide(game, {}, 0, generator).error(),
+                             TrainerLv9{}.request_switch(game, {}, 0, generator).error()}) {
+    CHECK(error.problem == Problem::bad_input);
+    CHECK_THAT(error.message, Catch::Contains(spoils_aim ? "`accuracy`" : "`likelihood`"));
+  }
+}
+
+TEST_CASE("a move whose damage is NaN is not chosen") {
+  const std::vector<Art> arts{{MoveCategory::physical, NAN}, {MoveCategory::physical, 20}};
+  const Arena arena{{{0, 100, 100, 0, 5, arts}}, {{0, 100, 100, 0, 4, arts}}};
+  Generator generator;
+  CHECK(TrainerLv11{}.decide(arena, {}, 0, generator)->index == 1);
+}
+
+TEST_CASE("above level 7, a creature that can only struggle is worth least") {
+  const std::vector<Art> arts{{MoveCategory::physical, 20}};
+  const Arena arena{{{0, 100, 100, 0, 5, {}}, {-1, 100, 100, 0, 5, {}}, {-1, 100, 100, 0, 5, arts}},
+                    {{0, 100, 100, 0, 4, arts}}};
+  Generator generator;
+  CHECK(Trainer<SeeDamage>{}.request_switch(arena, {}, 0, generator)->index == 2);
+  CHECK(*TrainerLv10{}.decide(arena, {}, 0, generator) == BattleAction{2, Kind::switch_in});
+}
+
+TEST_CASE("under WeightedRandom a creature acts even if no score is above 0") {
+  const Battle battle = battle_of({in_slot(0), benched()}, {in_slot(0, {hit(80)}, {shade})});
+  using Ai = Trainer<SeeEffectiveness, ShippedRules, WeightedRandom>;
+  Generator generator;
+  CHECK(Ai{}.decide(battle, {}, 0, generator)->kind == Kind::move);
+  CHECK(Ai{}.request_switch(battle, {}, 0, generator)->index == 1);
 }
 
 TEST_CASE("a game may forbid moves, say who is near, and trap from the battle") {

@@ -79,12 +79,10 @@ TEST_CASE("a fault in a state file is named with its case and field") {
         first + "own[0].atk must be a whole number from 0 to 1000000, but is -7");
   CHECK(complaint_with("[\"sun\"], \"hp\"", "[\"moon\"], \"hp\"") ==
         first + "own[0].types[0] must be one of sun, but is \"moon\"");
-  CHECK(complaint_with("\"atk\": 7", "\"atk\": 7, \"atk\": 8") ==
-        first + "own[0].atk is given twice");
   CHECK(complaint_with("\"atk\": 7", "\"atk\": 7;")
-            .starts_with(first + "own[0].atk is broken JSON: parse error at line 3"));
-  CHECK(complaint_with("\"atk\": 7", "\"atk\": 1e999")
-            .starts_with(first + "own[0].atk is broken JSON"));
+            .starts_with("the file is not JSON in UTF-8: parse error at line 3"));
+  CHECK(complaint_with("\"atk\": 7", "\"atk\": 1e999").ends_with("overflow parsing '1e999'"));
+  CHECK(complaint_with("{", "\xEF\xBB\xBF{") == "none");
   CHECK(complaint_with("\"level\": 3", "\"level\": 8").ends_with("from -1 to 7, but is 8"));
   CHECK(complaint_with("\"slot\": 0", "\"slot\": 1").starts_with(first + "own[0].slot must be"));
   CHECK(complaint_with("\"id\": \"first\",", "") == "cases[0].id is missing");
@@ -93,10 +91,8 @@ TEST_CASE("a fault in a state file is named with its case and field") {
         "version is 2, and this program reads version 1");
   CHECK(complaint_with(sound_file, "[]") == "the file must be an object, but is a list");
 
-  const std::string nested =
-      complaint_with("\"bag\": []", "\"bag\": " + std::string(1'000'000, '['));
-  CHECK(nested.starts_with(first + "bag[0][0]"));
-  CHECK(nested.ends_with("is nested more than 32 deep"));
+  CHECK(complaint_with("\"bag\": []", "\"bag\": " + std::string(1'000'000, '[')) ==
+        "the file is nested more than 32 deep");
 }
 
 } // namespace cases_test

@@ -4,7 +4,6 @@
 namespace foresight_test {
 
 using namespace contest;
-using trainer::TrainerLv11;
 
 TEST_CASE("a foe that can set up is not given the time") {
   Game game = game_of({named("slow", in_slot(0, {attack(26)})), benched({attack(55)})},
@@ -16,7 +15,7 @@ TEST_CASE("a foe that can set up is not given the time") {
 }
 
 TEST_CASE("set-up is answered by a status, with no other capability of level 11") {
-  using Ai = Trainer<SeeKnockOuts, SeeSpeed, SeeConsequences, trainer::ForeseeSetUp>;
+  using Ai = Trainer<SeeKnockOuts, SeeSpeed, SeeConsequences, ForeseeSetUp>;
   Game game =
       game_of({named("slow", in_slot(0, {attack(21), status_move("sap", MoveTarget::one_foe)}))},
               {in_slot(0, {attack(10), status_move("whet")})});

@@ -10,7 +10,7 @@
 
 namespace ladder_test {
 
-using namespace wits;
+using namespace wits::trainer;
 using duel::Element;
 using duel::Species;
 using duel::Technique;
@@ -125,10 +125,42 @@ TEST_CASE("two sides do not answer each other's switches for ever") {
     kinds.insert(orders_in(battle, 10, seed)[0].kind);
   }
   CHECK(kinds == std::set{Kind::move, Kind::switch_in});
+}
 
+TEST_CASE("no loop keeps a battle from ending") {
+  const std::array formats{duel::singles, duel::singles, duel::doubles, duel::tag_team,
+                           duel::triples};
+  const duel::Player player = at_level(GENERATE(8, 9, 10, 11));
   for (std::uint64_t seed = 0; seed < 200; ++seed) {
-    const duel::Player player = at_level(seed % 2 == 0 ? 10 : 11);
-    CHECK(duel::play({player, player}, duel::singles, seed).turns < duel::last_turn);
+    CAPTURE(seed);
+    CHECK(duel::play({player, player}, formats[seed % 5], seed).turns < duel::last_turn);
+  }
+}
+
+TEST_CASE("a player who switches in every turn, to whoever takes least, is beaten in time") {
+  const duel::Player ai = at_level(GENERATE(10, 11)); // A lower level cannot leave a stalemate.
+  duel::Player baiter = ai;
+  baiter.trigger = [&](const duel::Battle& battle, BattleParty party, Generator& generator) {
+    BattleOrders orders = *ai.trigger(battle, party, generator);
+    const auto& own = battle.side(party.bank).creatures;
+    const BattleAction expected = (*ai.trigger(battle, {1 - party.bank}, generator))[0];
+    const duel::Creature& foe = battle.side(1 - party.bank).creatures[expected.user];
+    const duel::Move& move = foe.moves[expected.kind == Kind::move ? expected.index : 0];
+    const duel::Creature& user = own[orders[0].user];
+    float least = infinity;
+    for (std::uint32_t index = 0; index < own.size(); ++index) {
+      const float damage = duel::LadderFacts::expected_damage(battle, foe, move, own[index]);
+      if (own[index].slot < 0 && own[index].health > 0 && damage < least &&
+          user.in_field.turns_bound == 0 && !user.in_field.must_recharge) {
+        least = damage;
+        orders[0] = {index, Kind::switch_in, orders[0].user, orders[0].user, 1};
+      }
+    }
+    return orders;
+  };
+  for (std::uint64_t seed = 0; seed < 50; ++seed) {
+    CAPTURE(seed);
+    CHECK(duel::play({ai, baiter}, duel::singles, seed).turns < duel::last_turn);
   }
 }
 
@@ -147,9 +179,11 @@ TEST_CASE("a ground-wide attack is not used on two immune foes, nor on a partner
 TEST_CASE("partners do not both aim at a foe with 1 HP") {
   const auto battle = battle_of({one(swift, {&slam}), one(swift, {&slam})},
                                 {one(plain, {&slam}, 1), one(plain, {&slam})}, 2);
-  const BattleOrders unshared = orders_in(battle, 8);
+  Generator generator;
+  const BattleOrders unshared =
+      *Trainer<SeeDamage, CanChooseTarget>{}.trigger(battle, {}, generator);
   CHECK(unshared[0].target == unshared[1].target);
-  const BattleOrders shared = orders_in(battle, GENERATE(9, 10));
+  const BattleOrders shared = orders_in(battle, GENERATE(8, 9, 10, 11));
   CHECK(shared[0].target != shared[1].target);
 }
 
@@ -161,12 +195,12 @@ TEST_CASE("the stronger of two super-effective moves is used") {
 
 TEST_CASE("a move that has just failed is not repeated on that target") {
   const int level = GENERATE(8, 9, 10);
-  auto battle = battle_of({one(plain, {&slam, &tap})}, {one(plain, {&tap}), one(plain, {&tap})});
+  auto battle = battle_of({one(plain, {&slam, &tap})}, {one(plain, {&tap}), one(swift, {&tap})});
   auto& memory = battle.sides[0].creatures[0].in_field;
   memory.failed_move = &slam;
-  memory.failed_on = &battle.sides[1].creatures[1];
+  memory.failed_on = battle.sides[1].creatures[1].species;
   CHECK(move_in(battle, level) == 0);
-  memory.failed_on = battle.sides[1].creatures.data();
+  memory.failed_on = battle.sides[1].creatures[0].species;
   CHECK(move_in(battle, level) == 1);
 }
 

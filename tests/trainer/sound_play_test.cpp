@@ -19,7 +19,7 @@ TEST_CASE("a creature that is locked into a useless move leaves, unless it is ab
   game.turn = 5;
   own(game).last_sent_turn = GENERATE(0, 4);
   CHECK(choice_in<Ai>(game) == "switch");
-  CHECK(choice_in<trainer::TrainerLv11>(game) == "switch");
+  CHECK(choice_in<TrainerLv11>(game) == "switch");
   own(game).health = 1;
   foe(game).moves[1].power = 40;
   CHECK(choice_in<Ai>(game) == "attack");

@@ -13,7 +13,7 @@
 
 namespace stage {
 
-using namespace wits;
+using namespace wits::trainer;
 using Kind = BattleAction::Kind;
 
 inline constexpr int plain = 0; ///< Cannot touch shade.

@@ -62,27 +62,27 @@ struct TracedMove {
 template <class Value>
 class PerSlot {
 public:
-  WITS_INLINE constexpr void push_back(const Value& value) {
+  WITS_PER_TARGET constexpr void push_back(const Value& value) {
     WITS_ASSERT(size_ < most_in_field, "wits: a bank has at most 6 creatures in the field");
     if (size_ < most_in_field) { // g++ 16 warns if it cannot see this
       values_[size_++] = value;
     }
   }
 
-  WITS_INLINE constexpr void clear() { size_ = 0; }
+  constexpr void clear() { size_ = 0; }
 
-  [[nodiscard]] WITS_INLINE constexpr const Value& operator[](std::size_t index) const {
+  [[nodiscard]] constexpr const Value& operator[](std::size_t index) const {
     WITS_ASSERT(index < size_, "wits: there is no value with this index");
     return values_[index];
   }
-  [[nodiscard]] WITS_INLINE constexpr Value& operator[](std::size_t index) {
+  [[nodiscard]] constexpr Value& operator[](std::size_t index) {
     WITS_ASSERT(index < size_, "wits: there is no value with this index");
     return values_[index];
   }
-  [[nodiscard]] WITS_INLINE constexpr const Value* begin() const { return values_.data(); }
-  [[nodiscard]] WITS_INLINE constexpr const Value* end() const { return begin() + size_; }
-  [[nodiscard]] WITS_INLINE constexpr std::size_t size() const { return size_; }
-  [[nodiscard]] WITS_INLINE constexpr bool empty() const { return size_ == 0; }
+  [[nodiscard]] constexpr const Value* begin() const { return values_.data(); }
+  [[nodiscard]] constexpr const Value* end() const { return begin() + size_; }
+  [[nodiscard]] constexpr std::size_t size() const { return size_; }
+  [[nodiscard]] constexpr bool empty() const { return size_ == 0; }
 
 private:
   std::array<Value, most_in_field> values_;

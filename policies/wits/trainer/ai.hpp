@@ -2,16 +2,19 @@
 #pragma once
 
 #include <wits/core/ai.hpp>
+#include <wits/core/config.hpp>
 #include <wits/core/generator.hpp>
 #include <wits/core/result.hpp>
 #include <wits/core/tracer.hpp>
 #include <wits/trainer/action.hpp>
+#include <wits/trainer/detail/candidates.hpp>
 #include <wits/trainer/detail/decision.hpp>
 #include <wits/trainer/items.hpp>
 #include <wits/trainer/roles.hpp>
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 namespace wits {
 
@@ -45,7 +48,33 @@ public:
         orders.push_back(trainer::detail::choose_action(situation, tracer));
       }
     }
+    if (const Status checked = situation.status(); !checked) {
+      return checked.error();
+    }
     return orders;
+  }
+
+  /// The same, by the name that it has in every kit.
+  template <class Battle, class Tracer = NoTracer>
+  WITS_PER_TARGET Result<BattleOrders> decide(const Battle& battle, BattleParty party,
+                                              Generator& generator, Tracer&& tracer = {}) const {
+    return trigger(battle, party, generator, tracer);
+  }
+
+  /// Fills `room` with those orders, and then with the best that give one creature another move,
+  /// target, item or switch. It gives the part that it filled.
+  template <class Battle>
+  WITS_PER_TARGET Result<std::span<BattleOrders>>
+  candidates(std::span<BattleOrders> room, const Battle& battle, BattleParty party,
+             Generator& generator) const {
+    const Generator before = generator;
+    const Result<std::span<BattleOrders>> usable = kit::room_for_candidates(room);
+    const Result<BattleOrders> own = usable ? trigger(battle, party, generator) : usable.error();
+    if (!own) {
+      return own.error();
+    }
+    room[0] = *own;
+    return trainer::detail::list_candidates(*this, battle, party, before, *usable);
   }
 
   /// The action of one creature, as if it chose before its partners.
@@ -62,7 +91,11 @@ public:
       return Error{Problem::no_option, "a fainted creature has no action",
                    static_cast<std::int32_t>(who)};
     }
-    return trainer::detail::choose_action(situation, tracer);
+    const BattleAction action = trainer::detail::choose_action(situation, tracer);
+    if (const Status checked = situation.status(); !checked) {
+      return checked.error();
+    }
+    return action;
   }
 
   /// The replacement for a creature in a slot that has fainted or must leave. Where there is none,
@@ -93,11 +126,11 @@ public:
                                  Generator& generator, const Visit& visit) const {
     const BattleOrders none;
     trainer::detail::Situation<Trainer, Battle> situation{*this, battle, generator, none};
-    const Status found = situation.find_creatures(party, who);
-    if (found) {
-      visit(trainer::Viewpoint<Trainer, Battle>{situation, situation.actor});
+    if (const Status found = situation.find_creatures(party, who); !found) {
+      return found;
     }
-    return found;
+    visit(trainer::Viewpoint<Trainer, Battle>{situation, situation.actor});
+    return situation.status();
   }
 };
 

@@ -18,20 +18,20 @@ struct Aimed {
   float score;
 };
 
+} // namespace trainer
+
 /// The default AimRole. `targets` is never empty, and a lone target costs no draw.
 struct RandomTarget {
-  using Slot = AimRole;
+  using Slot = trainer::AimRole;
 
   template <class View>
-  static Aimed<typename View::Member> aim(const View& view, const typename View::Lineup& targets,
-                                          const auto& score_on) {
+  static trainer::Aimed<typename View::Member>
+  aim(const View& view, const typename View::Lineup& targets, const auto& score_on) {
     const auto count = static_cast<std::uint32_t>(targets.size());
     const auto& target = targets[count == 1 ? 0 : view.generator().below(count)];
     return {target, score_on(target)};
   }
 };
-
-} // namespace trainer
 
 /// Aims at the target on which the move scores best. Equals have the same chance.
 struct CanChooseTarget {

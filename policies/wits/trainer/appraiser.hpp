@@ -9,15 +9,61 @@
 #include <wits/trainer/roles.hpp>
 #include <wits/trainer/viewpoint.hpp>
 
+#include <optional>
 #include <type_traits>
 
 namespace wits::trainer {
+namespace detail {
+
+/// A game's own formula is left as it is.
+template <class View>
+concept BlendsWithTeam =
+    Lists<View, TeamRole> && Lists<View, FormulaRole> && requires(const View& view) {
+      Matching<FormulaRole, typename View::Policies>::template At<0>::blends_with_team;
+      requires fact::max_health.known<decltype(*view.user())>;
+    };
+
+/// How far a move's score is what it does for the team, and not what the formula says.
+template <class View>
+float team_weight([[maybe_unused]] const View& view) {
+  if constexpr (BlendsWithTeam<View>) {
+    if (!view.is_one_on_one() && view.is_actor() && !view.foes().empty()) {
+      return view.ai().template sole<TeamRole, void>().team_weight(view);
+    }
+  }
+  return 0;
+}
+
+/// The Prospect of the policy in the TeamRole, where that has a say. It is too large for `prepare`,
+/// whose result is copied.
+template <class View>
+struct TeamProspect {
+  explicit TeamProspect(const View& /*view*/) {}
+};
+template <BlendsWithTeam View>
+struct TeamProspect<View> {
+  using Team = typename Matching<TeamRole, typename View::Policies>::template At<0>;
+
+  WITS_INLINE explicit TeamProspect(const View& view) {
+    if (detail::team_weight(view) > 0) {
+      found.emplace(view);
+    }
+  }
+
+  std::optional<typename Team::template Prospect<View>> found;
+};
+
+} // namespace detail
 
 /// The chance that a move works on its target, as far as this AI can tell.
 template <class View, class Move, class Tracer>
 WITS_INLINE float hit_chance([[maybe_unused]] const MoveUse<View, Move, Tracer>& use) {
   if constexpr (Lists<View, HitChanceRole>) {
-    const auto ask = [&](const auto& policy) WITS_INLINE_LAMBDA { return policy.hit_chance(use); };
+    const auto ask = [&](const auto& policy) WITS_INLINE_LAMBDA {
+      return use.view.checked_chance(static_cast<float>(policy.hit_chance(use)),
+                                     "a move's `accuracy` or a policy's `hit_chance` is not from 0 "
+                                     "to 1: divide a percentage by 100");
+    };
     return wits::evaluate_operands<float>(use.view.ai().template gather<HitChanceRole, Product>(),
                                           ask, use.tracer);
   } else {
@@ -32,10 +78,10 @@ class Appraiser {
 public:
   using Member = typename View::Member;
 
-  WITS_INLINE explicit Appraiser(const View& view) : view_{view}, prepared_{view} {}
+  WITS_INLINE explicit Appraiser(const View& view) : view_{view}, prepared_{view}, team_{view} {}
   explicit Appraiser(const View&&) = delete;
 
-  [[nodiscard]] WITS_INLINE const View& view() const { return view_; }
+  [[nodiscard]] const View& view() const { return view_; }
 
   template <class Move, class Tracer = NoTracer>
   [[nodiscard]] WITS_INLINE float score_on(const Move& move, const Member& target,
@@ -79,6 +125,36 @@ private:
 
   template <class Use>
   [[nodiscard]] WITS_INLINE float by_formula(const Use& use) const {
+    if constexpr (detail::BlendsWithTeam<View>) {
+      if (team_.found) {
+        return with_team<typename detail::TeamProspect<View>::Team>(*team_.found, use);
+      }
+    }
+    return by_formula_alone(use);
+  }
+
+  template <class Team, class Use>
+  [[nodiscard]] WITS_NOINLINE float with_team(const auto& prospect, const Use& use) const {
+    const float weight = detail::team_weight(view_);
+    return trainer::traced(use.tracer, "Sum", [&] {
+      float alone = 0;
+      if (weight < 1) {
+        alone = trainer::traced(use.tracer, "Product", [&] {
+          const float share =
+              trainer::traced(use.tracer, "Share on the benches", [&] { return 1 - weight; });
+          return share * by_formula_alone(use);
+        });
+      }
+      const float for_team = Team::rate_for_team(prospect, use);
+      if constexpr (Tracing<decltype(use.tracer)>) {
+        kit::trace_term(use.tracer, Term{name_of<Team>, for_team, weight, weight * for_team});
+      }
+      return alone + weight * for_team;
+    });
+  }
+
+  template <class Use>
+  [[nodiscard]] WITS_INLINE float by_formula_alone(const Use& use) const {
     if constexpr (Lists<View, HitChanceRole> && !requires { Formula::weighs_hit_chance; }) {
       return trainer::traced(use.tracer, "Product", [&] {
         const float on_a_hit = named_rate(use);
@@ -109,12 +185,12 @@ private:
   }
 
   template <class Policy>
-  [[nodiscard]] WITS_INLINE const auto& prepared() const {
+  [[nodiscard]] const auto& prepared() const {
     return prepared_.template state_of<Policy>();
   }
 
   template <class Policy, class Call>
-  [[nodiscard]] WITS_INLINE float ask(const Policy& /*policy*/, const Call& call) const {
+  [[nodiscard]] float ask(const Policy& /*policy*/, const Call& call) const {
     if constexpr (PrepareRole::holds<Policy>) {
       return static_cast<float>(call(prepared<Policy>()));
     } else {
@@ -124,6 +200,7 @@ private:
 
   const View& view_;
   kit::Prepared<View, Matching<PrepareRole, Scorers>> prepared_;
+  detail::TeamProspect<View> team_;
 };
 
 } // namespace wits::trainer

@@ -7,14 +7,13 @@
 namespace wits::fact {
 
 // Of a battle.
-WITS_DEFINE_FACT(creatures);       ///< (bank): a range of its creatures, benched and fainted too.
 WITS_DEFINE_FACT(turn);            ///< Counted from 1.
 WITS_DEFINE_FACT(effectiveness);   ///< (move, target): 0 where the target is immune.
 WITS_DEFINE_FACT(stab);            ///< (move, user): the same-type bonus. Optional: 1.
 WITS_DEFINE_FACT(bag);             ///< (bank, party_id): a range of items. Optional: none.
 WITS_DEFINE_FACT(can_mega_evolve); ///< (creature). Optional: false.
 WITS_DEFINE_FACT(allows_move);     ///< (user, move). Optional: true.
-WITS_DEFINE_FACT(are_near);        ///< (BattlePlace, BattlePlace). Optional: slots within 1.
+WITS_DEFINE_FACT(are_near);        ///< (BattlePlace, BattlePlace). Optional: true.
 WITS_DEFINE_FACT(struggle);        ///< The move of a creature that has no other. Optional.
 WITS_DEFINE_FACT(screen_is_up);    ///< (bank, move)
 WITS_DEFINE_FACT(can_inflict);     ///< (move, target). Optional: true.
@@ -44,10 +43,8 @@ WITS_DEFINE_FACT(pp);         ///< The uses left. Optional: 1.
 WITS_DEFINE_FACT(own_factor); ///< (user, target, ai): see move_factors.hpp. Optional.
 
 // Of an item.
-WITS_DEFINE_FACT(kind);   ///< An ItemKind.
 WITS_DEFINE_FACT(count);  ///< How many are left.
 WITS_DEFINE_FACT(stat);   ///< What a boost raises: whatever `stage` takes.
 WITS_DEFINE_FACT(amount); ///< The health restored, in points or as a fraction.
-WITS_DEFINE_FACT(cures);  ///< (Ailment)
 
 } // namespace wits::fact

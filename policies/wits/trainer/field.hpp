@@ -1,8 +1,8 @@
 // Walking a game's creatures, and finding those in the field.
 #pragma once
 
-#include <wits/core/config.hpp>
 #include <wits/core/math.hpp>
+#include <wits/core/options.hpp>
 #include <wits/core/pointers.hpp>
 #include <wits/core/result.hpp>
 #include <wits/trainer/action.hpp>
@@ -11,23 +11,16 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <iterator>
 #include <type_traits>
 #include <utility>
 
 namespace wits::trainer {
 namespace detail {
 
-using std::begin;
-
-/// What a range-for over a game's list would give, whether `begin` is a member or a free function.
-template <class Range>
-using ElementOf = decltype(*begin(std::declval<Range&>()));
-
 template <class Battle>
 struct CreatureOf {
   using Range = decltype(fact::creatures(std::declval<const Battle&>(), 0));
-  using Element = ElementOf<Range>;
+  using Element = kit::ElementOf<Range>;
   using Type = std::remove_cvref_t<decltype(kit::pointee(std::declval<Element>()))>;
 
   // A range that is returned by value and has something to destroy owns copies of the creatures.
@@ -40,13 +33,6 @@ struct CreatureOf {
 
 } // namespace detail
 
-/// Calls `visit(index, element)` along a range. Pointers are followed, and null ones left out.
-/// Returns the length of the range.
-template <class Range, class Visit>
-WITS_INLINE constexpr std::size_t for_each_indexed(Range&& range, const Visit& visit) {
-  return kit::for_each_present(range, visit);
-}
-
 /// One of the game's creatures, and where it stands or would stand.
 template <class Creature>
 struct Battler {
@@ -55,55 +41,52 @@ struct Battler {
   std::uint8_t bank;
   std::uint8_t index; ///< In `creatures(bank)`.
 
-  WITS_INLINE constexpr const Creature& operator*() const { return *creature; }
-  WITS_INLINE constexpr const Creature* operator->() const { return creature; }
+  constexpr const Creature& operator*() const { return *creature; }
+  constexpr const Creature* operator->() const { return creature; }
 };
 
 template <class Battle>
 using BattlerOf = Battler<typename detail::CreatureOf<Battle>::Type>;
 
 template <class Creature>
-WITS_INLINE constexpr bool is_alive(const Creature& creature) {
+constexpr bool is_alive(const Creature& creature) {
   return fact::health(creature) > 0;
 }
 
 /// From 0 to 1. It is 0 where max_health is.
 template <class Creature>
-WITS_INLINE constexpr float health_share(const Creature& creature) {
+constexpr float health_share(const Creature& creature) {
   return ratio(static_cast<float>(fact::health(creature)),
                static_cast<float>(fact::max_health(creature)));
 }
 
 template <class Creature>
-WITS_INLINE constexpr int party_of(const Creature& creature) {
+constexpr int party_of(const Creature& creature) {
   return fact::party_id.value_or(0, creature);
 }
 
 template <class Move>
-WITS_INLINE constexpr MoveTarget target_of(const Move& move) {
+constexpr MoveTarget target_of(const Move& move) {
   return fact::target.value_or(MoveTarget::one_foe, move);
 }
 
 template <class Creature>
-WITS_INLINE constexpr int slot_of(const Creature& creature, std::size_t index) {
+constexpr int slot_of(const Creature& creature, std::size_t index) {
   return fact::slot.value_or(static_cast<int>(index), creature);
 }
 
 template <class Creature>
-WITS_INLINE constexpr Battler<Creature> battler_at(int bank, std::size_t index,
-                                                   const Creature& creature) {
+constexpr Battler<Creature> battler_at(int bank, std::size_t index, const Creature& creature) {
   return {&creature, trainer::slot_of(creature, index), static_cast<std::uint8_t>(bank),
           static_cast<std::uint8_t>(index)};
 }
 
 /// Adds the living creatures that a bank has in slots to `field`.
 template <class Battle>
-WITS_INLINE constexpr Status find_field(const Battle& battle, int bank,
-                                        PerSlot<BattlerOf<Battle>>& field) {
+constexpr Status find_field(const Battle& battle, int bank, PerSlot<BattlerOf<Battle>>& field) {
   bool is_crowded = false;
-  const std::size_t count = trainer::for_each_indexed(
-      fact::creatures(battle, bank),
-      [&](std::size_t index, const auto& creature) WITS_INLINE_LAMBDA {
+  const std::size_t count = kit::for_each_present(
+      fact::creatures(battle, bank), [&](std::size_t index, const auto& creature) {
         if (trainer::slot_of(creature, index) < 0 || !trainer::is_alive(creature)) [[likely]] {
           return;
         }

@@ -10,7 +10,8 @@
 #include <array>
 #include <cstddef>
 
-namespace wits::trainer {
+namespace wits {
+namespace trainer {
 
 /// The third argument of a move's `own_factor`.
 template <class View, class Move>
@@ -32,10 +33,12 @@ WITS_INLINE float effectiveness([[maybe_unused]] const MoveUse<View, Move, Trace
   }
 }
 
+} // namespace trainer
+
 /// The default FormulaRole: a base, from power and effectiveness, times a factor for the category.
 class MoveFormula {
 public:
-  using Slot = FormulaRole;
+  using Slot = trainer::FormulaRole;
 
   /// The physical and the special factor on the first foe, which in singles is the only one.
   struct StatRatios {
@@ -45,7 +48,7 @@ public:
 
   template <class View>
   WITS_INLINE static StatRatios prepare(const View& view) {
-    if (!Lists<View, StatsRole> || view.foes().empty()) {
+    if (!trainer::Lists<View, trainer::StatsRole> || view.foes().empty()) {
       return {};
     }
     const auto& foe = view.foes()[0];
@@ -54,19 +57,19 @@ public:
 
   template <class View, class Move, class Tracer>
   WITS_INLINE static float rate([[maybe_unused]] const StatRatios& ratios,
-                                [[maybe_unused]] const MoveUse<View, Move, Tracer>& use) {
-    if constexpr (sees_damage<View> || Lists<View, StatsRole>) {
+                                [[maybe_unused]] const trainer::MoveUse<View, Move, Tracer>& use) {
+    if constexpr (sees_damage<View> || trainer::Lists<View, trainer::StatsRole>) {
       const MoveCategory category = fact::category(use.move);
       const float effectiveness = trainer::effectiveness(use);
-      note<View, EffectivenessRole>(use.tracer, effectiveness);
+      note<View, trainer::EffectivenessRole>(use.tracer, effectiveness);
       if (category >= MoveCategory::status) [[unlikely]] {
         return effectiveness == 0 ? 0 : own_factor(use, status_score(use));
       }
-      const float power = note<View, PowerRole>(use.tracer, power_of(use));
-      const float base =
-          trainer::noted<RulesOf<View>>(use.tracer, damage_score(use.view, power, effectiveness));
+      const float power = note<View, trainer::PowerRole>(use.tracer, power_of(use));
+      const float base = trainer::noted<trainer::RulesOf<View>>(
+          use.tracer, damage_score(use.view, power, effectiveness));
       const float ratio = stat_ratio(use, category, ratios);
-      return base * own_factor(use, note<View, StatsRole>(use.tracer, ratio));
+      return base * own_factor(use, note<View, trainer::StatsRole>(use.tracer, ratio));
     } else {
       return 1;
     }
@@ -75,7 +78,7 @@ public:
   /// For a game that gives no `struggle` of its own: physical, power 50, and of no type.
   template <class View>
   static float rate_struggle(const View& view, const typename View::Member& target) {
-    return damage_score(view, Lists<View, PowerRole> ? 50 : unseen_power, 1) *
+    return damage_score(view, trainer::Lists<View, trainer::PowerRole> ? 50 : unseen_power, 1) *
            stat_ratio(view, target, true);
   }
 
@@ -85,19 +88,20 @@ private:
   static constexpr float unseen_power = 100;
 
   template <class View>
-  static constexpr bool sees_damage = Lists<View, PowerRole> || Lists<View, EffectivenessRole>;
+  static constexpr bool sees_damage =
+      trainer::Lists<View, trainer::PowerRole> || trainer::Lists<View, trainer::EffectivenessRole>;
 
   template <class View, class Move, class Tracer>
-  WITS_INLINE static float power_of([[maybe_unused]] const MoveUse<View, Move, Tracer>& use) {
-    if constexpr (Lists<View, PowerRole>) {
-      return static_cast<float>(use.view.ai().template sole<PowerRole, void>().power(use));
+  static float power_of([[maybe_unused]] const trainer::MoveUse<View, Move, Tracer>& use) {
+    if constexpr (trainer::Lists<View, trainer::PowerRole>) {
+      return static_cast<float>(use.view.ai().template sole<trainer::PowerRole, void>().power(use));
     } else {
       return unseen_power;
     }
   }
 
   template <class View>
-  WITS_INLINE static float damage_score(const View& view, float power, float effectiveness) {
+  static float damage_score(const View& view, float power, float effectiveness) {
     if constexpr (sees_damage<View>) {
       return static_cast<float>(trainer::rules(view).damage_score(power, effectiveness));
     } else {
@@ -108,17 +112,17 @@ private:
   template <class View>
   WITS_INLINE static float stat_ratio(const View& view, const typename View::Member& target,
                                       bool is_physical) {
-    if constexpr (Lists<View, StatsRole>) {
-      return static_cast<float>(
-          view.ai().template sole<StatsRole, void>().stat_ratio(view, target, is_physical));
+    if constexpr (trainer::Lists<View, trainer::StatsRole>) {
+      return static_cast<float>(view.ai().template sole<trainer::StatsRole, void>().stat_ratio(
+          view, target, is_physical));
     } else {
       return 1;
     }
   }
 
   template <class View, class Move, class Tracer>
-  WITS_INLINE static float stat_ratio(const MoveUse<View, Move, Tracer>& use, MoveCategory category,
-                                      const StatRatios& ratios) {
+  WITS_INLINE static float stat_ratio(const trainer::MoveUse<View, Move, Tracer>& use,
+                                      MoveCategory category, const StatRatios& ratios) {
     if (use.target.creature != ratios.foe) [[unlikely]] {
       return stat_ratio(use.view, use.target, category == MoveCategory::physical);
     }
@@ -127,9 +131,10 @@ private:
   }
 
   template <class View, class Move, class Tracer>
-  WITS_INLINE static float own_factor(const MoveUse<View, Move, Tracer>& use, float usual) {
-    if constexpr (Lists<View, StatsRole>) {
-      const MoveContext<View, Move> ai{use.view, use.move, use.target.bank != use.user.bank, usual};
+  static float own_factor(const trainer::MoveUse<View, Move, Tracer>& use, float usual) {
+    if constexpr (trainer::Lists<View, trainer::StatsRole>) {
+      const trainer::MoveContext<View, Move> ai{use.view, use.move,
+                                                use.target.bank != use.user.bank, usual};
       const float own = fact::own_factor.value_or(usual, use.move, *use.user, *use.target, ai);
       return Tracing<Tracer> && own != usual ? trainer::noted<OwnFactor>(use.tracer, own) : own;
     } else {
@@ -138,7 +143,7 @@ private:
   }
 
   template <class View, class Move, class Tracer>
-  WITS_INLINE static float status_score(const MoveUse<View, Move, Tracer>& use) {
+  WITS_INLINE static float status_score(const trainer::MoveUse<View, Move, Tracer>& use) {
     if constexpr (sees_damage<View>) {
       return trainer::freshness(use.view, use.tracer);
     } else {
@@ -148,8 +153,8 @@ private:
 
   /// Shows what a sense saw, if the AI has that sense.
   template <class View, class Role, class Tracer>
-  WITS_INLINE static float note([[maybe_unused]] Tracer& tracer, float value) {
-    if constexpr (Tracing<Tracer> && Lists<View, Role>) {
+  static float note([[maybe_unused]] Tracer& tracer, float value) {
+    if constexpr (Tracing<Tracer> && trainer::Lists<View, Role>) {
       trainer::noted<typename Matching<Role, typename View::Policies>::template At<0>>(tracer,
                                                                                        value);
     }
@@ -157,4 +162,4 @@ private:
   }
 };
 
-} // namespace wits::trainer
+} // namespace wits

@@ -1,8 +1,8 @@
 // Using the party's bag.
 #pragma once
 
-#include <wits/core/config.hpp>
 #include <wits/core/math.hpp>
+#include <wits/core/pointers.hpp>
 #include <wits/trainer/action.hpp>
 #include <wits/trainer/detail/tracing.hpp>
 #include <wits/trainer/field.hpp>
@@ -18,18 +18,17 @@ namespace trainer {
 
 /// Calls `visit(action, item)` for each item of which the partners have left at least one.
 template <class View, class Visit>
-WITS_INLINE void for_each_item([[maybe_unused]] const View& view,
-                               [[maybe_unused]] const Visit& visit) {
+inline void for_each_item([[maybe_unused]] const View& view, [[maybe_unused]] const Visit& visit) {
   if constexpr (fact::bag.known<decltype(view.battle()), int, int>) {
     const int bank = view.user().bank;
-    trainer::for_each_indexed(fact::bag(view.battle(), bank, trainer::party_of(*view.user())),
-                              [&](std::size_t index, const auto& item) {
-                                const int claimed = view.claims(BattleAction::Kind::item, index);
-                                if (static_cast<float>(fact::count(item)) >
-                                    static_cast<float>(claimed)) {
-                                  visit(view.action(BattleAction::Kind::item, index), item);
-                                }
-                              });
+    kit::for_each_present(fact::bag(view.battle(), bank, trainer::party_of(*view.user())),
+                          [&](std::size_t index, const auto& item) {
+                            const int claimed = view.claims(BattleAction::Kind::item, index);
+                            if (static_cast<float>(fact::count(item)) >
+                                static_cast<float>(claimed)) {
+                              visit(view.action(BattleAction::Kind::item, index), item);
+                            }
+                          });
   }
 }
 
@@ -37,7 +36,7 @@ WITS_INLINE void for_each_item([[maybe_unused]] const View& view,
 
 /// Offers the items that raise a stat.
 struct CanUseItem {
-  WITS_INLINE static void offer(const auto& view, auto& offers) {
+  static void offer(const auto& view, auto& offers) {
     trainer::for_each_item(view, [&](const BattleAction& action, const auto& item) {
       if (fact::kind(item) != ItemKind::boost) {
         return;
@@ -59,7 +58,7 @@ struct CanUseItem {
 /// Offers the items that restore health or cure a status. It needs CanUseItem.
 class CanHeal {
 public:
-  WITS_INLINE static void offer(const auto& view, auto& offers) {
+  static void offer(const auto& view, auto& offers) {
     trainer::for_each_item(view, [&](const BattleAction& action, const auto& item) {
       const ItemKind kind = fact::kind(item);
       if (kind == ItemKind::heal_hp || kind == ItemKind::heal_fraction) {
@@ -95,8 +94,9 @@ private:
 
   static void offer_cure(const auto& view, auto& offers, const BattleAction& action,
                          const auto& item) {
-    const Ailment status = fact::status(*view.user());
-    if (status != Ailment::none && status < Ailment::other && fact::cures(item, status)) {
+    const trainer::Ailment status = fact::status(*view.user());
+    if (status != trainer::Ailment::none && status < trainer::Ailment::other &&
+        fact::cures(item, status)) {
       offers.add(action, [&](auto& tracer) { return cure_score(view, status, tracer); });
     } else {
       offers.refuse(action, "the user has no status that it cures");
@@ -104,14 +104,14 @@ private:
   }
 
   template <class Tracer>
-  static float cure_score(const auto& view, Ailment status, Tracer& tracer) {
+  static float cure_score(const auto& view, trainer::Ailment status, Tracer& tracer) {
     using trainer::detail::knob_term;
     switch (status) {
-    case Ailment::paralysis:
+    case trainer::Ailment::paralysis:
       return knob_term<CureParalysisScore>(view, tracer);
-    case Ailment::freeze:
+    case trainer::Ailment::freeze:
       return knob_term<CureFreezeScore>(view, tracer);
-    case Ailment::sleep:
+    case trainer::Ailment::sleep:
       return knob_term<CureSleepScore>(view, tracer);
     default:
       break;

@@ -1,6 +1,7 @@
 // Stock factors for a move's `own_factor(user, target, ai)` to return. `ai` is a MoveContext.
 #pragma once
 
+#include <wits/core/pointers.hpp>
 #include <wits/trainer/facts.hpp>
 #include <wits/trainer/field.hpp>
 #include <wits/trainer/vocabulary.hpp>
@@ -25,7 +26,7 @@ float healing(const auto& /*user*/, const auto& target, const auto& ai) {
 
 /// As healing, and 1 more with a status.
 float rest(const auto& user, const auto& target, const auto& ai) {
-  const bool cures = !ai.target_is_foe && fact::status(target) != Ailment::none;
+  const bool cures = !ai.target_is_foe && fact::status(target) != trainer::Ailment::none;
   return move_factor::healing(user, target, ai) + (cures ? 1.F : 0.F);
 }
 
@@ -33,10 +34,11 @@ float rest(const auto& user, const auto& target, const auto& ai) {
 float party_cure(const auto& user, const auto& /*target*/, const auto& ai) {
   const int bank = ai.view.user().bank;
   bool is_needed = false;
-  trainer::for_each_indexed(
+  kit::for_each_present(
       fact::creatures(ai.view.battle(), bank), [&](std::size_t, const auto& other) {
-        is_needed = is_needed || (trainer::party_of(other) == trainer::party_of(user) &&
-                                  trainer::is_alive(other) && fact::status(other) != Ailment::none);
+        is_needed = is_needed ||
+                    (trainer::party_of(other) == trainer::party_of(user) &&
+                     trainer::is_alive(other) && fact::status(other) != trainer::Ailment::none);
       });
   return is_needed ? 0.9F : 0;
 }
@@ -49,12 +51,12 @@ float screen(const auto& /*user*/, const auto& /*target*/, const auto& ai) {
 
 /// As usual on a sleeping target, else 0.
 float needs_sleeper(const auto& /*user*/, const auto& target, const auto& ai) {
-  return fact::status(target) == Ailment::sleep ? ai.usual : 0;
+  return fact::status(target) == trainer::Ailment::sleep ? ai.usual : 0;
 }
 
 /// As usual on a target that has no status and can take this one, else 0.
 float inflicts_status(const auto& /*user*/, const auto& target, const auto& ai) {
-  const bool works = fact::status(target) == Ailment::none &&
+  const bool works = fact::status(target) == trainer::Ailment::none &&
                      fact::can_inflict.value_or(true, ai.view.battle(), ai.move, target);
   return works ? ai.usual : 0;
 }

@@ -3,6 +3,7 @@
 
 #include <wits/core/config.hpp>
 #include <wits/core/math.hpp>
+#include <wits/core/pointers.hpp>
 #include <wits/trainer/action.hpp>
 #include <wits/trainer/detail/tracing.hpp>
 #include <wits/trainer/reach.hpp>
@@ -13,7 +14,7 @@ namespace wits::trainer {
 
 /// Whether the user has PP for the move, and the game allows it.
 template <class View, class Move>
-WITS_INLINE bool is_usable(const View& view, const Move& move) {
+inline bool is_usable(const View& view, const Move& move) {
   return fact::pp.value_or(1, move) > 0 &&
          fact::allows_move.value_or(true, view.battle(), *view.user(), move);
 }
@@ -34,10 +35,8 @@ struct ImaginedMoves {
     NoTracer silent;
     return score(silent);
   }
-  WITS_INLINE static void refuse(BattleAction::Kind /*kind*/, std::size_t /*index*/,
-                                 const char* /*reason*/) {}
-  WITS_INLINE static void submit(BattleAction::Kind /*kind*/, std::size_t /*index*/,
-                                 const auto& /*aimed*/) {}
+  static void refuse(BattleAction::Kind /*kind*/, std::size_t /*index*/, const char* /*reason*/) {}
+  static void submit(BattleAction::Kind /*kind*/, std::size_t /*index*/, const auto& /*aimed*/) {}
 };
 
 /// Imagined moves that a tracer of details is shown.
@@ -58,15 +57,15 @@ template <class Offers>
 struct OfferedMoves {
   Offers& offers;
 
-  WITS_INLINE static bool counts(const auto& /*move*/) { return true; }
+  static bool counts(const auto& /*move*/) { return true; }
   WITS_INLINE float judge(BattleAction::Kind kind, std::size_t index, const auto& target,
                           const auto& score) const {
     return offers.judge(offers.view().action(kind, index, target), score);
   }
-  WITS_INLINE void refuse(BattleAction::Kind kind, std::size_t index, const char* reason) const {
+  void refuse(BattleAction::Kind kind, std::size_t index, const char* reason) const {
     offers.refuse(offers.view().action(kind, index), reason);
   }
-  WITS_INLINE void submit(BattleAction::Kind kind, std::size_t index, const auto& aimed) const {
+  void submit(BattleAction::Kind kind, std::size_t index, const auto& aimed) const {
     offers.submit(offers.view().action(kind, index, aimed.target), aimed.score);
   }
 };
@@ -81,14 +80,14 @@ struct MoveScorer {
   WITS_INLINE float operator()(const auto& target, const auto& score) const {
     return walk.judge(kind, index, target, score);
   }
-  WITS_INLINE void missed() const { walk.refuse(kind, index, "it reaches nobody"); }
+  void missed() const { walk.refuse(kind, index, "it reaches nobody"); }
 };
 
 /// Gives minus infinity unless the user must struggle.
 template <class View, class Walk>
 WITS_NOINLINE float walk_struggle(const View& view, Walk walk) {
   bool has_usable = false;
-  trainer::for_each_indexed(fact::moves(*view.user()), [&](std::size_t, const auto& move) {
+  kit::for_each_present(fact::moves(*view.user()), [&](std::size_t, const auto& move) {
     has_usable = has_usable || trainer::is_usable(view, move);
   });
   if (has_usable) {
@@ -104,7 +103,7 @@ template <class View, class Walk, class Aim>
 WITS_INLINE float walk_usable(const View& view, const Walk& walk, const Aim& aim) {
   const Appraiser<View> appraiser{view};
   float best = -infinity;
-  trainer::for_each_indexed(
+  kit::for_each_present(
       fact::moves(*view.user()), [&](std::size_t index, const auto& move) WITS_INLINE_LAMBDA {
         constexpr auto kind = BattleAction::Kind::move;
         if (!trainer::is_usable(view, move)) [[unlikely]] {

@@ -23,12 +23,12 @@ public:
   static constexpr bool is_traced = Tracing<Tracer>;
   static constexpr bool traces_details = kit::TracingDetails<Tracer>;
 
-  WITS_INLINE Offers(const View& view, Selection& selection, Tracer& tracer)
+  Offers(const View& view, Selection& selection, Tracer& tracer)
       : view_{view}, selection_{selection}, tracer_{tracer} {}
 
-  [[nodiscard]] WITS_INLINE const View& view() const { return view_; }
+  [[nodiscard]] const View& view() const { return view_; }
   /// For the events of <wits/core/trace_details.hpp>, which a source may send between options.
-  [[nodiscard]] WITS_INLINE Tracer& tracer() const { return tracer_; }
+  [[nodiscard]] Tracer& tracer() const { return tracer_; }
 
   /// `score` is a number, or a function that gives one and is called only if no filter objects.
   /// The function may take a tracer, to show a tracer of details what the score is made of.
@@ -49,8 +49,8 @@ public:
   }
 
   /// Tells a tracer why an action is not on offer.
-  WITS_INLINE void refuse([[maybe_unused]] const BattleAction& action,
-                          [[maybe_unused]] std::string_view reason) {
+  void refuse([[maybe_unused]] const BattleAction& action,
+              [[maybe_unused]] std::string_view reason) {
     if constexpr (is_traced) {
       announce(action);
       tracer_.vetoed(reason);
@@ -58,7 +58,7 @@ public:
   }
 
   /// Shows a tracer a number behind this source's next options, as a term of weight 0 in each.
-  WITS_INLINE void remark([[maybe_unused]] std::string_view name, [[maybe_unused]] float value) {
+  void remark([[maybe_unused]] std::string_view name, [[maybe_unused]] float value) {
     if constexpr (is_traced) {
       remark_ = Term{name, value, 0, 0};
     }
@@ -94,7 +94,7 @@ public:
   }
 
 private:
-  WITS_INLINE void announce([[maybe_unused]] const BattleAction& action) {
+  void announce([[maybe_unused]] const BattleAction& action) {
     if constexpr (is_traced) {
       tracer_.option(action);
       if (!remark_.name.empty()) {

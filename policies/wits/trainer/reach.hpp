@@ -8,6 +8,8 @@
 #include <wits/trainer/detail/tracing.hpp>
 #include <wits/trainer/knobs.hpp>
 
+#include <type_traits>
+
 namespace wits::trainer {
 
 /// Those among whom a move is aimed, drawn or spread. Allies that it hits by the way are left out.
@@ -146,7 +148,11 @@ Aimed<typename View::Member> aim_struggle(const View& view, const MoveScorer& sc
         return Appraiser<View>{view}.score_on(kit::pointee(fact::struggle(view.battle())), foe,
                                               tracer);
       } else {
-        return trainer::noted<MoveFormula>(tracer, MoveFormula::rate_struggle(view, foe));
+        // The stock formula's number would mean nothing on the scale of another.
+        using Formula = decltype(view.ai().template sole<FormulaRole, MoveFormula>());
+        constexpr bool is_stock = std::is_base_of_v<MoveFormula, Formula>;
+        return trainer::noted<Formula>(tracer,
+                                       is_stock ? MoveFormula::rate_struggle(view, foe) : 0);
       }
     });
   });

@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-namespace wits {
+namespace wits::trainer {
 
 struct Move {
   /// Which of the factors in move_factors.hpp the move gives.
@@ -138,6 +138,11 @@ struct Battle {
     return 1;
   }
 
+  /// As in PSDK, a slot reaches its own number and the two beside it, on either bank.
+  [[nodiscard]] static bool are_near(BattlePlace one, BattlePlace other) {
+    return other.slot - 1 <= one.slot && one.slot - 1 <= other.slot;
+  }
+
   [[nodiscard]] static bool can_mega_evolve(const Creature& creature) {
     return creature.can_mega_evolve;
   }
@@ -152,4 +157,4 @@ struct Battle {
   }
 };
 
-} // namespace wits
+} // namespace wits::trainer

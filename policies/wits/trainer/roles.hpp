@@ -3,7 +3,6 @@
 // `view` is a Viewpoint, `use` a MoveUse, and `offers` an Offers.
 #pragma once
 
-#include <wits/core/config.hpp>
 #include <wits/core/role.hpp>
 #include <wits/core/selector.hpp>
 #include <wits/core/set.hpp>
@@ -55,6 +54,10 @@ namespace detail {
 
 WITS_DEFINE_ROLE(RaceRole, refine_race); ///< (view, foe, Race&), for any number of policies.
 WITS_DEFINE_ROLE(SwitchTermsRole, switch_terms); ///< (view, Race, CreatureBurdens) -> SwitchTerms.
+/// (view, foe) -> a pointer to the creature that is expected in that foe's slot when moves land.
+WITS_DEFINE_ROLE(ArrivalRole, expected_in_slot);
+/// (Prospect<View>, use) -> a score that is blended with the formula's, by team_weight(view).
+WITS_DEFINE_ROLE(TeamRole, rate_for_team);
 
 template <class Policy, class... Roles>
 inline constexpr bool plays_any = (Roles::template holds<Policy> || ...);
@@ -67,7 +70,7 @@ concept TakesNoWeight =
     plays_any<Policy, SourceRole, FilterRole, AmendRole, FormulaRole, RulesRole, PowerRole,
               EffectivenessRole, StatsRole, FreshnessRole, AimRole, DangerRole, SwitchTestRole,
               SwitchScoreRole, SelectorRole, HitChanceRole, SpeedRole, ConsequencesRole, RaceRole,
-              SwitchTermsRole>;
+              SwitchTermsRole, ArrivalRole, TeamRole>;
 
 template <class Policy>
 concept Useful =

@@ -1,7 +1,6 @@
 // The two readings of PSDK: as it is described, and as it is released.
 #pragma once
 
-#include <wits/core/config.hpp>
 #include <wits/core/math.hpp>
 #include <wits/trainer/action.hpp>
 #include <wits/trainer/facts.hpp>
@@ -36,7 +35,7 @@ struct PublishedRules {
   static constexpr bool switches_at_equal_danger = false;
   static constexpr bool heals_at_threshold = false;
 
-  WITS_INLINE static float damage_score(float power, float effectiveness) {
+  static float damage_score(float power, float effectiveness) {
     return 0.75F + power * effectiveness * (1.F / 8000);
   }
 };
@@ -48,7 +47,7 @@ struct ShippedRules {
   static constexpr bool switches_at_equal_danger = true;
   static constexpr bool heals_at_threshold = true;
 
-  WITS_INLINE static float damage_score(float power, float effectiveness) {
+  static float damage_score(float power, float effectiveness) {
     return effectiveness == 0 ? 0 : 0.75F + power * square_root(effectiveness) * (1.F / 4000);
   }
 
@@ -67,7 +66,7 @@ struct ShippedRules {
 namespace trainer {
 
 template <class View>
-WITS_INLINE auto rules(const View& view) {
+inline auto rules(const View& view) {
   return view.ai().template sole<RulesRole, PublishedRules>();
 }
 

@@ -18,9 +18,7 @@ namespace wits {
 struct SeePower {
   using Slot = trainer::PowerRole;
 
-  WITS_INLINE static float power(const auto& use) {
-    return static_cast<float>(fact::power(use.move));
-  }
+  static float power(const auto& use) { return static_cast<float>(fact::power(use.move)); }
 };
 
 /// Knows the type chart and the same-type bonus. A move on oneself ignores the chart.
@@ -43,7 +41,7 @@ struct SeeEffectiveness {
 struct SeeMoveKind {
   using Slot = trainer::StatsRole;
 
-  WITS_INLINE static float stat_ratio(const auto& view, const auto& target, bool is_physical) {
+  static float stat_ratio(const auto& view, const auto& target, bool is_physical) {
     const auto& user = *view.user();
     const auto attack =
         static_cast<float>(is_physical ? fact::attack(user) : fact::special_attack(user));
@@ -86,7 +84,7 @@ public:
   }
 
 private:
-  WITS_INLINE static std::int64_t age_of(const auto& view) {
+  static std::int64_t age_of(const auto& view) {
     return static_cast<std::int64_t>(fact::turn(view.battle())) -
            static_cast<std::int64_t>(fact::last_sent_turn(*view.user())) - 1;
   }

@@ -3,6 +3,7 @@
 
 #include <wits/core/config.hpp>
 #include <wits/core/math.hpp>
+#include <wits/core/pointers.hpp>
 #include <wits/trainer/action.hpp>
 #include <wits/trainer/detail/tracing.hpp>
 #include <wits/trainer/moves.hpp>
@@ -14,14 +15,15 @@
 #include <type_traits>
 
 namespace wits {
-namespace trainer {
 
 /// The default DangerRole.
 struct GuessedDanger {
-  using Slot = DangerRole;
+  using Slot = trainer::DangerRole;
 
   static float danger(const auto& view) { return view.generator().fraction(); }
 };
+
+namespace trainer {
 
 /// The danger that the user is in, by this AI's formula.
 template <class View>
@@ -29,13 +31,15 @@ WITS_INLINE float danger(const View& view) {
   return static_cast<float>(view.ai().template sole<DangerRole, GuessedDanger>().danger(view));
 }
 
+} // namespace trainer
+
 /// The default SwitchTestRole.
 struct DangerAboveBestMove {
-  using Slot = SwitchTestRole;
+  using Slot = trainer::SwitchTestRole;
 
   template <class View, class Offers>
   WITS_INLINE static bool wants_switch(const View& view, Offers& offers) {
-    constexpr bool equal_is_enough = RulesOf<View>::switches_at_equal_danger;
+    constexpr bool equal_is_enough = trainer::RulesOf<View>::switches_at_equal_danger;
     const float danger = trainer::danger(view);
     if constexpr (Offers::traces_details) {
       begin_test(view, offers.tracer(), danger, equal_is_enough ? ">=" : ">");
@@ -48,7 +52,7 @@ struct DangerAboveBestMove {
 private:
   static void begin_test(const auto& view, auto& tracer, float danger, std::string_view is) {
     trainer::traced(tracer, "Danger", [&] {
-      const auto reader = view.ai().template sole<DangerRole, GuessedDanger>();
+      const auto reader = view.ai().template sole<trainer::DangerRole, GuessedDanger>();
       bool is_guess = std::is_same_v<decltype(reader), const GuessedDanger>;
       if constexpr (requires { reader.greatest_threat(view, tracer); }) {
         is_guess = !(reader.greatest_threat(view, tracer) > -infinity);
@@ -65,12 +69,12 @@ private:
 
 /// The default SwitchScoreRole: the bench creature's best move score, or 0 with no move.
 struct BestMoveFromBench {
-  using Slot = SwitchScoreRole;
+  using Slot = trainer::SwitchScoreRole;
 
   template <class View, class Tracer = NoTracer>
   WITS_INLINE static float switch_score(const View& view, Tracer&& tracer = {}) {
     const auto counts = []([[maybe_unused]] const auto& move) {
-      if constexpr (RulesOf<View>::bench_counts_status_moves) {
+      if constexpr (trainer::RulesOf<View>::bench_counts_status_moves) {
         return true;
       } else {
         return fact::category(move) != MoveCategory::status;
@@ -80,6 +84,8 @@ struct BestMoveFromBench {
     return best > -infinity ? best : 0;
   }
 };
+
+namespace trainer {
 
 /// What a bench creature would be worth in the user's slot, by this AI's formula.
 template <class View>
@@ -115,7 +121,7 @@ void offer_bench(const View& view, Offers& offers) {
 struct CanSwitch {
   template <class View, class Offers>
   WITS_INLINE static void offer(const View& view, Offers& offers) {
-    auto test = view.ai().template sole<trainer::SwitchTestRole, trainer::DangerAboveBestMove>();
+    auto test = view.ai().template sole<trainer::SwitchTestRole, DangerAboveBestMove>();
     const bool is_trapped = view.is_trapped();
     if (!is_trapped && test.wants_switch(view, offers)) {
       trainer::detail::offer_bench(view, offers);
@@ -136,7 +142,7 @@ struct ReadOpponentMoves {
   WITS_INLINE static float danger(const View& view) {
     NoTracer silent;
     const float highest = greatest_threat(view, silent);
-    return highest > -infinity ? highest : trainer::GuessedDanger::danger(view);
+    return highest > -infinity ? highest : GuessedDanger::danger(view);
   }
 
   /// The best score of a revealed move on the user, or minus infinity.
@@ -146,7 +152,7 @@ struct ReadOpponentMoves {
     for (const auto& foe : view.foes()) {
       const View foe_view = view.as(foe);
       const trainer::Appraiser<View> appraiser{foe_view};
-      trainer::for_each_indexed(
+      kit::for_each_present(
           fact::moves(*foe), [&](std::size_t index, const auto& move) WITS_INLINE_LAMBDA {
             if (fact::has_revealed(*foe, move)) {
               const auto score = [&](auto& shown) WITS_INLINE_LAMBDA {

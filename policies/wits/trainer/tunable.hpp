@@ -6,6 +6,7 @@
 #include <wits/trainer/ladder.hpp>
 #include <wits/trainer/levels.hpp>
 
+#include <span>
 #include <string_view>
 #include <type_traits>
 
@@ -36,6 +37,21 @@ public:
     visit_level<trainer::detail::EstimatesDamage<Battle>>(
         [&](const auto& trainer) { orders = trainer.trigger(battle, party, rest...); });
     return orders;
+  }
+
+  template <class Battle, class... Rest>
+  Result<BattleOrders> decide(const Battle& battle, BattleParty party, Generator& generator,
+                              Rest&&... rest) const {
+    return trigger(battle, party, generator, rest...);
+  }
+
+  template <class Battle>
+  Result<std::span<BattleOrders>> candidates(std::span<BattleOrders> room, const Battle& battle,
+                                             BattleParty party, Generator& generator) const {
+    Result<std::span<BattleOrders>> listed{lacks_facts};
+    visit_level<trainer::detail::EstimatesDamage<Battle>>(
+        [&](const auto& trainer) { listed = trainer.candidates(room, battle, party, generator); });
+    return listed;
   }
 
   template <class Battle, class... Rest>
@@ -78,7 +94,7 @@ private:
   }
 };
 
-/// The level and every knob of PSDK's levels, tunable. It starts at level 7.
-using TunableTrainer = TrainerOfAnyLevel<Tunables<TrainerLevel>, TunableTrainerKnobs>;
+/// The level, Attention and every knob of PSDK's levels, tunable. It starts at level 7.
+using TunableTrainer = TrainerOfAnyLevel<Tunables<TrainerLevel, Attention>, TunableTrainerKnobs>;
 
 } // namespace wits

@@ -4,6 +4,7 @@
 #include <wits/core/config.hpp>
 #include <wits/core/generator.hpp>
 #include <wits/core/math.hpp>
+#include <wits/core/pointers.hpp>
 #include <wits/core/result.hpp>
 #include <wits/trainer/action.hpp>
 #include <wits/trainer/detail/cache.hpp>
@@ -19,8 +20,7 @@ namespace detail {
 /// What all the viewpoints of one call share.
 template <class Ai, class Battle>
 struct WITS_PER_TARGET Situation {
-  WITS_INLINE Situation(const Ai& asked, const Battle& state, Generator& draws,
-                        const BattleOrders& given)
+  Situation(const Ai& asked, const Battle& state, Generator& draws, const BattleOrders& given)
       : ai{asked}, battle{state}, generator{draws}, orders{given} {}
 
   WITS_INLINE Status find_creatures(BattleParty party) {
@@ -37,12 +37,12 @@ struct WITS_PER_TARGET Situation {
     if (!found) {
       return found;
     }
-    trainer::for_each_indexed(fact::creatures(battle, party.bank),
-                              [&](std::size_t index, const auto& creature) {
-                                if (index == who && trainer::party_of(creature) == party.party_id) {
-                                  actor = trainer::battler_at(party.bank, index, creature);
-                                }
-                              });
+    kit::for_each_present(fact::creatures(battle, party.bank),
+                          [&](std::size_t index, const auto& creature) {
+                            if (index == who && trainer::party_of(creature) == party.party_id) {
+                              actor = trainer::battler_at(party.bank, index, creature);
+                            }
+                          });
     if (actor.creature == nullptr || actor.slot < 0) {
       return Error{Problem::bad_input, "this party has no creature of this index in a slot",
                    static_cast<std::int32_t>(who)};
@@ -50,8 +50,13 @@ struct WITS_PER_TARGET Situation {
     return {};
   }
 
+  /// An error if a score so far has rested on a chance that is none.
+  [[nodiscard]] Status status() const {
+    return bad_chance == nullptr ? Status{} : Error{Problem::bad_input, bad_chance};
+  }
+
   /// Unary & would look for an overload, and so instantiate the policies that are fixed at 0.
-  [[nodiscard]] WITS_INLINE const Situation* address() const { return this; }
+  [[nodiscard]] const Situation* address() const { return this; }
 
   const Ai& ai;
   const Battle& battle;
@@ -61,6 +66,7 @@ struct WITS_PER_TARGET Situation {
   BattlerOf<Battle> actor{};
   float best_move_score = -infinity;
   bool is_replacing = false;
+  mutable const char* bad_chance = nullptr; ///< Says which chance was not from 0 to 1, if any.
   mutable Caches<Matching<CacheRole, typename Ai::Members>> caches;
 };
 
@@ -80,34 +86,34 @@ public:
                      (own.empty() || (own.size() == 1 && own[0].slot == user.slot));
   }
 
-  [[nodiscard]] WITS_INLINE const Ai& ai() const { return situation_->ai; }
-  [[nodiscard]] WITS_INLINE const Battle& battle() const { return situation_->battle; }
-  [[nodiscard]] WITS_INLINE Generator& generator() const { return situation_->generator; }
+  [[nodiscard]] const Ai& ai() const { return situation_->ai; }
+  [[nodiscard]] const Battle& battle() const { return situation_->battle; }
+  [[nodiscard]] Generator& generator() const { return situation_->generator; }
 
   /// A knob's value: `view.get(HealItemThreshold{})`.
   template <class Knob>
-  [[nodiscard]] WITS_INLINE float get(Knob /*knob*/) const {
+  [[nodiscard]] float get(Knob /*knob*/) const {
     return ai().template get<Knob>();
   }
 
   /// Whose view this is: the actor, a bench creature in the actor's slot, or a foe.
-  [[nodiscard]] WITS_INLINE const Member& user() const { return user_; }
+  [[nodiscard]] const Member& user() const { return user_; }
   /// The creature for which the decision is being made.
-  [[nodiscard]] WITS_INLINE const Member& actor() const { return situation_->actor; }
+  [[nodiscard]] const Member& actor() const { return situation_->actor; }
   /// Whether the user is the actor, in its present form or in another.
-  [[nodiscard]] WITS_INLINE bool is_actor() const {
+  [[nodiscard]] bool is_actor() const {
     return user_.index == actor().index && user_.bank == actor().bank;
   }
   /// The same battle, as another creature sees it.
   [[nodiscard]] WITS_INLINE Viewpoint as(const Member& other) const { return {*situation_, other}; }
   /// Puts a creature from for_each_on_bench in the user's place.
-  WITS_INLINE void substitute(const Member& candidate) {
+  void substitute(const Member& candidate) {
     user_.creature = candidate.creature;
     user_.index = candidate.index;
   }
 
   /// The living foes in the field.
-  [[nodiscard]] WITS_INLINE const Lineup& foes() const { return *foes_; }
+  [[nodiscard]] const Lineup& foes() const { return *foes_; }
 
   /// The living creatures in the other slots of the user's bank, whoever controls them.
   [[nodiscard]] Lineup allies() const {
@@ -121,14 +127,13 @@ public:
   }
 
   /// Whether the user faces one near foe, and has no ally.
-  [[nodiscard]] WITS_INLINE bool is_one_on_one() const {
+  [[nodiscard]] bool is_one_on_one() const {
     // The second test lets the compiler drop its like from the code that follows.
     return is_one_on_one_ && !foes().empty();
   }
 
-  [[nodiscard]] WITS_INLINE bool is_near(const Member& other) const {
-    return fact::are_near.value_or(other.slot - 1 <= user_.slot && user_.slot - 1 <= other.slot,
-                                   battle(), BattlePlace{user_.bank, user_.slot},
+  [[nodiscard]] bool is_near(const Member& other) const {
+    return fact::are_near.value_or(true, battle(), BattlePlace{user_.bank, user_.slot},
                                    BattlePlace{other.bank, other.slot});
   }
 
@@ -139,7 +144,7 @@ public:
     const int bank = user_.bank;
     const int party = trainer::party_of(*user_);
     const bool may_be_claimed = !orders().empty() && user_.bank == actor().bank;
-    trainer::for_each_indexed(
+    kit::for_each_present(
         fact::creatures(battle(), bank),
         [&](std::size_t index, const auto& creature) WITS_INLINE_LAMBDA {
           Member candidate = trainer::battler_at(bank, index, creature);
@@ -153,7 +158,7 @@ public:
   }
 
   /// What the actor's partners have already been told to do this turn.
-  [[nodiscard]] WITS_INLINE const BattleOrders& orders() const { return situation_->orders; }
+  [[nodiscard]] const BattleOrders& orders() const { return situation_->orders; }
 
   /// How many of those orders have this kind and index.
   [[nodiscard]] int claims(BattleAction::Kind kind, std::size_t index) const {
@@ -165,30 +170,41 @@ public:
   }
 
   /// The best score of the actor's moves so far, or minus infinity. Moves are scored first.
-  [[nodiscard]] WITS_INLINE float best_move_score() const { return situation_->best_move_score; }
+  [[nodiscard]] float best_move_score() const { return situation_->best_move_score; }
   /// Whether the question is request_switch.
-  [[nodiscard]] WITS_INLINE bool is_replacing() const { return situation_->is_replacing; }
+  [[nodiscard]] bool is_replacing() const { return situation_->is_replacing; }
 
-  [[nodiscard]] WITS_INLINE bool is_trapped() const {
+  [[nodiscard]] bool is_trapped() const {
     return fact::trapped.value_or(fact::trapped.value_or(false, *user_), battle(), *user_);
   }
-  [[nodiscard]] WITS_INLINE bool is_forced() const {
+  [[nodiscard]] bool is_forced() const {
     return fact::forced.value_or(fact::forced.value_or(false, *user_), battle(), *user_);
   }
 
   /// An action by the user.
-  [[nodiscard]] WITS_INLINE BattleAction action(BattleAction::Kind kind, std::size_t index,
-                                                const Member& target) const {
+  [[nodiscard]] BattleAction action(BattleAction::Kind kind, std::size_t index,
+                                    const Member& target) const {
     return {static_cast<std::uint32_t>(index), kind, user_.index, target.index, target.bank};
   }
-  [[nodiscard]] WITS_INLINE BattleAction action(BattleAction::Kind kind,
-                                                std::size_t index = 0) const {
+  [[nodiscard]] BattleAction action(BattleAction::Kind kind, std::size_t index = 0) const {
     return action(kind, index, user_);
   }
 
-  /// A stock policy's storage for this call. It is no part of the public API.
+  // The rest is for the stock policies.
+
+  /// Gives the chance back. If it is not from 0 to 1, the call will fail with this message.
+  [[nodiscard]] float checked_chance(float chance, const char* message) const {
+    constexpr float highest = 1.0001F; // A sum of shares may round to just over 1.
+    if (!(chance >= 0 && chance <= highest)) [[unlikely]] {
+      situation_->bad_chance = message;
+      return 0;
+    }
+    return chance;
+  }
+
+  /// A policy's storage for this call.
   template <class Policy>
-  [[nodiscard]] WITS_INLINE auto& cache() const {
+  [[nodiscard]] auto& cache() const {
     return static_cast<detail::CacheOf<Policy>&>(situation_->caches).cached;
   }
 

@@ -24,6 +24,11 @@ enum class MoveTarget : std::uint8_t {
 };
 
 namespace trainer {
+
+/// The kit's namespace offers the names in `wits` too, so `namespace ai = wits::trainer;` is all
+/// that a game needs.
+using namespace wits;
+
 constexpr bool is_for_foes(MoveTarget target) { return target >= MoveTarget::one_foe; }
 
 constexpr bool is_spread(MoveTarget target) {
@@ -37,10 +42,11 @@ constexpr bool reaches_far(MoveTarget target) {
          target == MoveTarget::random_foe || target == MoveTarget::all_foes ||
          target == MoveTarget::all_others;
 }
-} // namespace trainer
 
 /// A game reports any status that is not named here as `other`, which is never cured.
 enum class Ailment : std::uint8_t { none, burn, poison, toxic, paralysis, freeze, sleep, other };
+
+} // namespace trainer
 
 /// An item of kind `other` is left to a game's own policies.
 enum class ItemKind : std::uint8_t { boost, heal_hp, heal_fraction, cure, other };

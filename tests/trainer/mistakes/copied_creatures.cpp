@@ -2,7 +2,7 @@
 #include <wits/trainer.hpp>
 
 struct Copying {
-  std::vector<wits::Creature> creatures(int /*bank*/) const { return {}; }
+  std::vector<wits::trainer::Creature> creatures(int /*bank*/) const { return {}; }
 };
 
 wits::Generator generator;

@@ -5,5 +5,5 @@
 #include <wits/trainer.hpp>
 
 wits::Generator generator;
-auto orders =
-    wits::Trainer<wits::SeePower, wits::StayOnTask>{}.trigger(wits::Battle{}, {}, generator);
+auto orders = wits::Trainer<wits::SeePower, wits::StayOnTask>{}.trigger(wits::trainer::Battle{}, {},
+                                                                        generator);

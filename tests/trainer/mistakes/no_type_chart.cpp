@@ -4,7 +4,7 @@
 #include <wits/trainer.hpp>
 
 struct Chartless {
-  std::vector<wits::Creature> all;
+  std::vector<wits::trainer::Creature> all;
   int turn = 1;
   const auto& creatures(int /*bank*/) const { return all; }
 };

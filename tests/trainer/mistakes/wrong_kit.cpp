@@ -4,4 +4,4 @@
 #include <wits/planner.hpp>
 #include <wits/trainer.hpp>
 
-wits::Trainer<wits::SeePower, wits::Fixed<wits::Attack, 80>> ai;
+wits::Trainer<wits::SeePower, wits::Fixed<wits::planner::Attack, 80>> ai;

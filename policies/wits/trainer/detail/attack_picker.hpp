@@ -7,13 +7,13 @@
 namespace wits::trainer::detail {
 
 /// Builds a racer, and picks its best attack from those that it is shown.
-struct AttackPicker {
+struct WITS_PER_TARGET AttackPicker {
   Racer racer;
   float best = -1;    ///< The merit of the best hit that it surely has.
   float surprise = 0; ///< What the most feared of the others adds to that, on average.
 
   template <class View>
-  WITS_INLINE AttackPicker(const View& view, const typename View::Member& member) {
+  AttackPicker(const View& view, const typename View::Member& member) {
     const CreatureBurdens burdens = detail::burdens_of(view, *member);
     racer.health = trainer::health_share(*member);
     racer.wear = burdens.wear;
@@ -26,7 +26,7 @@ struct AttackPicker {
   }
 
   /// Returns whether this is its best so far.
-  WITS_INLINE bool consider(const Hit& hit, float target_health) {
+  bool consider(const Hit& hit, float target_health) {
     const float merit = merit_of(hit, 1, target_health);
     if (!(merit > best)) {
       return false;
@@ -37,7 +37,7 @@ struct AttackPicker {
   }
 
   /// The same for a hit that it only may have. These come after all that it surely has.
-  WITS_INLINE bool suspect(const Hit& hit, float likelihood, float target_health) {
+  bool suspect(const Hit& hit, float likelihood, float target_health) {
     const float merit = merit_of(hit, likelihood, target_health);
     const float sure = larger(best, 0);
     Hit& feared = racer.hit;
@@ -55,7 +55,7 @@ struct AttackPicker {
   }
 
 private:
-  WITS_INLINE float merit_of(const Hit& hit, float likelihood, float target_health) {
+  float merit_of(const Hit& hit, float likelihood, float target_health) {
     if (hit.priority > 0 && hit.chance * likelihood > reliable_priority_chance) {
       racer.priority_damage = larger(racer.priority_damage, hit.damage);
     }

@@ -1,11 +1,14 @@
 // The steps of one creature's decision.
 #pragma once
 
+#include <wits/attention.hpp>
 #include <wits/core/config.hpp>
 #include <wits/core/name.hpp>
 #include <wits/core/parts.hpp>
 #include <wits/core/selector.hpp>
 #include <wits/selectors/best.hpp>
+#include <wits/selectors/weighted_random.hpp>
+#include <wits/trainer/detail/inattention.hpp>
 #include <wits/trainer/moves.hpp>
 #include <wits/trainer/offers.hpp>
 #include <wits/trainer/switching.hpp>
@@ -61,8 +64,45 @@ WITS_INLINE void ask_sources([[maybe_unused]] const Sources& sources,
    ...);
 }
 
+/// A creature must act even where no score is above 0, and WeightedRandom would pick nothing.
+template <class Weighted>
+struct WITS_PER_TARGET WeightedOrBest {
+  Weighted weighted;
+  Best::Selection<BattleAction> best = {};
+
+  constexpr void offer(const BattleAction& action, float score) {
+    weighted.offer(action, score);
+    best.offer(action, score);
+  }
+  [[nodiscard]] constexpr Result<Choice<BattleAction>> result() const {
+    return best.best.score > 0 ? weighted.result() : best.result();
+  }
+};
+
+template <class Selector>
+auto begin_selection(const Selector& selector, Generator& generator) {
+  if constexpr (std::is_same_v<Selector, WeightedRandom>) {
+    return WeightedOrBest<typename Selector::template Selection<BattleAction>>{
+        selector.template selection<BattleAction>(generator)};
+  } else {
+    return selector.template selection<BattleAction>(generator);
+  }
+}
+
+template <class Ai, class Selector>
+WITS_INLINE auto begin_selection([[maybe_unused]] const Ai& ai, const Selector& selector,
+                                 Generator& generator) {
+  if constexpr (Ai::template has<Attention>) {
+    const auto lapses = kit::Lapses::drawn(ai.template get<Attention>(), generator);
+    const auto selection = detail::begin_selection(selector, generator);
+    return InattentiveTrainer<std::remove_const_t<decltype(selection)>>{selection, lapses};
+  } else {
+    return detail::begin_selection(selector, generator);
+  }
+}
+
 template <class Selection, class Tracer>
-WITS_INLINE Result<Choice<BattleAction>> conclude(Selection& selection, Tracer& tracer) {
+inline Result<Choice<BattleAction>> conclude(Selection& selection, Tracer& tracer) {
   const Result<Choice<BattleAction>> choice = selection.result();
   kit::trace_threshold(tracer, selection);
   if (choice) {
@@ -80,8 +120,16 @@ WITS_INLINE BattleAction choose_action(Situation<Ai, Battle>& situation, Tracer&
   if (view.is_forced()) {
     return view.action(BattleAction::Kind::forced);
   }
+  if constexpr (Lists<View, ArrivalRole>) {
+    // The first to choose guesses for its partners too. A foe keeps its index, which moves aim at.
+    auto& foes = situation.fields[actor.bank ^ 1U];
+    for (std::size_t place = 0; place < foes.size() && situation.orders.empty(); ++place) {
+      foes[place].creature =
+          situation.ai.template sole<ArrivalRole, void>().expected_in_slot(view, foes[place]);
+    }
+  }
   const auto selector = situation.ai.template sole<SelectorRole, BestWithRandomTies>();
-  auto selection = selector.template selection<BattleAction>(situation.generator);
+  auto selection = detail::begin_selection(situation.ai, selector, situation.generator);
 
   OffersOf<Moves, View, decltype(selection), Tracer> offers{view, selection, tracer};
   situation.best_move_score = -infinity;
@@ -107,10 +155,13 @@ Result<BattleAction> choose_replacement(Situation<Ai, Battle>& situation, Tracer
   situation.is_replacing = true;
   const View view{situation, situation.actor};
   const auto selector = situation.ai.template sole<SelectorRole, BestWithRandomTies>();
-  auto selection = selector.template selection<BattleAction>(situation.generator);
+  auto selection = detail::begin_selection(situation.ai, selector, situation.generator);
   OffersOf<Replacement, View, decltype(selection), Tracer> offers{view, selection, tracer};
   detail::offer_bench(view, offers);
   const auto choice = detail::conclude(selection, tracer);
+  if (const Status checked = situation.status(); !checked) {
+    return checked.error();
+  }
   if (!choice) {
     return Error{Problem::no_option, "no bench creature can take this one's place"};
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <wits/core/config.hpp>
+#include <wits/core/pointers.hpp>
 #include <wits/trainer/detail/attack_picker.hpp>
 #include <wits/trainer/detail/race.hpp>
 #include <wits/trainer/ladder/knobs.hpp>
@@ -31,12 +32,19 @@ struct MatchUp {
   int threat_index = no_move; ///< The foe's, if that is a revealed one.
 };
 
+/// Whether a move is an attack that the user could make on this foe now.
+bool can_attack(const auto& view, const auto& move, const auto& foe) {
+  const MoveTarget kind = trainer::target_of(move);
+  return fact::category(move) != MoveCategory::status && trainer::is_for_foes(kind) &&
+         (trainer::reaches_far(kind) || view.is_near(foe)) && trainer::is_usable(view, move);
+}
+
 /// Calls `visit(hit, move, index)` for each attack in `moves` for which `counts(move)` holds.
 template <class View, class Moves, class Counts, class Visit>
 WITS_INLINE void for_each_hit(const View& view, Moves&& moves, const typename View::Member& target,
                               const Counts& counts, const Visit& visit) {
-  trainer::for_each_indexed(moves, [&]<class Move>(std::size_t index,
-                                                   const Move& move) WITS_INLINE_LAMBDA {
+  kit::for_each_present(moves, [&]<class Move>(std::size_t index,
+                                               const Move& move) WITS_INLINE_LAMBDA {
     if (fact::category(move) != MoveCategory::status && counts(move)) {
       NoTracer silent;
       visit(detail::hit_of(MoveUse<View, Move, NoTracer>{view, view.user(), move, target, silent}),
@@ -86,7 +94,7 @@ MatchUp plain_match_up(const View& view, const typename View::Member& foe,
         foe_view, fact::assumed_moves(view.battle(), *foe), view.user(),
         [](const auto& /*move*/) { return true; },
         [&](const Hit& hit, const auto& move, int /*index*/) WITS_INLINE_LAMBDA {
-          const float likelihood = fact::likelihood.value_or(view.get(AssumedChance{}), move);
+          const float likelihood = detail::likelihood_of(view, move);
           threaten(hit, theirs.suspect(hit, likelihood, ours.racer.health), MatchUp::no_move);
         });
   }
@@ -103,8 +111,8 @@ MatchUp plain_match_up(const View& view, const typename View::Member& foe,
 
 /// `foreseen` names one of the foe's known attacks, whose hit is wanted too.
 template <class View>
-WITS_INLINE MatchUp match_up(const View& view, const typename View::Member& foe,
-                             int foreseen = MatchUp::no_move) {
+inline MatchUp match_up(const View& view, const typename View::Member& foe,
+                        int foreseen = MatchUp::no_move) {
   MatchUp found = detail::plain_match_up(view, foe, foreseen);
   if constexpr (Lists<View, RaceRole>) {
     if (view.user().bank == view.actor().bank) {
@@ -125,7 +133,7 @@ struct PresentMatchUps {
 /// match_up() against the foe at this place in `foes()`. An AI with SeeKnockOuts works it out once
 /// for the actor's moves, switches and items.
 template <class View>
-WITS_INLINE MatchUp present_match_up(const View& view, std::size_t place) {
+inline MatchUp present_match_up(const View& view, std::size_t place) {
   if constexpr (runs_races<View>) {
     PresentMatchUps& kept = view.template cache<SeeKnockOuts>();
     if (view.user().creature == view.actor().creature) {

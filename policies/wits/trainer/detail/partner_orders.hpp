@@ -1,6 +1,7 @@
 // Reading the orders that a creature's partners already have.
 #pragma once
 
+#include <wits/core/pointers.hpp>
 #include <wits/trainer/detail/match_up.hpp>
 
 #include <cstddef>
@@ -15,7 +16,7 @@ void for_each_ordered_move(const View& view, const Visit& visit) {
     if (order.target_bank != target.bank || order.target != target.index) {
       return;
     }
-    trainer::for_each_indexed(
+    kit::for_each_present(
         fact::moves(*partner.user()), [&]<class Move>(std::size_t index, const Move& move) {
           if (index == order.index) {
             NoTracer silent;

@@ -115,7 +115,7 @@ public:
   [[nodiscard]] float highest_value() const { return worth(foe); }
 
   /// The chance that a move of this priority comes before the foe's.
-  [[nodiscard]] WITS_INLINE float leads_with(int priority) const {
+  [[nodiscard]] float leads_with(int priority) const {
     const int foe_priority = foe_hit().priority;
     return priority == foe_priority ? outspeeds() : only_if(priority > foe_priority, 1);
   }
@@ -125,7 +125,7 @@ public:
   }
 
   /// What the foe does next: its best hit, or a quick one that is enough.
-  [[nodiscard]] WITS_INLINE Hit foe_hit() const {
+  [[nodiscard]] Hit foe_hit() const {
     return foe.priority_damage >= user.health ? Hit{foe.priority_damage, 1, 1} : foe.hit;
   }
 
@@ -151,17 +151,17 @@ private:
             mix(chance, other.user_falls, plain.user_falls)};
   }
 
-  WITS_INLINE static float mix(float chance, float if_so, float if_not) {
+  static float mix(float chance, float if_so, float if_not) {
     return if_not + chance * (if_so - if_not);
   }
 
-  [[nodiscard]] WITS_INLINE float worth(const Racer& racer, float loss = 0) const {
+  [[nodiscard]] float worth(const Racer& racer, float loss = 0) const {
     return larger(racer.health - loss, least_health) * (1 + racer.boost_worth) + life_worth +
            racer.life_bonus;
   }
-  [[nodiscard]] WITS_INLINE float standing() const { return worth(user) - worth(foe); }
+  [[nodiscard]] float standing() const { return worth(user) - worth(foe); }
 
-  [[nodiscard]] WITS_INLINE float outspeeds() const {
+  [[nodiscard]] float outspeeds() const {
     return 0.5F * static_cast<float>(int{user.speed > foe.speed} + int{user.speed >= foe.speed});
   }
 
@@ -190,7 +190,7 @@ private:
             mix(ends, larger(foe.health - dealt, least_health), foe.health), ends * (1 - wins)};
   }
 
-  WITS_INLINE void wear_down() {
+  void wear_down() {
     user.health = clamped(user.health - user.wear, least_health, 1);
     foe.health = clamped(foe.health - foe.wear, least_health, 1);
   }
@@ -212,7 +212,7 @@ private:
   }
 
   /// Returns the chance that the user falls, and leaves the race as it is if it does not.
-  WITS_INLINE float suffer(const Hit& hit) {
+  float suffer(const Hit& hit) {
     const float acts = larger(1 - foe.turns_lost, 0);
     foe.turns_lost = larger(foe.turns_lost - 1, 0);
     const float fatal = hit.chance * knock_out_chance(hit.damage, user.health);
@@ -240,7 +240,7 @@ private:
   }
 
   /// Returns the chance that the foe falls, and leaves the race as it is if it does not.
-  WITS_INLINE float act(const Hit& hit, const MoveConsequences* more) {
+  float act(const Hit& hit, const MoveConsequences* more) {
     const float falls = knock_out_chance(hit.damage, foe.health);
     if (more != nullptr) {
       user.health += more->drain * smaller(hit.damage, foe.health);
@@ -251,7 +251,7 @@ private:
     return falls;
   }
 
-  WITS_INLINE float act_then_suffer(const Hit& hit, const MoveConsequences* more) {
+  float act_then_suffer(const Hit& hit, const MoveConsequences* more) {
     const float lasting = more != nullptr ? more->worth : 0;
     const float foe_falls = act(hit, more);
     if (user.health <= 0) {
@@ -263,7 +263,7 @@ private:
     return lasting + mix(foe_falls, if_felled, mix(falls, if_fallen, next_turn().value));
   }
 
-  WITS_INLINE float suffer_then_act(const Hit& hit, const MoveConsequences* more) {
+  float suffer_then_act(const Hit& hit, const MoveConsequences* more) {
     const float if_fallen = -worth(foe);
     const float falls = suffer(foe_hit());
     const float foe_falls = act(hit, more);

@@ -52,6 +52,10 @@ inline constexpr float least_defence_factor = 0.1F;
 
 // Moves that are not worth their turn.
 
+/// The score of a move that would do nothing.
+inline constexpr float useless_score = -0.25F;
+/// Is taken off a status move, so that of equals the attack is taken.
+inline constexpr float delay_cost = 0.01F;
 /// Healing must leave this share of turns free for other moves, or else make this much progress.
 inline constexpr float ample_spare_turns = 0.5F;
 inline constexpr float least_progress = 0.04F;

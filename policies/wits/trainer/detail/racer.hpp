@@ -14,9 +14,9 @@ struct Hit {
   bool is_physical = true;
   float instead = 0; ///< The damage where this does not land: a foe that lacks a move has others.
 
-  [[nodiscard]] WITS_INLINE float mean() const { return instead + chance * (damage - instead); }
+  [[nodiscard]] float mean() const { return instead + chance * (damage - instead); }
 
-  WITS_INLINE void scale(float factor) {
+  void scale(float factor) {
     damage *= factor;
     instead *= factor;
   }
@@ -54,7 +54,7 @@ struct TimeToKnockOut {
     // Between a high and a low roll the last hit is needed only with some chance.
     const float exact = clamped(defender.health / step, fewest_hits, most_hits);
     const float with_low_rolls = exact * (1 + roll_spread);
-    const auto whole = static_cast<float>(static_cast<int>(with_low_rolls));
+    const auto whole = rounded_down(with_low_rolls);
     const float hits = whole + smaller((with_low_rolls - whole) / (2 * roll_spread * exact), 1);
     const float made_up = attacker.hit.instead > 0
                               ? smaller(attacker.hit.instead / (step * smaller(exact, 1)), 1)
@@ -62,9 +62,13 @@ struct TimeToKnockOut {
     turns = hits * (1 + (1 - attacker.hit.chance) * (1 - made_up)) + attacker.turns_lost;
     ends_with_priority =
         attacker.priority_damage > 0 &&
-        attacker.priority_damage +
-                static_cast<float>(static_cast<int>(exact * just_under_one)) * step >=
-            defender.health;
+        attacker.priority_damage + rounded_down(exact * just_under_one) * step >= defender.health;
+  }
+
+private:
+  /// A NaN gives 0, as no int can hold it.
+  static float rounded_down(float hits) {
+    return static_cast<float>(static_cast<int>(larger(0, hits)));
   }
 };
 

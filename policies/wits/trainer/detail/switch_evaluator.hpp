@@ -1,6 +1,7 @@
 // A bench creature's race, and who carries on against the foe when the creature in the field falls.
 #pragma once
 
+#include <wits/core/config.hpp>
 #include <wits/core/math.hpp>
 #include <wits/trainer/detail/match_up.hpp>
 

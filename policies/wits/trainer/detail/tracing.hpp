@@ -1,7 +1,6 @@
 // The terms that only a tracer of details, such as a Recorder, is shown.
 #pragma once
 
-#include <wits/core/config.hpp>
 #include <wits/core/trace_details.hpp>
 #include <wits/trainer/action.hpp>
 
@@ -12,7 +11,7 @@ namespace wits::trainer::detail {
 
 /// Returns a knob's value times `raw`, and shows it as a term whose weight is the knob.
 template <class Knob, class Tracer>
-WITS_INLINE float knob_term(const auto& view, [[maybe_unused]] Tracer& tracer, float raw = 1) {
+inline float knob_term(const auto& view, [[maybe_unused]] Tracer& tracer, float raw = 1) {
   const float value = view.get(Knob{});
   if constexpr (kit::TracingDetails<Tracer>) {
     kit::trace_knob<Knob>(tracer, value, raw);
@@ -22,7 +21,7 @@ WITS_INLINE float knob_term(const auto& view, [[maybe_unused]] Tracer& tracer, f
 
 /// The same, but any other tracer is shown the product as a plain term.
 template <class Knob, class Tracer>
-WITS_INLINE float noted_knob(const auto& view, Tracer& tracer, float raw = 1) {
+inline float noted_knob(const auto& view, Tracer& tracer, float raw = 1) {
   if constexpr (kit::TracingDetails<Tracer>) {
     return detail::knob_term<Knob>(view, tracer, raw);
   } else {
@@ -33,8 +32,8 @@ WITS_INLINE float noted_knob(const auto& view, Tracer& tracer, float raw = 1) {
 /// Returns `score(tracer)`, shown as the score of a move that is not an option now: a foe's, or a
 /// bench creature's.
 template <class Tracer, class Score>
-WITS_INLINE float imagined_score(Tracer& tracer, [[maybe_unused]] const auto& user,
-                                 [[maybe_unused]] std::size_t move, const Score& score) {
+inline float imagined_score(Tracer& tracer, [[maybe_unused]] const auto& user,
+                            [[maybe_unused]] std::size_t move, const Score& score) {
   if constexpr (kit::TracingDetails<Tracer>) {
     return kit::traced(tracer, "Move", [&] {
       tracer.term_of(TracedMove{user.bank, user.index, static_cast<std::uint32_t>(move)});

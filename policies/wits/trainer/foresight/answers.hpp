@@ -8,7 +8,7 @@
 #include <array>
 #include <cstddef>
 
-namespace wits::trainer {
+namespace wits {
 
 /// Values a creature's life by its race against the healthiest revealed foe on the bench. The
 /// party's one answer to that threat is kept from harm, and a creature that is no answer is spent
@@ -18,13 +18,13 @@ public:
   /// What is added to the worth of each of the party's first living creatures.
   struct CachePerCall {
     const void* actor = nullptr;
-    PerSlot<std::size_t> indices;
-    std::array<float, most_in_field> worth{};
+    trainer::PerSlot<std::size_t> indices;
+    std::array<float, trainer::most_in_field> worth{};
   };
 
   template <class View>
   static void refine_race(const View& view, const typename View::Member& /*foe*/,
-                          detail::Race& race) {
+                          trainer::detail::Race& race) {
     if (view.is_actor() && race.forecast().user_falls < negligible_risk) {
       return; // What its life is worth changes nothing, and the appraisal is costly.
     }
@@ -44,13 +44,13 @@ private:
   template <class View>
   static CachePerCall appraise(const View& view) {
     CachePerCall found{view.actor().creature, {}};
-    const auto threats = detail::revealed_bench(view, view.foes()[0], 1);
+    const auto threats = trainer::detail::revealed_bench(view, view.foes()[0], 1);
     if (threats.empty()) {
       return found;
     }
     typename View::Lineup party;
     const auto enlist = [&](const typename View::Member& member) {
-      if (party.size() < most_in_field && trainer::is_alive(*member)) {
+      if (party.size() < trainer::most_in_field && trainer::is_alive(*member)) {
         party.push_back(member);
         found.indices.push_back(member.index);
       }
@@ -64,29 +64,29 @@ private:
   }
 
   template <class View>
-  static std::array<float, most_in_field> worth_against(const View& view,
-                                                        const typename View::Lineup& party,
-                                                        const typename View::Member& threat) {
-    std::array<float, most_in_field> values{};
+  static std::array<float, trainer::most_in_field>
+  worth_against(const View& view, const typename View::Lineup& party,
+                const typename View::Member& threat) {
+    std::array<float, trainer::most_in_field> values{};
     std::size_t best = 0;
     float second = -infinity;
     float total = 0;
     for (std::size_t place = 0; place < party.size(); ++place) {
-      values[place] = detail::plain_match_up(view.as(party[place]), threat).race.value();
+      values[place] = trainer::detail::plain_match_up(view.as(party[place]), threat).race.value();
       total += values[place];
       if (place > 0) {
         second = larger(second, smaller(values[place], values[best]));
         best = values[place] > values[best] ? place : best;
       }
     }
-    std::array<float, most_in_field> worth{};
+    std::array<float, trainer::most_in_field> worth{};
     const float mean = total / static_cast<float>(party.size());
     for (std::size_t place = 0; place < party.size(); ++place) {
-      worth[place] = detail::good_answer_weight * (values[place] - mean);
+      worth[place] = trainer::detail::good_answer_weight * (values[place] - mean);
     }
-    worth[best] += detail::sole_answer_weight * (values[best] - second);
+    worth[best] += trainer::detail::sole_answer_weight * (values[best] - second);
     return worth;
   }
 };
 
-} // namespace wits::trainer
+} // namespace wits

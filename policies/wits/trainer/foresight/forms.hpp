@@ -7,7 +7,7 @@
 
 #include <cstddef>
 
-namespace wits::trainer {
+namespace wits {
 
 /// Offers each move again as the user's `changed_form` would use it, with `mega_evolves` set. The
 /// change must gain more than a multiple of FormCost, as a bench creature could make it later.
@@ -25,7 +25,7 @@ public:
       changed.creature = &kit::pointee(form);
       const View changed_view = view.as(changed);
       const float bonus = gain_in_waiting(view, changed_view) - cost_of(view);
-      detail::walk_moves(changed_view, ChangedMoves<Offers>{offers, bonus});
+      trainer::detail::walk_moves(changed_view, ChangedMoves<Offers>{offers, bonus});
     }
   }
 
@@ -66,10 +66,10 @@ private:
   static float gain_in_waiting(const View& view, const View& changed_view) {
     float total = 0;
     for (std::size_t place = 0; place < view.foes().size(); ++place) {
-      total += detail::match_up(changed_view, view.foes()[place]).race.value_of_waiting() -
-               detail::present_match_up(view, place).race.value_of_waiting();
+      total += trainer::detail::match_up(changed_view, view.foes()[place]).race.value_of_waiting() -
+               trainer::detail::present_match_up(view, place).race.value_of_waiting();
     }
-    return view.is_one_on_one() ? total : detail::race_weight_in_crowd * total;
+    return view.is_one_on_one() ? total : trainer::detail::race_weight_in_crowd * total;
   }
 
   /// A spent creature would not keep the new form for long.
@@ -83,4 +83,4 @@ private:
   static constexpr float least_cost = 0.01F;
 };
 
-} // namespace wits::trainer
+} // namespace wits

@@ -7,7 +7,7 @@
 
 #include <cstddef>
 
-namespace wits::trainer {
+namespace wits {
 
 /// One on one, a healthy foe that is losing its race is expected to make way for the best of its
 /// revealed bench. A move then also scores what it would gain against that creature as it comes in.
@@ -16,7 +16,7 @@ class PredictSwitches {
   struct Prediction {
     float chance = 0;
     typename View::Member newcomer{};
-    detail::Race race{};
+    trainer::detail::Race race{};
     float value_of_waiting = 0;
   };
 
@@ -28,19 +28,19 @@ public:
       return found;
     }
     const auto& foe = view.foes()[0];
-    const auto bench = detail::revealed_bench(view, foe, most_newcomers);
-    if (bench.empty() || trainer::health_share(*foe) < detail::foe_spent_health ||
+    const auto bench = trainer::detail::revealed_bench(view, foe, most_newcomers);
+    if (bench.empty() || trainer::health_share(*foe) < trainer::detail::foe_spent_health ||
         view.as(foe).is_trapped() || was_chosen_against_user(view, foe)) {
       return found;
     }
-    const float value = detail::present_match_up(view, 0).race.value();
-    const float chance = clamped(2 * (value - detail::foe_leaves_at), 0, 1);
+    const float value = trainer::detail::present_match_up(view, 0).race.value();
+    const float chance = clamped(2 * (value - trainer::detail::foe_leaves_at), 0, 1);
     if (!(chance > 0)) {
       return found;
     }
-    float lowest = value - detail::foe_switch_margin;
+    float lowest = value - trainer::detail::foe_switch_margin;
     for (const auto& benched : bench) {
-      const detail::Race race = detail::plain_match_up(view, benched).race;
+      const trainer::detail::Race race = trainer::detail::plain_match_up(view, benched).race;
       if (const float against = race.value(); against < lowest) {
         lowest = against;
         found = {chance, benched, race};
@@ -55,26 +55,27 @@ public:
   }
 
   template <class View, class Move, class Tracer>
-  static float bonus(const Prediction<View>& predicted, const MoveUse<View, Move, Tracer>& use) {
+  static float bonus(const Prediction<View>& predicted,
+                     const trainer::MoveUse<View, Move, Tracer>& use) {
     if (predicted.chance == 0) {
       return 0;
     }
     const bool is_on_foe = use.target.bank != use.user.bank;
     NoTracer silent;
-    const MoveUse<View, Move, NoTracer> instead{
+    const trainer::MoveUse<View, Move, NoTracer> instead{
         use.view, use.user, use.move, is_on_foe ? predicted.newcomer : use.target, silent};
-    const detail::Hit hit = detail::hit_of(instead);
-    MoveConsequences more = detail::consequences_of(instead);
+    const trainer::detail::Hit hit = trainer::detail::hit_of(instead);
+    MoveConsequences more = trainer::detail::consequences_of(instead);
     if (more.protects || more.charge_turns > 0 ||
         (fact::category(use.move) != MoveCategory::status && hit.damage == 0)) {
       return 0;
     }
     more.target = is_on_foe ? more.target : CreatureChange{};
-    more.worth += detail::worth_of_hazards(use.view, more);
-    const detail::Race& race = predicted.race;
+    more.worth += trainer::detail::worth_of_hazards(use.view, more);
+    const trainer::detail::Race& race = predicted.race;
     const float gain = race.value_of(hit, &more) - predicted.value_of_waiting +
                        use.view.get(TempoWorth{}) * race.tempo(hit);
-    return detail::prediction_weight * predicted.chance * hit.chance * gain;
+    return trainer::detail::prediction_weight * predicted.chance * hit.chance * gain;
   }
 
 private:
@@ -88,4 +89,4 @@ private:
   }
 };
 
-} // namespace wits::trainer
+} // namespace wits

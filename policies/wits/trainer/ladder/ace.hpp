@@ -1,6 +1,7 @@
 // Holding back a party's strongest creature, as the trainers of stories do.
 #pragma once
 
+#include <wits/core/pointers.hpp>
 #include <wits/trainer/action.hpp>
 #include <wits/trainer/field.hpp>
 #include <wits/trainer/ladder/facts.hpp>
@@ -29,12 +30,11 @@ public:
 private:
   static bool is_last(const auto& view, const auto& candidate) {
     std::size_t last = 0;
-    trainer::for_each_indexed(fact::creatures(view.battle(), int{candidate.bank}),
-                              [&](std::size_t index, const auto& other) {
-                                last = trainer::party_of(other) == trainer::party_of(*candidate)
-                                           ? index
-                                           : last;
-                              });
+    kit::for_each_present(fact::creatures(view.battle(), int{candidate.bank}),
+                          [&](std::size_t index, const auto& other) {
+                            last = trainer::party_of(other) == trainer::party_of(*candidate) ? index
+                                                                                             : last;
+                          });
     return last == candidate.index;
   }
 };

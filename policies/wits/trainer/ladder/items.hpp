@@ -1,11 +1,56 @@
 // Using an item where it wins more than the turn that it costs.
 #pragma once
 
+#include <wits/core/config.hpp>
+#include <wits/core/pointers.hpp>
 #include <wits/trainer/detail/match_up.hpp>
 #include <wits/trainer/items.hpp>
 #include <wits/trainer/ladder/knock_outs.hpp>
 
+#include <cstddef>
+
 namespace wits {
+
+/// Uses no item while one attack is likely to knock out the last foes, and to come in time.
+class PreferLastBlow {
+public:
+  WITS_INLINE static bool allows(const auto& view, const BattleAction& action) {
+    return action.kind != BattleAction::Kind::item || !has_last_blow(view);
+  }
+
+private:
+  WITS_NOINLINE static bool has_last_blow(const auto& view) {
+    bool found = false;
+    if (!view.foes().empty() && trainer::detail::bench_size(view, view.foes()[0].bank) == 0) {
+      kit::for_each_present(fact::moves(*view.user()), [&](std::size_t, const auto& move) {
+        found = found || chance_to_end(view, move) >= trainer::detail::reliable_knock_out_chance;
+      });
+    }
+    return found;
+  }
+
+  template <class View, class Move>
+  static float chance_to_end(const View& view, const Move& move) {
+    float chance =
+        only_if(view.foes().size() == 1 || trainer::is_spread(trainer::target_of(move)), 1);
+    for (std::size_t place = 0; place < view.foes().size() && chance > 0; ++place) {
+      const auto& foe = view.foes()[place];
+      if (!trainer::detail::can_attack(view, move, foe)) {
+        return 0;
+      }
+      NoTracer silent;
+      const trainer::MoveUse<View, Move, NoTracer> use{view, view.user(), move, foe, silent};
+      const auto damage =
+          static_cast<float>(fact::expected_damage(view.battle(), *view.user(), move, *foe));
+      chance *= only_if(damage >= static_cast<float>(fact::health(*foe)), trainer::hit_chance(use));
+      if constexpr (trainer::detail::runs_races<View>) {
+        const int priority = trainer::detail::priority_of(use);
+        chance *= 1 - trainer::detail::present_match_up(view, place).race.falls_before(priority);
+      }
+    }
+    return chance;
+  }
+};
 
 /// Values each item by the race against the most dangerous foe. It takes the place of CanUseItem
 /// and CanHeal.
@@ -59,7 +104,7 @@ private:
     case ItemKind::heal_fraction:
       return {.health = smaller(amount, missing)};
     case ItemKind::cure:
-      if (fact::status(user) == Ailment::none || !fact::cures(item, fact::status(user))) {
+      if (fact::status(user) == trainer::Ailment::none || !fact::cures(item, fact::status(user))) {
         return {};
       }
       [[fallthrough]];

@@ -48,15 +48,11 @@ struct AssumedChance {
   static constexpr Bounds allowed{0, 1};
 };
 
-namespace trainer {
-
 /// What a change of form must gain in a healthy creature, with one healthy creature on the bench.
 struct FormCost {
   static constexpr float by_default = 0.2F;
   static constexpr Bounds allowed{0, 100};
 };
-
-} // namespace trainer
 
 /// These knobs, tunable and at their defaults: `TrainerLv10::With<TunableLadderKnobs>`.
 using TunableLadderKnobs =

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <wits/core/config.hpp>
+#include <wits/core/pointers.hpp>
 #include <wits/trainer/detail/match_up.hpp>
 #include <wits/trainer/reach.hpp>
 
@@ -16,6 +17,7 @@ public:
   using Slot = trainer::FormulaRole;
 
   static constexpr bool weighs_hit_chance = true;
+  static constexpr bool blends_with_team = true;
 
 private:
   struct FoeRace {
@@ -48,7 +50,7 @@ public:
     const bool is_status = fact::category(use.move) == MoveCategory::status;
     const bool is_on_foe = use.target.bank != use.user.bank;
     if (hit.chance == 0 || (is_on_foe && !is_status && hit.damage == 0)) {
-      return useless;
+      return trainer::detail::useless_score;
     }
     MoveConsequences more = trainer::detail::consequences_of(use);
     more.worth *= is_status && !races.empty() ? races[0].race.lasting_weight : 1;
@@ -57,13 +59,14 @@ public:
       more.target = {};
     } else if (!is_on_foe) {
       const float missing = 1 - trainer::health_share(*use.target);
-      return hit.chance * (smaller(more.target.health, missing) + more.worth - hit.damage);
+      const float healed = smaller(more.target.health, missing) - hit.damage;
+      return hit.chance * (trainer::detail::targets_reached(use) * healed + more.worth);
     }
     const bool is_plain = more.user == CreatureChange{} && more.target == CreatureChange{} &&
                           more.drain == 0 && more.worth == 0 && !more.protects &&
                           more.charge_turns == 0;
     if (hit.damage == 0 && (is_plain || !is_status)) {
-      return useless;
+      return trainer::detail::useless_score;
     }
 
     float gain = 0;
@@ -76,7 +79,7 @@ public:
       }
     }
     if (is_status) {
-      gain = (is_waste(races, hit, more) ? smaller(gain, 0) : gain) - delay_cost;
+      gain = (is_waste(races, hit, more) ? smaller(gain, 0) : gain) - trainer::detail::delay_cost;
     }
     if (!use.view.is_one_on_one()) {
       // Others interfere with a race in a crowd, so there damage counts in full, and a life twice.
@@ -88,10 +91,10 @@ public:
     if (more.charge_turns > 0) {
       const float fires = chance_to_fire(races, hit, more);
       dealt *= fires / (1 + more.charge_turns);
-      gain = fires > 0 ? gain : smaller(gain, 0) - delay_cost;
+      gain = fires > 0 ? gain : smaller(gain, 0) - trainer::detail::delay_cost;
     }
-    // A spread move's scores are averaged, and it is worth their sum.
-    const float reached = is_on_foe && !use.view.is_one_on_one() ? foes_reached(use) : 1;
+    const float reached =
+        is_on_foe || more.user.health > 0 ? trainer::detail::targets_reached(use) : 1;
     return reached * total(use, hit.chance, gain, dealt);
   }
 
@@ -99,19 +102,17 @@ private:
   struct RaceGain {};
   struct DamageDealt {};
 
-  static constexpr float useless = -0.25F;
-  static constexpr float delay_cost = 0.01F; ///< Of equals, the attack is taken.
-
-  static float value_with(const FoeRace& against, const trainer::detail::Hit& hit,
-                          const MoveConsequences& more) {
+  WITS_PER_TARGET static float value_with(const FoeRace& against, const trainer::detail::Hit& hit,
+                                          const MoveConsequences& more) {
     if (more.charge_turns > 0) {
       return against.race.value_of_charging(hit, more);
     }
     return against.race.value_of(hit, &more) + (more.protects ? formula_error(against) : 0);
   }
 
-  static float chance_to_fire(const FoeRaces& races, const trainer::detail::Hit& hit,
-                              const MoveConsequences& more) {
+  WITS_PER_TARGET static float chance_to_fire(const FoeRaces& races,
+                                              const trainer::detail::Hit& hit,
+                                              const MoveConsequences& more) {
     float least = 1;
     for (const FoeRace& against : races) {
       least = smaller(least, against.race.chance_to_act_after(more.charge_turns, hit.priority));
@@ -121,8 +122,8 @@ private:
 
   /// Whether a status move passes up a knock-out, heals to no end, or sets up a user that will not
   /// live to gain by it.
-  static bool is_waste(const FoeRaces& races, const trainer::detail::Hit& hit,
-                       const MoveConsequences& more) {
+  WITS_PER_TARGET static bool is_waste(const FoeRaces& races, const trainer::detail::Hit& hit,
+                                       const MoveConsequences& more) {
     const CreatureChange& own = more.user;
     const bool sets_up = larger(larger(own.attack, own.special_attack), own.speed) > 1;
     const bool only_heals = own.health > 0 && !sets_up && more.target == CreatureChange{};
@@ -139,7 +140,7 @@ private:
 
   /// What playing out the best hit's turn changes. A protected turn only puts that turn off, and
   /// must not seem to gain by it.
-  static float formula_error(const FoeRace& against) {
+  WITS_PER_TARGET static float formula_error(const FoeRace& against) {
     const trainer::detail::Race& race = against.race;
     const float waiting = against.value_of_waiting;
     return waiting + race.user.hit.chance * (race.value_of(race.user.hit) - waiting) - race.value();
@@ -154,16 +155,10 @@ private:
     return chance * (from_race + from_damage);
   }
 
-  static float foes_reached(const auto& use) {
-    const MoveTarget kind = trainer::target_of(use.move);
-    return trainer::is_spread(kind) ? static_cast<float>(trainer::targets_of(use.view, kind).size())
-                                    : 1;
-  }
-
   /// Whether the foe's bank has another living creature.
   static bool is_followed(const auto& view, const auto& foe) {
     int living = 0;
-    trainer::for_each_indexed(
+    kit::for_each_present(
         fact::creatures(view.battle(), int{foe.bank}),
         [&](std::size_t, const auto& other) { living += trainer::is_alive(other) ? 1 : 0; });
     return living > 1;

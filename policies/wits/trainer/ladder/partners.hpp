@@ -12,10 +12,25 @@ namespace wits {
 /// if this move joins them.
 class ShareTargets {
 public:
-  WITS_INLINE static float factor(const auto& use) {
+  static float factor(const auto& use) {
     if (use.view.orders().empty() || use.target.bank == use.view.actor().bank) {
       return 1;
     }
+    const float weight = 1 - trainer::detail::team_weight(use.view);
+    if (!(weight > 0)) {
+      return 1;
+    }
+    // A team's score has seen the orders already, but to aim at a doomed foe is waste in any score.
+    const float plain = factor_on_foe(use);
+    const bool is_waste = plain < 1 && !trainer::is_spread(trainer::target_of(use.move));
+    return is_waste || weight == 1 ? plain : 1 + weight * (plain - 1);
+  }
+
+private:
+  static constexpr float joint_knock_out_bonus = 0.5F;
+  static constexpr float overkill_penalty = 0.95F;
+
+  static float factor_on_foe(const auto& use) {
     const trainer::detail::Hit pledged = pledged_on(use.view, use.target);
     const float health = trainer::health_share(*use.target);
     const float damage = trainer::detail::damage_share(use);
@@ -25,10 +40,6 @@ public:
     return (1 + only_if(completes, joint_knock_out_bonus * pledged.chance)) *
            (1 - overkill_penalty * falls);
   }
-
-private:
-  static constexpr float joint_knock_out_bonus = 0.5F;
-  static constexpr float overkill_penalty = 0.95F;
 
   /// All that partners have been told to do to a foe, as one hit.
   template <class View>
@@ -64,7 +75,7 @@ private:
 /// Takes off a move's score the health, and the lives, that it would cost allies.
 struct SpareAllies {
   template <class View, class Move, class Tracer>
-  WITS_INLINE static float bonus(const trainer::MoveUse<View, Move, Tracer>& use) {
+  static float bonus(const trainer::MoveUse<View, Move, Tracer>& use) {
     const MoveTarget kind = trainer::target_of(use.move);
     if (use.view.is_one_on_one() || !trainer::hits_allies_too(kind)) {
       return 0;
@@ -81,7 +92,7 @@ struct SpareAllies {
       }
     }
     constexpr float as_harm_to_a_foe = 1.5F; // That is its damage, and its part in the race.
-    return -as_harm_to_a_foe * harm;
+    return -as_harm_to_a_foe * harm * (1 - trainer::detail::team_weight(use.view));
   }
 };
 

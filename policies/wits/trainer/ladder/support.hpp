@@ -1,12 +1,14 @@
 // Making partners' status moves fit each other's orders.
 #pragma once
 
+#include <wits/core/config.hpp>
+#include <wits/core/pointers.hpp>
 #include <wits/trainer/detail/partner_orders.hpp>
 #include <wits/trainer/reach.hpp>
 
 #include <cstddef>
 
-namespace wits::trainer {
+namespace wits {
 
 /// Expects nothing of a status move that repeats what a partner is about to do, or that assists a
 /// partner who will not attack this turn. A creature that is being assisted does attack.
@@ -28,10 +30,10 @@ public:
 
 private:
   static bool is_wasted(const auto& use) {
-    const MoveConsequences own = detail::consequences_of(use);
+    const MoveConsequences own = trainer::detail::consequences_of(use);
     bool repeats = false;
-    detail::for_each_ordered_move(use.view, [&](const auto& ordered) {
-      repeats = repeats || is_repeat(use, own, ordered, detail::consequences_of(ordered));
+    trainer::detail::for_each_ordered_move(use.view, [&](const auto& ordered) {
+      repeats = repeats || is_repeat(use, own, ordered, trainer::detail::consequences_of(ordered));
     });
     return repeats || is_assisted(use.view) ||
            (is_assist(use, own) && !will_attack(use.view.as(use.target)));
@@ -74,9 +76,9 @@ private:
 
   static bool is_assisted(const auto& view) {
     bool found = false;
-    detail::for_each_ordered_move(view, [&](const auto& ordered) {
+    trainer::detail::for_each_ordered_move(view, [&](const auto& ordered) {
       found = found || (is_same(ordered.target, view.user()) &&
-                        is_assist(ordered, detail::consequences_of(ordered)));
+                        is_assist(ordered, trainer::detail::consequences_of(ordered)));
     });
     return found && will_attack(view);
   }
@@ -93,20 +95,21 @@ private:
       return false;
     }
     bool attacks = false;
-    trainer::for_each_indexed(fact::moves(*view.user()), [&]<class Move>(std::size_t index,
-                                                                         const Move& move) {
-      if ((given != nullptr && given->index != index) || !trainer::is_usable(view, move) ||
-          fact::category(move) == MoveCategory::status) {
-        return;
-      }
-      for (const auto& foe : view.foes()) {
-        NoTracer silent;
-        const MoveUse<View, Move, NoTracer> use{view, view.user(), move, foe, silent};
-        attacks = attacks || (detail::damage_share(use) > 0 && detail::chance_to_deliver(use) > 0);
-      }
-    });
+    kit::for_each_present(
+        fact::moves(*view.user()), [&]<class Move>(std::size_t index, const Move& move) {
+          if ((given != nullptr && given->index != index) || !trainer::is_usable(view, move) ||
+              fact::category(move) == MoveCategory::status) {
+            return;
+          }
+          for (const auto& foe : view.foes()) {
+            NoTracer silent;
+            const trainer::MoveUse<View, Move, NoTracer> use{view, view.user(), move, foe, silent};
+            attacks = attacks || (trainer::detail::damage_share(use) > 0 &&
+                                  trainer::detail::chance_to_deliver(use) > 0);
+          }
+        });
     return attacks;
   }
 };
 
-} // namespace wits::trainer
+} // namespace wits
