@@ -9,9 +9,3 @@
 #include <wits/utility/crowd.hpp>
 #include <wits/utility/knobs.hpp>
 #include <wits/utility/option.hpp>
-
-/// The kit's namespace offers the names in `wits` too, so `namespace ai = wits::utility;` is all
-/// that a game needs.
-namespace wits::utility {
-using namespace wits;
-} // namespace wits::utility

@@ -87,14 +87,13 @@ TEST_CASE("long timers keep time at 60 Hz") {
 
 TEST_CASE("a short timer counts down by plain subtraction, and an endless one stays endless") {
   utility::Memory<1> memory{.commitment_left = infinity, .cooldown_left = {3}};
-  auto& [target, option, commitment, cooldowns] = memory;
   float expected = 3;
   for (int tick = 0; tick < 100; ++tick) {
     memory.advance(1.F / 60);
     expected -= 1.F / 60;
   }
-  CHECK(cooldowns[0] == expected);
-  CHECK(commitment == infinity);
+  CHECK(memory.cooldown_left[0] == expected);
+  CHECK(memory.commitment_left == infinity);
 }
 
 TEST_CASE("a commitment holds until it runs out, its option fails or an urgent one outranks it") {
@@ -118,6 +117,21 @@ TEST_CASE("the current target is followed when the range changes") {
   CHECK(life.live({{1}, {{7, 0.5F}, {8, 0.6F}}}) == "A8");
   CHECK(life.live({{1}, {{8, 0.5F}, {9, 0.6F}}}) == "A8");
   CHECK(life.live({{1}, {{9, 0.1F}}}) == "A9");
+}
+
+TEST_CASE("a chase that never ends is given up for another target, or another option") {
+  Life<A<FoesById, Threat, Fixed<GiveUpAfter, 3>>, B<Fixed<GiveUpAfter, 1>>> life;
+  const Agent hunter{{1, 0.1F}, {{7, 0.9F}, {8, 0.5F}}};
+  CHECK(life.live(hunter, 7) == "A7A7A7A8A8A8A7");
+  for (int blow = 0; blow < 4; ++blow) { // Each blow that lands starts the time afresh.
+    life.memory.finish();
+    CHECK(life.live(hunter, 2) == "A7A7");
+  }
+  life.memory = {};
+  CHECK(life.live({{1, 0.1F}, {{7, 0.9F}}}, 4) == "A7A7A7B");
+  Story story;
+  CHECK(!life.ai.decide(Agent{{0, 1}}, life.memory, life.generator, story));
+  CHECK(story.text.str() == "[B !GiveUpAfter ");
 }
 
 TEST_CASE("a memory saved as bytes carries on as the original does") {

@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <memory>
+#include <optional>
 
 namespace targets_test {
 
@@ -105,6 +106,57 @@ TEST_CASE("a pointer or a handle to a target is followed, and an empty one keeps
   CHECK(Utility<Option<PackmatesById, Costly<Threat>>>{}.decide(handled, generator)->target == 71);
 }
 
+/// A handle that cannot be tested, and makes a temporary that holds a copy of its target.
+struct Lookup {
+  const Foe* foe = nullptr;
+
+  std::optional<Foe> operator*() const {
+    return foe != nullptr ? std::optional{*foe} : std::nullopt;
+  }
+};
+
+TEMPLATE_TEST_CASE("a handle that leads to another is followed to the end", "",
+                   support::GodotRef<Foe>, Lookup, std::optional<const Foe*>) {
+  const Foe weak{70, 0.25F};
+  const Foe strong{71, 0.5F};
+  const Pack<TestType> pack{{}, {{}, {&weak}, {nullptr}, {&strong}}};
+  Generator generator;
+  using Plain = Utility<Option<Packmates, Beatable, Threat>>;
+  CHECK(Plain{}.decide(pack, generator)->target == 3);
+  CHECK(Plain{}.decide(pack, generator, Watcher{})->target == 3);
+  CHECK(Utility<Option<PackmatesById, Costly<Threat>>>{}.decide(pack, generator)->target == 71);
+}
+
+struct AnyThreat {
+  static auto measure(const auto& /*agent*/, const auto& foe) { return foe->threat; }
+};
+struct ThreatByPointer {
+  static float measure(const Agent& /*agent*/, const Foe* foe) { return foe->threat; }
+};
+
+TEST_CASE("a policy that takes any type, or a pointer inside the handle, is given no empty one") {
+  const Foe foe{70, 0.25F};
+  const Pack<const Foe*> pointers{{}, {nullptr, &foe}};
+  const Pack<support::GodotRef<Foe>> references{{}, {{}, {&foe}}};
+  Generator generator;
+  CHECK(Utility<Option<Packmates, AnyThreat>>{}.decide(pointers, generator)->target == 1);
+  CHECK(Utility<Option<Packmates, ThreatByPointer>>{}.decide(references, generator)->target == 1);
+  CHECK(Utility<Option<PackmatesById, ThreatByPointer>>{}.decide(pointers, generator)->target ==
+        70);
+}
+
+TEST_CASE("a lone agent is followed too, and an empty one leaves its memory alone") {
+  const Agent keen{{1}, {{0, 0.25F}, {0, 0.5F}}};
+  const Utility<A<Foes, Threat>> ai;
+  decltype(ai)::Memory memory;
+  Generator generator;
+  CHECK(describe(ai.decide(&keen, generator)) == "A1");
+  CHECK(describe(ai.decide(support::GodotRef<Agent>{&keen}, memory, generator)) == "A1");
+  CHECK(ai.decide(support::GodotRef<Agent>{}, memory, generator).error().problem ==
+        Problem::bad_input);
+  CHECK(memory.target == 1);
+}
+
 struct IsNobody {
   static bool measure(const Agent& /*agent*/, const Foe* foe) { return foe == nullptr; }
 };
@@ -133,6 +185,11 @@ TEST_CASE("a crowd follows pointers and handles to its agents, and reports an em
   CHECK(chases[0].error().problem == Problem::bad_input);
   CHECK(describe(chases[1]) == "A1");
   CHECK((memories[0] == Chaser::Memory{} && memories[1].target == 1));
+
+  const std::array<support::GodotRef<Agent>, 2> references{{{&keen}, {}}};
+  REQUIRE(decide_all(Utility<A<>>{}, references, picks, {}));
+  CHECK(describe(picks[0]) == "A");
+  CHECK(picks[1].error().problem == Problem::bad_input);
 }
 
 } // namespace targets_test

@@ -19,7 +19,8 @@ namespace utility::detail {
 template <class Policy>
 consteval bool fits_in_an_ai() {
   static_assert(IsOption::holds<Policy> || KitKnob<Policy> || SelectorRole::holds<Policy> ||
-                    LaneWidthRole::holds<Policy> || std::is_same_v<Policy, AllowAnyScore>,
+                    LaneWidthRole::holds<Policy> || std::is_same_v<Policy, AllowAnyScore> ||
+                    std::is_same_v<SubjectOf<Policy>, Attention>,
                 "wits: a Utility lists options, knobs and one selector: put inputs, filters and "
                 "targets inside a struct that derives from Option<...>, and remove this policy "
                 "if it is for another kit");
@@ -60,20 +61,20 @@ public:
   using Memory = utility::Memory<OptionList::size>;
 
   /// 0, or minus infinity if the AI lists AllowAnyScore.
-  static constexpr float score_floor =
-      Utility::template has<utility::AllowAnyScore> ? -infinity : 0;
+  static constexpr float score_floor = Utility::template has<AllowAnyScore> ? -infinity : 0;
 
-  /// The agent is any type that the inputs take. With no eligible option it gives no_option.
+  /// The agent is any type that the inputs take, or a handle to one. With no eligible option it
+  /// gives no_option.
   template <class Agent, class Tracer = NoTracer,
             class Width = utility::detail::DefaultWidth<Agent>>
   WITS_PER_TARGET WITS_FLATTEN constexpr Result<Pick>
   decide(const Agent& agent, Generator& generator, Tracer&& tracer = {}) const {
-    static_assert(!utility::detail::needs_memory<Utility>,
-                  "wits: momentum, margins, cool-downs and commitment need the agent's Memory: "
-                  "call decide(agent, memory, generator)");
-    return utility::detail::decide_for<Width>(*this, agent,
-                                              utility::detail::NothingKnown<Utility>{},
-                                              utility::detail::NoHysteresis{}, generator, tracer);
+    static_assert(
+        !utility::detail::needs_memory<Utility>,
+        "wits: momentum, margins, cool-downs, commitment and giving up need the agent's Memory: "
+        "call decide(agent, memory, generator)");
+    return utility::detail::decide_alone<Width>(*this, agent, utility::detail::NoHysteresis{},
+                                                generator, tracer);
   }
 
   /// The pick becomes the memory's current option. With no pick, the current option ends.
@@ -81,10 +82,15 @@ public:
             class Width = utility::detail::DefaultWidth<Agent>>
   WITS_PER_TARGET WITS_FLATTEN constexpr Result<Pick>
   decide(const Agent& agent, Memory& memory, Generator& generator, Tracer&& tracer = {}) const {
-    return utility::detail::decide_for<Width>(
-        *this, agent, utility::detail::NothingKnown<Utility>{},
-        utility::detail::Hysteresis<Utility>{memory}, generator, tracer);
+    return utility::detail::decide_alone<Width>(
+        *this, agent, utility::detail::Hysteresis<Utility>{memory}, generator, tracer);
   }
 };
+
+/// The kit's namespace offers the names in `wits` too, so `namespace ai = wits::utility;` is all
+/// that a game needs.
+namespace utility {
+using namespace wits;
+} // namespace utility
 
 } // namespace wits

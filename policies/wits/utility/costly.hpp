@@ -6,13 +6,13 @@
 #include <wits/core/math.hpp>
 #include <wits/utility/option.hpp>
 
-namespace wits::utility {
+namespace wits {
 
 /// Like Consider, but the scorer is measured only where the option could still be picked. Its value
 /// is clamped to 0 to 1, which bounds the option's score before it is measured.
 template <class Scorer, class... Curves>
 struct Costly : Consider<Scorer, Curves...> {
-  static_assert(!FilterRole::has_function<Scorer>,
+  static_assert(!utility::FilterRole::has_function<Scorer>,
                 "wits: Costly takes either a filter alone, or an input and its curves: remove the "
                 "curves, or put `allows` and `measure` in separate structs");
 
@@ -25,9 +25,9 @@ struct Costly : Consider<Scorer, Curves...> {
 /// A costly filter is asked after the cheap inputs, and only where the option could still be
 /// picked.
 template <class Filter>
-  requires(FilterRole::has_function<Filter> && !InputRole::has_function<Filter>)
+  requires(utility::FilterRole::has_function<Filter> && !utility::InputRole::has_function<Filter>)
 struct Costly<Filter> : Filter {
   using NamedAfter = Filter;
 };
 
-} // namespace wits::utility
+} // namespace wits

@@ -22,9 +22,10 @@ WITS_PER_TARGET Status decide_all(const Utility<Policies...>& ai, Agents&& agent
                                   std::span<Result<typename Utility<Policies...>::Pick>> picks,
                                   const Slice& slice) {
   using AiType = Utility<Policies...>;
-  static_assert(!utility::detail::needs_memory<AiType>,
-                "wits: momentum, margins, cool-downs and commitment need each agent's Memory: "
-                "call decide_all(ai, agents, memories, picks, slice)");
+  static_assert(
+      !utility::detail::needs_memory<AiType>,
+      "wits: momentum, margins, cool-downs, commitment and giving up need each agent's Memory: "
+      "call decide_all(ai, agents, memories, picks, slice)");
   return utility::detail::decide_crowd<Width>(ai, Options{agents}, utility::detail::NoMemories{},
                                               picks, slice);
 }

@@ -35,6 +35,13 @@ struct Commitment {
   static constexpr Bounds allowed{.lowest = 0};
 };
 
+/// How long an option may stay current on one target. It then ends, and is vetoed for that target
+/// for as long again. At 0 it has no limit.
+struct GiveUpAfter {
+  static constexpr float by_default = 0;
+  static constexpr Bounds allowed{.lowest = 0};
+};
+
 /// From this score up, an option that outranks the current one ignores its margin and commitment.
 struct UrgentAbove {
   static constexpr float by_default = 1e30F; ///< Never, yet finite, so that it can be tunable.
@@ -44,19 +51,15 @@ struct UrgentAbove {
 /// Urgent at any score.
 using Urgent = Fixed<UrgentAbove, 0>;
 
-namespace utility {
-
 /// Listed in the AI, it makes scores of 0 and below eligible, so that only a filter rules an option
 /// out. It suits a query, which wants the least bad target where none is good.
 struct AllowAnyScore {
   using Slot = AllowAnyScore;
 };
 
-} // namespace utility
-
 namespace utility::detail {
 
-using Knobs = Set<Priority, Momentum, SwitchMargin, Cooldown, Commitment, UrgentAbove>;
+using Knobs = Set<Priority, Momentum, SwitchMargin, Cooldown, Commitment, GiveUpAfter, UrgentAbove>;
 
 template <class Policy>
 concept KitKnob = (Knobs::index<SubjectOf<Policy>> < Knobs::size);

@@ -8,14 +8,13 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <tuple>
 
 namespace wits::utility {
 namespace detail {
 
 /// Takes `elapsed` from a timer. A float rounds a step that is small beside it, or loses the step
 /// altogether, so a timer with thousands of steps to go carries its rounding error to the next one.
-WITS_INLINE constexpr void count_down(float& left, float& error, float elapsed) {
+WITS_PER_TARGET constexpr void count_down(float& left, float& error, float elapsed) {
   constexpr float many_steps = 4096;
   if (left > many_steps * elapsed && left < infinity) {
     const double exact =
@@ -40,6 +39,12 @@ struct Memory {
   std::array<float, OptionCount> cooldown_left{};
   /// The rounding error of each cool-down, and last of the commitment.
   std::array<float, OptionCount + 1> rounding{};
+  float time_limit = 0; ///< The current option's GiveUpAfter, and how much of it has passed.
+  float time_spent = 0;
+  /// What was last given up, and for how long it is still vetoed.
+  std::int64_t given_up_target = detail::none;
+  std::int32_t given_up_option = detail::none;
+  float given_up_left = 0;
 
   /// Lets time pass. A negative or NaN amount changes nothing.
   WITS_PER_TARGET constexpr void advance(float elapsed) {
@@ -54,38 +59,29 @@ struct Memory {
       }
       ++index;
     }
+    given_up_left = larger(0, given_up_left - elapsed);
+    if (time_limit > 0) {
+      time_spent += elapsed;
+      if (time_spent >= time_limit) {
+        given_up_target = target;
+        given_up_option = option;
+        given_up_left = time_limit;
+        finish();
+      }
+    }
   }
 
   /// Ends the current option, as when it is done or has failed. Its cool-down starts.
-  WITS_INLINE constexpr void finish() {
+  WITS_PER_TARGET constexpr void finish() {
     option = detail::none;
     target = detail::none;
     commitment_left = 0;
     rounding.back() = 0;
-  }
-
-  /// A structured binding names the four members before `rounding`.
-  template <std::size_t Index>
-  [[nodiscard]] constexpr auto& get() {
-    return std::get<Index>(std::tie(target, option, commitment_left, cooldown_left));
-  }
-  template <std::size_t Index>
-  [[nodiscard]] constexpr const auto& get() const {
-    return std::get<Index>(std::tie(target, option, commitment_left, cooldown_left));
+    time_limit = 0;
+    time_spent = 0;
   }
 
   friend constexpr bool operator==(const Memory&, const Memory&) = default;
 };
 
 } // namespace wits::utility
-
-namespace std {
-
-template <size_t OptionCount>
-struct tuple_size<wits::utility::Memory<OptionCount>> : integral_constant<size_t, 4> {};
-
-template <size_t Index, size_t OptionCount>
-struct tuple_element<Index, wits::utility::Memory<OptionCount>>
-    : tuple_element<Index, tuple<int64_t, int32_t, float, array<float, OptionCount>>> {};
-
-} // namespace std

@@ -5,4 +5,4 @@
 #include <wits/utility/ai.hpp>
 
 struct Nap : wits::Option<> {};
-wits::Utility<Nap, wits::Fixed<wits::Attack, 80>> ai;
+wits::Utility<Nap, wits::Fixed<wits::planner::Attack, 80>> ai;

@@ -10,18 +10,9 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <span> // For std::forward_iterator.
 #include <type_traits>
 
 namespace wits::utility::detail {
-
-/// Whether an element's address stays good after the iterator has moved on. The iterators of
-/// Unreal's and Godot's arrays do not say so, but the arrays do.
-template <class Range, class Iterator>
-concept HasLastingElements =
-    std::is_lvalue_reference_v<decltype(*std::declval<Iterator&>())> &&
-    (std::forward_iterator<Iterator> || requires(Range& range) { range.GetData(); } ||
-     requires(Range& range) { range.ptr(); });
 
 /// Whether a copy can stand for the element: it is a small value that is made on the spot, or a
 /// pointer or a number.
@@ -41,8 +32,8 @@ public:
   }
 
   /// Asks the cheap filters and inputs about a target, and queues its Costly options.
-  template <class Element>
-  constexpr void add(std::int64_t identity, const Element& element) {
+  template <class Element, class Target>
+  constexpr void add(std::int64_t identity, const Element& element, const Target& target) {
     const std::size_t row = rows_++;
     if constexpr (ByAddress) {
       kept_[row] = __builtin_addressof(element);
@@ -51,7 +42,6 @@ public:
     }
     table_.identities[row] = identity;
     inputs_[row] = {};
-    const auto& target = Group::target_in(element);
     group_.for_each([&]<class Listed>(const Listed& option) {
       constexpr std::size_t place = Group::template place_of<Listed>;
       table_.scores[place][row] = -infinity;
@@ -80,7 +70,8 @@ public:
       std::pop_heap(queue_.data(), queue_.data() + queued_);
       group_.for_each([&]<class Listed>(const Listed& option) {
         if (Group::template place_of<Listed> == place) {
-          score(option, row, Group::target_in(element_at(row)));
+          detail::with_followed<Group>(element_at(row),
+                                       [&](const auto& target) { score(option, row, target); });
         }
       });
     }

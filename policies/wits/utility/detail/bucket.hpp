@@ -60,6 +60,15 @@ struct WITS_PER_TARGET Bucket {
   template <FilterStage Stage = FilterStage::cheap, class Listed, class... Target>
   WITS_INLINE constexpr bool allows(const Listed& option, [[maybe_unused]] std::int64_t identity,
                                     const Target&... target) const {
+    if constexpr (uses_knob<AiType, GiveUpAfter>) {
+      if (hysteresis.has_given_up(option, identity)) {
+        if constexpr (Tracing<Tracer>) {
+          trace_option(Pick{Listed::index, 0, identity}, target...);
+          tracer.vetoed(name_of<GiveUpAfter>);
+        }
+        return false;
+      }
+    }
     if constexpr (Tracing<Tracer>) {
       VetoName veto;
       const bool is_allowed = option.template allows<Stage>(veto, agent, target...);

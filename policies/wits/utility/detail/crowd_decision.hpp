@@ -4,14 +4,13 @@
 #include <wits/core/dispatch.hpp>
 #include <wits/core/lanes.hpp>
 #include <wits/core/parallel.hpp>
-#include <wits/core/pointers.hpp>
 #include <wits/utility/detail/agent_lanes.hpp>
 #include <wits/utility/detail/decision.hpp>
+#include <wits/utility/detail/following.hpp>
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <iterator>
 #include <span>
 #include <type_traits>
 #include <utility>
@@ -19,24 +18,6 @@
 namespace wits::utility::detail {
 
 struct NoMemories {};
-
-/// As with targets, a pointer is followed only for policies that cannot take the pointer itself.
-template <class AiType, class Element>
-consteval bool follows_agents() {
-  if constexpr (kit::Handle<Element>) {
-    return find_option<AiType>([]<class Listed>(const Listed&) {
-             if constexpr (Listed::has_targets) {
-               return !requires(const typename Listed::Source& source, const Element& element) {
-                 source.targets(element);
-               };
-             } else {
-               return !Listed::template takes<Element>();
-             }
-           }) != none;
-  } else {
-    return false;
-  }
-}
 
 /// `Memories` is a range of them, or else NoMemories.
 template <class AiType, class Width, class Memories>
@@ -52,12 +33,12 @@ class CrowdDecision {
   static constexpr bool selects_in_lanes = !has_memories && all_fit_lanes<AiType> &&
                                            std::is_same_v<SelectorOf<AiType>, Best> &&
                                            !uses_knob<AiType, Priority>;
-  static constexpr Error empty_agent{Problem::bad_input, "this agent is an empty pointer"};
 
 public:
   template <class Agents>
-  static Status decide(const AiType& ai, const Agents& agents, const Memories& memories,
-                       std::span<Result<Pick>> picks, Slice slice) {
+  WITS_DETAIL_DISPATCHED static Status decide(const AiType& ai, const Agents& agents,
+                                              const Memories& memories,
+                                              std::span<Result<Pick>> picks, Slice slice) {
     if (picks.size() != agents.size()) {
       return Error{Problem::bad_input, "there must be room for exactly one pick for each agent"};
     }
@@ -77,11 +58,9 @@ public:
     for (; slice.first < last; slice.first = slice.last) {
       slice.last = last - slice.first < Group::capacity ? last : slice.first + Group::capacity;
       if constexpr (selects_in_lanes) {
-        WITS_DETAIL_FOR_WIDTH(
-            Used, select_in_lanes(ai, group, agent,
-                                  picks.subspan(slice.first, slice.last - slice.first)));
+        select_in_lanes(ai, group, agent, picks.subspan(slice.first, slice.last - slice.first));
       } else {
-        WITS_DETAIL_FOR_WIDTH(Used, select_one_by_one(ai, group, agent, memory, picks, slice));
+        select_one_by_one(ai, group, agent, memory, picks, slice);
       }
     }
     return {};
@@ -110,27 +89,14 @@ private:
     return hysteresis;
   }
 
-  /// Calls `visit(agent)` and returns true, unless the element is an empty pointer.
-  template <class Element, class Visit>
-  WITS_INLINE static bool visit_agent(const Element& element, const Visit& visit) {
-    if constexpr (!follows_agents<AiType, Element>()) {
-      visit(element);
-    } else if (kit::is_present(element)) {
-      visit(*element);
-    } else {
-      return false;
-    }
-    return true;
-  }
-
   /// Like select_one_by_one, it leaves the iterators past the agents that it has decided.
   template <class Iterator>
   WITS_DETAIL_KERNEL static void select_in_lanes(const AiType& ai, Group& group, Iterator& element,
                                                  std::span<Result<Pick>> picks) {
     std::uint32_t empty_members = 0; // A bit for each.
     for (std::size_t member = 0; member < picks.size(); ++member, ++element) {
-      if (!visit_agent(*element,
-                       [&](const auto& agent) { group.measure_agent(ai, agent, member); })) {
+      if (!detail::visit_agent<AiType>(
+              *element, [&](const auto& agent) { group.measure_agent(ai, agent, member); })) {
         empty_members |= 1U << member;
       }
     }
@@ -180,7 +146,7 @@ private:
     std::array<InputCache<InputsOf<AiType>>, Group::capacity> inputs;
     Iterator ahead = element;
     for (std::size_t member = 0; member < count; ++member, ++ahead) {
-      visit_agent(*ahead, [&](const auto& agent) {
+      detail::visit_agent<AiType>(*ahead, [&](const auto& agent) {
         inputs[member] = group.measure_agent(ai, agent, member);
       });
     }
@@ -200,7 +166,7 @@ private:
             detail::decide_for<Width>(ai, agent, KnownFromLanes{inputs[member], scores, member},
                                       hysteresis, generator, silent);
       };
-      if (!visit_agent(*element, decide_one)) {
+      if (!detail::visit_agent<AiType>(*element, decide_one)) {
         picks[index] = empty_agent;
       }
     }
@@ -208,10 +174,11 @@ private:
 };
 
 template <class Width, class AiType, class Agents, class Memories>
-WITS_INLINE Status decide_crowd(const AiType& ai, const Agents& agents, const Memories& memories,
-                                std::span<Result<typename AiType::Pick>> picks,
-                                const Slice& slice) {
-  return kit::with_width<Width>([&]<class Chosen>(Chosen /*width*/) WITS_INLINE_LAMBDA {
+WITS_PER_TARGET Status decide_crowd(const AiType& ai, const Agents& agents,
+                                    const Memories& memories,
+                                    std::span<Result<typename AiType::Pick>> picks,
+                                    const Slice& slice) {
+  return kit::dispatch<Width>([&]<class Chosen>(Chosen /*width*/) {
     return CrowdDecision<AiType, Chosen, Memories>::decide(ai, agents, memories, picks, slice);
   });
 }

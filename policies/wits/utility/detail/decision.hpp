@@ -5,6 +5,7 @@
 #include <wits/core/selector.hpp>
 #include <wits/core/tracing.hpp>
 #include <wits/utility/detail/bucket.hpp>
+#include <wits/utility/detail/following.hpp>
 #include <wits/utility/detail/hysteresis.hpp>
 #include <wits/utility/detail/input_cache.hpp>
 #include <wits/utility/detail/listed_option.hpp>
@@ -73,7 +74,7 @@ private:
   }
 
   WITS_INLINE constexpr Result<Pick> select_in(float priority, Generator& generator) {
-    const auto selector = ai.template sole<SelectorRole, Best>();
+    const auto selector = detail::selector_of(ai);
     auto selection = selector.template selection<Candidate<AiType>>(generator);
     Bucket<AiType, Agent, HysteresisType, Tracer, decltype(selection)> bucket{
         ai, agent, hysteresis, tracer, selection, priority};
@@ -94,7 +95,8 @@ private:
   WITS_INLINE constexpr void consider([[maybe_unused]] const Listed& option,
                                       [[maybe_unused]] BucketType& bucket) {
     if constexpr (Known::template has_score<Listed>) {
-      if (option.is_in_bucket(bucket.priority) && !hysteresis.is_cooling(option)) {
+      if (option.is_in_bucket(bucket.priority) && !hysteresis.is_cooling(option) &&
+          !hysteresis.has_given_up(option, none)) {
         bucket.offer(option, Pick{Listed::index, known.score(option)});
       }
     } else if constexpr (!Listed::has_targets) {
@@ -143,6 +145,24 @@ WITS_INLINE constexpr auto decide_for(const AiType& ai, const Agent& agent, Know
   using Plain = std::remove_reference_t<HysteresisType>;
   return Decision<Width, AiType, Agent, Known, Plain, Tracer>{ai, agent, known, hysteresis, tracer}
       .decide(generator);
+}
+
+/// The decision of an agent that is in no crowd.
+template <class Width, class AiType, class Agent, class HysteresisType, class Tracer>
+WITS_INLINE constexpr auto decide_alone(const AiType& ai, const Agent& agent,
+                                        HysteresisType hysteresis, Generator& generator,
+                                        Tracer& tracer) {
+  if constexpr (skips_empty<AgentReaders<AiType>, Agent>()) {
+    Result<typename AiType::Pick> pick = empty_agent;
+    detail::visit_agent<AiType>(agent, [&](const auto& followed) {
+      pick = detail::decide_for<Width>(ai, followed, NothingKnown<AiType>{}, hysteresis, generator,
+                                       tracer);
+    });
+    return pick;
+  } else {
+    return detail::decide_for<Width>(ai, agent, NothingKnown<AiType>{}, hysteresis, generator,
+                                     tracer);
+  }
 }
 
 } // namespace wits::utility::detail

@@ -16,11 +16,14 @@ namespace wits::utility::detail {
 template <class AiType>
 inline constexpr bool needs_memory =
     uses_knob<AiType, Momentum> || uses_knob<AiType, SwitchMargin> || uses_knob<AiType, Cooldown> ||
-    uses_knob<AiType, Commitment>;
+    uses_knob<AiType, Commitment> || uses_knob<AiType, GiveUpAfter>;
 
 /// Stands in for Hysteresis where there is no Memory.
 struct NoHysteresis {
   static constexpr bool is_cooling(const auto& /*option*/) { return false; }
+  static constexpr bool has_given_up(const auto& /*option*/, std::int64_t /*target*/) {
+    return false;
+  }
   static constexpr bool needs_current_score() { return false; }
   static constexpr bool is_current_target(std::int64_t /*target*/) { return false; }
   static constexpr bool needs_score(const auto& /*option*/, std::int64_t /*target*/,
@@ -43,6 +46,12 @@ public:
   [[nodiscard]] constexpr bool is_cooling(const Listed& option) const {
     return option.template get<Cooldown>() > 0 && memory_.option != Listed::index &&
            memory_.cooldown_left[Listed::index] > 0;
+  }
+
+  template <class Listed>
+  [[nodiscard]] constexpr bool has_given_up(const Listed& /*option*/, std::int64_t target) const {
+    return uses_knob<AiType, GiveUpAfter> && memory_.given_up_left > 0 &&
+           memory_.given_up_option == Listed::index && memory_.given_up_target == target;
   }
 
   /// Whether lower buckets must still be scored, to learn if a commitment can be kept.
@@ -148,6 +157,8 @@ private:
         memory_.cooldown_left[Listed::index] = option.template get<Cooldown>();
         memory_.rounding[Listed::index] = 0;
         memory_.rounding.back() = 0;
+        memory_.time_limit = option.template get<GiveUpAfter>();
+        memory_.time_spent = 0;
       }
     });
   }

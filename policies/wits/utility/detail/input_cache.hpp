@@ -23,18 +23,18 @@ inline constexpr bool all_stateless<Set<Inputs...>> = (std::is_empty_v<Inputs> &
 
 /// The values of a Set of inputs for one agent, or for one agent and one target.
 template <class Inputs>
-struct InputCache {
+struct WITS_PER_TARGET InputCache {
   std::array<float, Inputs::size> values{};
   std::array<bool, Inputs::size> known{};
 
   /// An input's value if it has been measured, and otherwise 0.
   template <class Input>
-  [[nodiscard]] WITS_INLINE constexpr float value() const {
+  [[nodiscard]] constexpr float value() const {
     return values[Inputs::template index<Input>];
   }
 
   template <class Input, class... About>
-  WITS_INLINE constexpr float of(const Input& input, const About&... about) {
+  constexpr float of(const Input& input, const About&... about) {
     static_assert(CanMeasure<Input, About...>,
                   "wits: an input's `measure` must give a number from the const agent, or from the "
                   "agent and a target in an Option that lists a source of targets");

@@ -1,6 +1,7 @@
 // An option as an AI lists it: with its index, its weight, and the AI's knobs where it has none.
 #pragma once
 
+#include <wits/attention.hpp>
 #include <wits/core/config.hpp>
 #include <wits/core/filter.hpp>
 #include <wits/core/scorer.hpp>
@@ -35,13 +36,45 @@ concept CanAllow = requires(const Filter& filter, const About&... about) {
   static_cast<bool>(filter.allows(about...));
 };
 
+/// Whether an input's or a filter's last parameter has this type. Braces cannot stand for `auto`.
+template <class Policy, class Last, class... Before>
+concept NamesLast = requires(const Policy& policy, const Last& last, const Before&... before) {
+  policy.measure(before..., {last});
+} || requires(const Policy& policy, const Last& last, const Before&... before) {
+  policy.allows(before..., {last});
+};
+
 struct NoTargets {};
 
 template <class AiType>
 using InputsOf = typename AiType::OptionList::template Into<LeavesOf>;
 
+/// The AI's selector, given only the options that the agent notices.
+template <class Selector>
+struct InattentiveSelector {
+  Selector selector;
+  float attention;
+
+  template <class Option>
+  constexpr auto selection(Generator& generator) const {
+    const auto lapses = kit::Lapses::drawn(attention, generator);
+    const auto selection = selector.template selection<Option>(generator);
+    return kit::Inattentive<Option, std::remove_const_t<decltype(selection)>>{selection, lapses};
+  }
+};
+
 template <class AiType>
-using SelectorOf = decltype(std::declval<AiType>().template sole<SelectorRole, Best>());
+WITS_INLINE constexpr auto selector_of(const AiType& ai) {
+  auto selector = ai.template sole<SelectorRole, Best>();
+  if constexpr (AiType::template has<Attention>) {
+    return InattentiveSelector<decltype(selector)>{selector, ai.template get<Attention>()};
+  } else {
+    return selector;
+  }
+}
+
+template <class AiType>
+using SelectorOf = decltype(detail::selector_of(std::declval<AiType>()));
 
 /// Cheap filters are asked before any input, and Costly ones after the cheap inputs.
 enum class FilterStage { cheap, costly };
@@ -72,6 +105,7 @@ struct WITS_PER_TARGET ListedOption {
   static constexpr std::int32_t index = Index;
   static constexpr bool has_targets = !std::is_same_v<Source, NoTargets>;
   static constexpr bool has_filters = Filters::size > 0;
+  static constexpr bool may_be_vetoed = has_filters || uses_knob<AiType, GiveUpAfter>;
   static constexpr std::size_t costly_scorers = costly_count<Listed>();
   static constexpr bool is_costly = costly_scorers > 0 || Matching<IsCostlyFilter, Body>::size > 0;
 
@@ -119,6 +153,16 @@ struct WITS_PER_TARGET ListedOption {
         []<class... Input, class... Filter>(Set<Input...> /*inputs*/, Set<Filter...> /*filters*/) {
           return ((CanMeasure<Input, Agent> || CanMeasure<Input, Agent, Target...>) && ...) &&
                  ((CanAllow<Filter, Agent> || CanAllow<Filter, Agent, Target...>) && ...);
+        }(Inputs{}, Filters{});
+  }
+
+  /// Whether NamesLast holds for some input or filter.
+  template <class Last, class... Before>
+  static consteval bool names() {
+    return
+        []<class... Input, class... Filter>(Set<Input...> /*inputs*/, Set<Filter...> /*filters*/) {
+          return (NamesLast<Input, Last, Before...> || ...) ||
+                 (NamesLast<Filter, Last, Before...> || ...);
         }(Inputs{}, Filters{});
   }
 

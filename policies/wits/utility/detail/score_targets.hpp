@@ -1,6 +1,7 @@
 // The choice among the three ways to score a group's targets, which all give the same pick.
 #pragma once
 
+#include <wits/core/options.hpp>
 #include <wits/utility/detail/best_first.hpp>
 #include <wits/utility/detail/target_group.hpp>
 
@@ -34,24 +35,12 @@ struct LaneTypeOf<AiType, NoLanes> {
   using Real = float;
 };
 
-/// The first iterator, found as range-for finds it.
-template <class Range>
-constexpr auto begin_of(Range& range) {
-  if constexpr (std::is_array_v<Range>) {
-    return &range[0];
-  } else if constexpr (requires { range.begin(); }) {
-    return range.begin();
-  } else {
-    return begin(range);
-  }
-}
-
 template <class Bucket, class Group, class Source, class Range>
 WITS_INLINE constexpr void score_in_order(Bucket& bucket, const Group& group, const Source& source,
                                           Range& range) {
-  Group::for_each_element(
-      source, range, [&](std::int64_t identity, const auto& element) WITS_INLINE_LAMBDA {
-        const auto& target = Group::target_in(element);
+  Group::for_each_target(
+      source, range,
+      [&](std::int64_t identity, const auto& /*element*/, const auto& target) WITS_INLINE_LAMBDA {
         InputCache<typename Group::Inputs> cache;
         const auto ask = [&](const auto& input)
                              WITS_INLINE_LAMBDA { return group.measure(input, target, cache); };
@@ -69,22 +58,22 @@ WITS_INLINE constexpr void score_in_order(Bucket& bucket, const Group& group, co
 template <class Real, class Bucket, class Group, class Source, class Range>
 WITS_INLINE constexpr void score_targets(Bucket& bucket, const Group& group, const Source& source,
                                          Range& range) {
-  using Iterator = decltype(detail::begin_of(range));
-  using Reference = decltype(*std::declval<Iterator&>());
+  using Reference = kit::ElementOf<Range>;
   using Element = std::remove_cvref_t<Reference>;
   if constexpr (Group::is_costly && Bucket::may_score_in_any_order &&
-                (HasLastingElements<Range, Iterator> || CheapToKeep<Reference>)) {
-    constexpr bool by_address = HasLastingElements<Range, Iterator>;
+                (kit::StableList<Range> || CheapToKeep<Reference>)) {
+    constexpr bool by_address = kit::StableList<Range>;
     using Kept = std::conditional_t<by_address, const Element*, Element>;
     BestFirstSearch<Bucket, Group, Kept, by_address> search{bucket, group};
-    Group::for_each_element(source, range, [&](std::int64_t identity, const auto& element) {
-      search.add(identity, element);
-    });
+    Group::for_each_target(source, range,
+                           [&](std::int64_t identity, const auto& element, const auto& target) {
+                             search.add(identity, element, target);
+                           });
     search.flush();
   } else {
     if constexpr (!std::is_same_v<Real, float> && !Bucket::is_traced && Group::fits_lanes) {
       if (!std::is_constant_evaluated()) {
-        using Target = std::remove_cvref_t<decltype(Group::target_in(std::declval<Element&>()))>;
+        using Target = typename FollowedFor<Group, Element>::type;
         TargetLanes<Bucket, Group, Target, Real>::score(bucket, group, source, range);
         return;
       }

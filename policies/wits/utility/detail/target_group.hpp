@@ -1,9 +1,10 @@
 // The options that share a source of targets, and so share one walk of its range.
 #pragma once
 
+#include <wits/core/fact.hpp>
 #include <wits/core/pointers.hpp>
 #include <wits/core/role.hpp>
-#include <wits/core/warning.hpp>
+#include <wits/utility/detail/following.hpp>
 #include <wits/utility/detail/input_cache.hpp>
 #include <wits/utility/detail/listed_option.hpp>
 
@@ -16,24 +17,44 @@
 namespace wits::utility::detail {
 
 WITS_DEFINE_ROLE(IdentifyRole, identify);
-WITS_DEFINE_WARNING(IdentifyIgnored, identify,
-                    "`identify` is ignored, as it cannot be called: make it public, and const or "
-                    "static, taking one target; or write WITS_IGNORE(identify, TheSource);");
 
-/// The source's `identify` of the first of these forms of a target that it takes, or else `place`.
-template <class Source, class Form, class... OtherForms>
+/// A source, as the reader of a target that it identifies.
+template <class Source>
+struct Identifier {
+  static constexpr bool is_asked =
+      IdentifyRole::has_function<Source> && !kit::ignores<Source, "identify">;
+
+  template <class Form>
+  static consteval bool take() {
+    return requires(const Source& source, const Form& form) { source.identify(form); };
+  }
+};
+
+/// The source's `identify` of the target, or of the element that led to it; or else `place`.
+template <class Source, class Element, class Target>
 WITS_INLINE constexpr std::int64_t
 identity_of([[maybe_unused]] const Source& source, [[maybe_unused]] std::int64_t place,
-            [[maybe_unused]] Form& target, [[maybe_unused]] OtherForms&... others) {
-  if constexpr (requires { source.identify(target); }) {
-    return static_cast<std::int64_t>(source.identify(target));
-  } else if constexpr (sizeof...(OtherForms) > 0) {
-    return detail::identity_of(source, place, others...);
-  } else {
-    if constexpr (IdentifyRole::has_function<Source>) {
-      kit::warn<IdentifyIgnored, Source>();
-    }
+            [[maybe_unused]] Element& element, [[maybe_unused]] Target& target) {
+  if constexpr (!Identifier<Source>::is_asked) {
     return place;
+  } else if constexpr (requires { source.identify(target); }) {
+    return static_cast<std::int64_t>(source.identify(target));
+  } else if constexpr (requires { source.identify(element); }) {
+    return static_cast<std::int64_t>(source.identify(element));
+  } else {
+    return detail::with_followed<Identifier<Source>>(
+        element, [&]<class Form>(const Form& form) -> std::int64_t {
+          constexpr bool can_call = Identifier<Source>::template take<Form>();
+          static_assert(
+              can_call,
+              "wits: this source's `identify` cannot be called: make it public, and const or "
+              "static, taking one target; or write WITS_IGNORE(identify, TheSource);");
+          if constexpr (can_call) {
+            return static_cast<std::int64_t>(source.identify(form));
+          } else {
+            return place;
+          }
+        });
   }
 }
 
@@ -103,44 +124,48 @@ struct WITS_PER_TARGET TargetGroup {
     }
   }
 
-  /// A pointer is followed only for policies that cannot take the pointer itself. Those that can
-  /// are given empty ones too, as a game may mean something by them.
-  template <class Element>
-  static consteval bool follows() {
-    if constexpr (kit::Handle<Element>) {
-      return find_option<AiType>([]<class Listed>(const Listed&) {
-               if constexpr (holds<Listed>) {
-                 return !Listed::template takes<Agent, Element>();
-               } else {
-                 return false;
-               }
-             }) != none;
-    } else {
-      return false;
-    }
+  // The group's inputs and filters are the readers of its targets.
+  template <class Form>
+  static consteval bool take() {
+    return find_option<AiType>([]<class Listed>(const Listed&) {
+             if constexpr (holds<Listed>) {
+               return !Listed::template takes<Agent, Form>();
+             } else {
+               return false;
+             }
+           }) == none;
   }
 
-  /// What the policies are given for an element of the range.
-  template <class Element>
-  WITS_INLINE static constexpr decltype(auto) target_in(const Element& element) {
-    if constexpr (follows<Element>()) {
-      return *element;
-    } else {
-      return element;
+  template <class Form>
+  static consteval bool name() {
+    using Reader = Identifier<typename First::Source>;
+    if constexpr (Reader::is_asked) {
+      if constexpr (!Reader::template take<Form>()) {
+        return false; // An empty one could not be identified.
+      }
     }
+    return find_option<AiType>([]<class Listed>(const Listed&) {
+             if constexpr (holds<Listed>) {
+               return Listed::template names<Form, Agent>();
+             } else {
+               return false;
+             }
+           }) != none;
   }
 
-  /// Calls `visit(identity, element)` for each element of the source's range that holds a target.
+  /// Calls `visit(identity, element, target)` for each element of the source's range that holds a
+  /// target.
   template <class Source, class Range, class Visit>
-  WITS_INLINE static constexpr void for_each_element(const Source& source, Range& range,
-                                                     const Visit& visit) {
+  WITS_INLINE static constexpr void for_each_target(const Source& source, Range& range,
+                                                    const Visit& visit) {
     std::int64_t place = 0;
     for (auto&& element : range) {
-      if constexpr (!follows<std::remove_cvref_t<decltype(element)>>()) {
-        visit(detail::identity_of(source, place, element), element);
+      if constexpr (!skips_empty<TargetGroup, std::remove_cvref_t<decltype(element)>>()) {
+        visit(detail::identity_of(source, place, element, element), element, element);
       } else if (kit::is_present(element)) {
-        auto&& target = target_in(element);
-        visit(detail::identity_of(source, place, target, element), element);
+        detail::with_followed<TargetGroup>(element, [&](const auto& target) WITS_INLINE_LAMBDA {
+          visit(detail::identity_of(source, place, element, target), element, target);
+        });
       }
       ++place;
     }

@@ -26,13 +26,14 @@ public:
                                 Range& range) {
     TargetLanes lanes;
     std::size_t rows = 0;
-    Group::for_each_element(
-        source, range, [&](std::int64_t identity, const auto& element) WITS_INLINE_LAMBDA {
-          lanes.measure_row(bucket, group, rows, identity, Group::target_in(element));
-          if (++rows == capacity) {
-            lanes.score_rows(bucket, group, std::exchange(rows, 0));
-          }
-        });
+    Group::for_each_target(source, range,
+                           [&](std::int64_t identity, const auto& /*element*/, const Target& target)
+                               WITS_INLINE_LAMBDA {
+                                 lanes.measure_row(bucket, group, rows, identity, target);
+                                 if (++rows == capacity) {
+                                   lanes.score_rows(bucket, group, std::exchange(rows, 0));
+                                 }
+                               });
     if (rows > 0) {
       lanes.score_rows(bucket, group, rows);
     }
@@ -57,7 +58,7 @@ private:
     group.for_each([&]<class Listed>(const Listed& option) WITS_INLINE_LAMBDA {
       constexpr std::size_t place = Group::template place_of<Listed>;
       const bool is_allowed = group.is_open[place] && bucket.allows(option, identity, target);
-      if constexpr (Listed::has_filters) {
+      if constexpr (Listed::may_be_vetoed) {
         allowed_[place][row] = is_allowed ? 1 : 0;
       }
       if (is_allowed) {
@@ -77,7 +78,7 @@ private:
         inputs_[input][row] = inputs_[input][rows - 1];
       });
       group.for_each([&]<class Listed>(const Listed& /*option*/) WITS_INLINE_LAMBDA {
-        if constexpr (Listed::has_filters) {
+        if constexpr (Listed::may_be_vetoed) {
           Column& allowed = allowed_[Group::template place_of<Listed>];
           allowed[row] = allowed[rows - 1];
         }
@@ -128,7 +129,7 @@ private:
       if (group.is_open[place]) {
         NoTracer silent;
         value = wits::evaluate<Real>(option.scorer(), ask, silent);
-        if constexpr (Listed::has_filters) {
+        if constexpr (Listed::may_be_vetoed) {
           value = select(load_lanes<Real>(&allowed_[place][first]) > 0.F, value, Real{-infinity});
         }
       }
