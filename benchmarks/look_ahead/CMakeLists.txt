@@ -1,0 +1,5 @@
+if(TARGET wits_skirmish)
+  find_package(TBB CONFIG REQUIRED)
+  wits_add_benchmarks(look_ahead skirmish.cpp)
+  target_link_libraries(wits_bench_look_ahead PUBLIC wits_skirmish TBB::tbb)
+endif()
