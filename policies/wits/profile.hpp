@@ -1,5 +1,4 @@
 // Weights as data. Link wits::profile.
-// Only read.hpp and live.hpp need toml++, which is slow to compile: the rest works on a Profile.
 #pragma once
 
 #include <wits/profile/apply.hpp>

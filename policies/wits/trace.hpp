@@ -1,5 +1,4 @@
 // Recording decisions, and showing them as text, as JSON and as a page. Link wits::trace.
-// recorder.hpp and explain.hpp alone compile faster, as they do not include nlohmann/json.
 #pragma once
 
 #include <wits/trace/explain.hpp>

@@ -9,7 +9,7 @@ set(samples examples/profiles)
 wits_add_command_test("profile: the defaults are a commented file" COMMAND wits-lab profile dungeon
   PRINTS "version = 1\n\n.Warrior.\nAttack = 80 +# strike from beside a foe .from 0 to 100.\n")
 wits_add_command_test("profile: an unknown game" COMMAND wits-lab profile chess
-  FAILS PRINTS "the games are skirmish, dungeon and duel")
+  FAILS PRINTS "the games are skirmish, shooter, dungeon and duel")
 wits_add_command_test("profile: a duel takes its level from the file"
   COMMAND wits-lab duel --profile tests/profile/roamer.toml
   PRINTS "Turn 1\n.* flees.\n\nwinner=blue turns=1 ")

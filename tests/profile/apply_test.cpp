@@ -6,6 +6,17 @@
 #include <wits/trainer.hpp>
 
 namespace apply_test {
+struct Courage {};
+template <class... Policies>
+struct Herd : wits::Ai<Herd, Policies...> {};
+constexpr std::string_view retired_from_herds[]{"Stampede"};
+} // namespace apply_test
+
+template <>
+inline constexpr std::span<const std::string_view> wits::profile::retired_knobs<apply_test::Herd>{
+    apply_test::retired_from_herds};
+
+namespace apply_test {
 
 using namespace profiled;
 
@@ -46,6 +57,24 @@ TEST_CASE("the samples of version 1 set all four kits, as they always must") {
   }
 }
 
+TEST_CASE("a retired knob is passed over with a note, and a misspelt name is still refused") {
+  struct Cattle : Herd<Tunable<Courage, 1>> {};
+  Roster<Cattle, Guard> cast;
+  const ProfileStatus status =
+      apply_profile(profile_of("stampede = 1\n[Cattle]\nStampede = 2\nCourage = 3"), cast);
+  REQUIRE(status);
+  CHECK(cast.get<Cattle>().get<Courage>() == 3);
+  CHECK(status.notes ==
+        std::vector<std::string>{
+            "a.toml:2: stampede is no longer a knob, so this line is passed over",
+            "a.toml:4: Cattle.Stampede is no longer a knob, so this line is passed over"});
+
+  CHECK(apply_profile(profile_of("[Guard]\nLeastWalkCost = 1"), cast).notes.size() == 1);
+  CHECK(apply_profile(profile_of("Stampede = 1\nCourag = 1"), cast).nearest == "Courage");
+  CHECK(apply_profile(profile_of("Stamped = 1"), cast).problem == Problem::unknown_name);
+  CHECK(apply_profile(profile_of("Guard.Stampede = 1"), cast).problem == Problem::unknown_name);
+}
+
 TEST_CASE("an heir's shared name overrides a section that it inherits") {
   Cast cast;
   REQUIRE(apply_profile(
@@ -53,8 +82,8 @@ TEST_CASE("an heir's shared name overrides a section that it inherits") {
                   {"sub/b.toml", "version = 1\ninherits = '../c.toml'\nGuard.Heal = 2\n"},
                   {"c.toml", "version = 1\nGuard.Nuke = 9\n"}}),
       cast));
-  CHECK(cast.get<Guard>().get<Heal>() == 3);
-  CHECK(cast.get<Guard>().get<Nuke>() == 9);
+  CHECK(cast.get<Guard>().get<planner::Heal>() == 3);
+  CHECK(cast.get<Guard>().get<planner::Nuke>() == 9);
 }
 
 TEST_CASE("a file reads the same however it was saved or typed") {
@@ -143,10 +172,10 @@ TEST_CASE("a written profile shows fixed numbers only as comments") {
 }
 
 TEST_CASE("data alone defines a Tactician on the ready-made scene") {
-  const Skill bow{.range = 7, .effect = {.physical_damage = 30}};
-  const Scene scene{.units = {{.team = 0, .position = {0, 0}, .skills = {bow}},
-                              {.team = 1, .position = {3, 0}},
-                              {.team = 1, .position = {6, 0}, .health = 25}}};
+  const tactician::Skill bow{.range = 7, .effect = {.physical_damage = 30}};
+  const tactician::Scene scene{.units = {{.team = 0, .position = {0, 0}, .skills = {bow}},
+                                         {.team = 1, .position = {3, 0}},
+                                         {.team = 1, .position = {6, 0}, .health = 25}}};
   const auto choice_of = [&](const std::string& lines) {
     TunableTactician ai;
     REQUIRE(apply_profile(profile_of(lines), ai));

@@ -44,27 +44,29 @@ TEST_CASE("a bad line is named with its cause, and the good line before it chang
       {"SwitchMargin = ,5", "decimal comma"},
       {"SwitchMargin = '2,5'", "decimal comma"},
       {"SwitchMargin = '2'", "write a number without quotes"},
-      {"SwitchMargin = .5", "a digit on each side"},
+      {"SwitchMargin = .5", "expected decimal digit"},
       {"SwitchMargin = true", "SwitchMargin must be a number"},
-      {"SwitchMargin = [1]", "no lists"},
+      {"SwitchMargin = [1]", "SwitchMargin must be a number"},
       {"SwitchMargin =", "not valid TOML"},
       {"[Sle", "not valid TOML"},
-      {"[.Eat]", "a section needs a name"},
-      {"[ ", "a section needs a name"},
+      {"[.Eat]", "not valid TOML"},
+      {"[ ", "not valid TOML"},
+      {"archetype = '''Mage'''", "triple quotes"},
       {"Sl\xC3\xA9p = 1", "not ASCII"},
       {"SwitchMargin = 1\xC3\xA9", "not ASCII"},
       {"archetype = \xE2\x80\x9CMage\xE2\x80\x9D", "retype a curly quote"},
       {"'Sl\xC3\xA9p' = 1 # \xC3\xA9", "the nearest is"},
-      {"SwitchMargin = 1979-05-27T:", "no dates or times"},
-      {"SwitchMargin = 2'\xC3\xA9'", "a name takes one value"},
-      {"SwitchMargin = 2='\xC3\xA9'", "a name takes one value"},
+      {"SwitchMargin = 1979-05-27T:", "not valid TOML"},
+      {"SwitchMargin = 1979-05-27", "SwitchMargin must be a number"},
       {"archetype = Mage", "text needs quotes"},
       {"archetype = 'Mage'", "unknown name"},
       {"inherits = 4", "a file's name in quotes"},
       {"inherits = 'b.toml'", "it inherits b.toml, which is missing"},
       {"inherits = './a.toml'", "a cycle of inheritance"},
       {repeated("a.", 100'000) + "a = 1", "past the limit of 16 levels"},
-      {"a = " + repeated("{a = ", 100'000), "past the limit of 16 levels"},
+      {"a = " + repeated("{a = ", 100'000), "exceeded maximum nested value depth"},
+      {"[" + repeated("'='.", 100'000) + "a]", "past the limit of 16 levels"},
+      {"a = " + repeated("{a = ", 20) + "1" + repeated("}", 20), "past the limit of 16 levels"},
       {repeated("a", 257) + " = 1", "past the limit of 256 bytes"}};
   for (const auto& [line, cause] : cases) {
     const std::string message = refusal(profile_of("Eat = 2\n" + line));
@@ -84,7 +86,7 @@ TEST_CASE("a bad file is named with its cause") {
   CHECK(refusal_of("version = 0") == "a.toml:1: the version must be the number 1");
   CHECK(refusal_of("Eat = 2").starts_with("a.toml:1: the version is missing"));
   CHECK(refusal_of("").starts_with("a.toml:1: the file is empty"));
-  CHECK(refusal_of("\xFF\xFEv").find("UTF-16") != std::string::npos);
+  CHECK(refusal_of("\xFF\xFEv").find("save the file as UTF-8") != std::string::npos);
   CHECK(refusal_of("version = 1\n#" + std::string(Profile::most_bytes, ' ')) ==
         "a.toml: the file is past the limit of 1048576 bytes");
   CHECK(refusal(read_among({})) == "a.toml: the file is missing or cannot be read");
@@ -111,7 +113,7 @@ TEST_CASE("a level and an archetype must exist") {
   CHECK(refusal<TunableTrainer>(profile_of("level = 2.5")).starts_with("a.toml:2: level is 2.5"));
   CHECK(
       refusal<TunablePlanner>(profile_of("archetype = 'Bard'")).ends_with(R"("Mage" or "Archer")"));
-  CHECK(refusal<TunablePlanner::Without<Nuke>>(profile_of("archetype = 'Mage'"))
+  CHECK(refusal<TunablePlanner::Without<planner::Nuke>>(profile_of("archetype = 'Mage'"))
             .ends_with("sets Nuke, which is not Tunable in this AI"));
 }
 

@@ -9,6 +9,10 @@
 #include "support/files.hpp"
 
 namespace frozen {
+// A game's own types, beside which the frozen ones are declared.
+struct Priest {};
+struct Eat {};
+
 #include "profile/frozen/gym-leader.inc"
 #include "profile/frozen/raider-chief.inc"
 #include "profile/frozen/ranger.inc"
@@ -20,8 +24,10 @@ namespace freeze_test {
 
 using namespace profiled;
 
+static_assert(IsRoster<Roster<frozen::Zealots::Warrior, frozen::Zealots::Priest>>);
+
 static_assert(std::is_empty_v<frozen::RaiderChief> && std::is_empty_v<frozen::GymLeader> &&
-              std::is_empty_v<frozen::Priest> && std::is_empty_v<frozen::Villager>);
+              std::is_empty_v<frozen::Zealots::Priest> && std::is_empty_v<frozen::Villager>);
 
 std::string frozen_code(const std::string& name) {
   return support::text_of(support::source_folder() / "tests/profile/frozen" / (name + ".inc"));
@@ -46,9 +52,9 @@ TEST_CASE("a frozen Tactician plays the same skirmish as the loaded one") {
   for (const std::uint64_t seed : {1U, 2U}) {
     Generator generator{seed};
     skirmish::Fight fight{terrain, skirmish::muster(terrain, generator), nobody};
-    while (const auto actor = fight.next_actor()) {
-      fight.carry_out(*actor, *frozen::RaiderChief{}.decide(fight.world(), *actor, pattern, scratch,
-                                                            generator));
+    while (!fight.winner()) {
+      fight.carry_out(
+          *frozen::RaiderChief{}.decide(fight.world(), fight.actor(), pattern, scratch, generator));
     }
     CHECK(fight.outcome().hash == skirmish::play(terrain, {minds, minds}, seed, nobody).hash);
     CHECK(fight.outcome().hash != skirmish::play(terrain, {}, seed, nobody).hash);
@@ -79,8 +85,8 @@ struct Comparer : dungeon::Watcher {
                   : "none";
     };
     // The Warrior's frozen type leaves three actions out.
-    CHECK(plan_of(frozen::Warrior{}) == plan_of(minds.get<dungeon::Warrior>()));
-    CHECK(plan_of(frozen::Priest{}) == plan_of(minds.get<dungeon::Priest>()));
+    CHECK(plan_of(frozen::Zealots::Warrior{}) == plan_of(minds.get<dungeon::Warrior>()));
+    CHECK(plan_of(frozen::Zealots::Priest{}) == plan_of(minds.get<dungeon::Priest>()));
   }
 };
 
@@ -123,9 +129,26 @@ TEST_CASE("a frozen Tactician keeps its grid and its capabilities") {
   STATIC_REQUIRE(std::is_empty_v<frozen::Ranger>);
 }
 
+namespace night {
+struct Eat : Option<Tunable<Hunger, 2>> {
+  static constexpr std::string_view name = "Midnight snack";
+};
+} // namespace night
+
+TEST_CASE("frozen Options keep their names, and two of one type name do not clash") {
+  const std::string code = freeze(Utility<Eat, night::Eat>{}, "Cook");
+  CHECK(code.starts_with("namespace CookOptions { struct Eat : "));
+  CHECK(code.ends_with(R"(
+namespace CookOptions2 { struct Eat : wits::Option<wits::Fixed<profiled::Hunger, 2>> { static constexpr const char* name = "Midnight snack"; }; }
+using Cook = wits::Utility<
+    CookOptions::Eat,
+    CookOptions2::Eat>;
+)"));
+}
+
 struct Reach {};
 struct Fear : Parts<Tunable<Reach, 3>> {
-  static float movement(const auto& /*turn*/, Vec2 position) { return position.x; }
+  static float movement(const auto& /*turn*/, tactician::Vec2 position) { return position.x; }
 };
 
 TEST_CASE("a number inside a game's own policy is not silently left tunable") {

@@ -33,7 +33,32 @@ void check_defaults(const std::string& game) {
 TEST_CASE("each game's printed defaults explain and set every number") {
   check_defaults<skirmish::Minds>("skirmish");
   check_defaults<dungeon::Minds>("dungeon");
-  check_defaults<TunableTrainer>("duel");
+  check_defaults<duel::Mind>("duel");
+}
+
+/// Each line must set its number, unless that knob is retired.
+template <class Minds>
+void check_stored(const std::string& name, Minds minds) {
+  const Profile stored =
+      read_profile(support::source_folder() / "tests/profile/version1/written" / (name + ".toml"));
+  for_each_knob(minds, [](const KnobPath& /*path*/, auto& weight) { REQUIRE(weight.set(1)); });
+  const ProfileStatus status = apply_profile(stored, minds);
+  INFO(status.message());
+  REQUIRE(status);
+  std::size_t unset = 0;
+  for (const Profile::Entry& entry : stored.files.at(0).entries) {
+    unset +=
+        number(minds, entry.name) != static_cast<float>(std::get<double>(entry.value)) ? 1U : 0U;
+  }
+  CHECK(unset == status.notes.size());
+}
+
+TEST_CASE("the profiles that wits 1.0 wrote, with every knob that it had, open whole") {
+  check_stored("battlefield", TunableTactician::With<tactician::BattlefieldTunables>{});
+  check_stored("planner", TunablePlanner{});
+  check_stored("trainer", TunableTrainer{});
+  check_stored("skirmish", skirmish::Minds{});
+  check_stored("dungeon", dungeon::Minds{});
 }
 
 template <class Game>
@@ -112,10 +137,10 @@ TEST_CASE("tune writes a profile that moves only what was asked, or else leaves 
 
   options.judging.games = 10;
   designer::tune(options);
-  auto tuned = common::with_profile<TunableTrainer>(options.output);
+  auto tuned = common::with_profile<duel::Mind>(options.output);
   CHECK(tuned.get<TrainerLevel>() < 7);
   REQUIRE(tuned.set<TrainerLevel>(7));
-  CHECK(write_profile(tuned) == write_profile(TunableTrainer{}));
+  CHECK(write_profile(tuned) == write_profile(duel::Mind{}));
 }
 
 } // namespace lab_test

@@ -90,7 +90,7 @@ TEST_CASE("the manual's ways to load a profile work") {
     complain(status.message()); // and `mind` is as it was
   }
   // [/load]
-  CHECK(mind.get<Heal>() == 75);
+  CHECK(mind.get<planner::Heal>() == 75);
 
   // [live]
   LiveProfile<Mind> live{path};
@@ -100,7 +100,7 @@ TEST_CASE("the manual's ways to load a profile work") {
   }
   const Mind& current = *live;
   // [/live]
-  CHECK(current.get<Heal>() == 75);
+  CHECK(current.get<planner::Heal>() == 75);
 }
 
 } // namespace live_test

@@ -70,8 +70,8 @@ TEST_CASE("a trace shows hexes, walls, stances, areas, chances and the whole tur
       const std::vector<trace::Point> cells = lead.area.value_or(trace::Area{}).cells;
       CHECK(cells.size() == 7);
       for (const trace::Point& cell : cells) {
-        CHECK(Hexes::steps(Vec2{cell[0], cell[1]}, Vec2{(*lead.aim_at)[0], (*lead.aim_at)[1]}) <=
-              1);
+        CHECK(Hexes::steps(tactician::Vec2{cell[0], cell[1]},
+                           tactician::Vec2{(*lead.aim_at)[0], (*lead.aim_at)[1]}) <= 1);
       }
     }
   }
@@ -113,6 +113,24 @@ TEST_CASE("the terms of every bundle of a whole turn add up to its score") {
     }
   }
   CHECK(legal > 500);
+}
+
+TEST_CASE("a trace of a fight with no map places nothing") {
+  const Tactician<Fixed<ActionKill, 1>> mind;
+  const tactician::Scene scene{.units = {{.skills = {{.effect = {30}}}},
+                                         {.team = 1, .position = {9, 9}},
+                                         {.team = 1, .health = 30}}};
+  std::vector<std::byte> scratch(mind.scratch_size(scene, no_map));
+  Generator generator{1};
+  Trace trace;
+  REQUIRE(mind.decide(scene, 0, no_map, scratch, generator, Recorder{trace, mind, scene, 0}));
+  const TraceReading reading = read_trace(write_trace(trace));
+  REQUIRE(reading.error.empty());
+  const trace::Decision& decision = reading.trace.decisions.at(0);
+  CHECK(decision.options.at(decision.pick.value_or(999)).target == 2);
+  CHECK(decision.options.size() == 3);
+  CHECK(std::ranges::none_of(decision.options, [](const auto& one) { return one.at.has_value(); }));
+  CHECK(std::ranges::none_of(decision.units, [](const auto& one) { return one.at.has_value(); }));
 }
 
 } // namespace battlefield_test

@@ -15,7 +15,9 @@ TEST_CASE("a Planner's options carry the thresholds that applied") {
   Cave scene = cave();
   scene.units[0].health = 10;
   scene.units.push_back({{.team = 0, .position = {0, 1}, .health = 80}, "imp", {}});
-  const Goblin::With<Tunable<HealThreshold, 0.05>, Fixed<Flee, 5>, AtLeast<Flee, Panic>> goblin;
+  const Goblin::With<Tunable<HealThreshold, 0.05>, Fixed<planner::Flee, 5>,
+                     AtLeast<planner::Flee, planner::Panic>>
+      goblin;
   std::vector<std::byte> scratch(goblin.scratch_size(scene));
   Generator generator{1};
   Trace trace;
@@ -37,7 +39,7 @@ TEST_CASE("a Planner's options carry the thresholds that applied") {
 }
 
 TEST_CASE("a Trainer's switch names the threat, the newcomer's move and the test") {
-  Battle scene{.turn = 4};
+  trainer::Battle scene{.turn = 4};
   scene.banks[0].creatures = {
       {.name = "Coilcat", .slot = 0, .moves = {{.name = "Scratch", .power = 40}}},
       {.name = "Tuftle",
@@ -73,11 +75,11 @@ TEST_CASE("a Trainer's switch names the threat, the newcomer's move and the test
 
 struct Crate {
   const char* name;
-  Vec2 position;
+  tactician::Vec2 position;
 };
 struct Scout {
   std::string name = "Scout";
-  Vec2 position{1, 2};
+  tactician::Vec2 position{1, 2};
   std::vector<Crate> crates{{"far crate", {9, 2}}, {"near crate", {3, 2}}, {nullptr, {5, 2}}};
 };
 struct Crates {

@@ -53,10 +53,9 @@ struct Field {
   }
 };
 
-using Mind = ai::Tactician<Hexes, ai::SeeStances, ai::SeeWalls, ai::SeePlace, ai::SeeChance,
-                           ai::SeeRetaliation, ai::AimAtGround, ai::CanMoveAfterActing,
-                           ai::SpendActionPoints<2>, ai::Tunable<ai::ActionHealthTaken, 1>,
-                           ai::Tunable<ai::MoveToCover, 8>, ai::Tunable<ai::TargetLowestHealth, 1>>;
+using Mind = ai::Tactician<Hexes, ai::AimAtGround, ai::CanMoveAfterActing, ai::SpendActionPoints<2>,
+                           ai::Tunable<ai::ActionHealthTaken, 1>, ai::Tunable<ai::MoveToCover, 8>,
+                           ai::Tunable<ai::TargetLowestHealth, 1>>;
 
 /// The start, and the six hexes round it. The one behind it has cover.
 inline std::vector<Hex> places() {

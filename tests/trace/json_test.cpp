@@ -2,7 +2,7 @@
 #include "support/files.hpp"
 #include "trace/scenes.hpp"
 
-#include <wits/trace/detail/reader.hpp>
+#include <wits/trace/detail/json.hpp>
 
 #include <bit>
 #include <numeric>
@@ -31,22 +31,25 @@ std::string with_test(const std::string& is, const std::string& members_of_terms
                      R"(, "right": )" + term + "}]");
 }
 
-TEST_CASE("any text and any float are written as nlohmann/json writes them") {
-  using trace::detail::Json;
-  constexpr std::string_view bytes =
-      "a\"\\\n\x1f\x7f\x80\x8f\x90\x9f\xa0\xbf\xc1\xc2\xe0\xe1\xed\xf0\xf1\xf4\xf5";
+TEST_CASE("any text is written as JSON in UTF-8") {
+  const Trace trace{.title = "\"\\\n\x1f caf\xc3\xa9 \xff \xe2\x82"};
+  CHECK(read_trace(write_trace(trace)).trace.title ==
+        "\"\\\n\x1f caf\xc3\xa9 \xef\xbf\xbd \xef\xbf\xbd");
+}
+
+TEST_CASE("brackets in a name are not nesting") {
+  const Trace trace{.title = "\\\"" + std::string(200, '[')};
+  CHECK(read_trace(write_trace(trace)).trace.title == trace.title);
+}
+
+TEST_CASE("any float reads back to the bit") {
   Generator generator{1};
   for (int trial = 0; trial < 2000; ++trial) {
     Trace trace{.decisions = {{}}};
-    for (int length = 0; length < 6; ++length) {
-      trace.title += bytes[generator.below(bytes.size())];
-    }
     const auto number = std::bit_cast<float>(generator.below(0x7F800000U));
     trace.decisions[0].threshold = trial % 2 == 0 ? number : -number;
-    const Json ours = Json::parse(write_trace(trace));
-    REQUIRE(ours["title"] ==
-            Json::parse(Json(trace.title).dump(-1, ' ', false, Json::error_handler_t::replace)));
-    REQUIRE(ours["decisions"][0]["threshold"].get<float>() == trace.decisions[0].threshold);
+    REQUIRE(read_trace(write_trace(trace)).trace.decisions.at(0).threshold ==
+            trace.decisions[0].threshold);
   }
 }
 
@@ -100,21 +103,16 @@ TEST_CASE("a bad trace is refused with its place and cause") {
     std::string text = write_trace(read_trace(sample()).trace);
     return text.replace(text.find(from), from.size(), to);
   };
-  std::string wide = "{";
-  for (int member = 0; member < 300; ++member) {
-    wide += '"' + std::to_string(member) + "\":0,";
-  }
   const std::vector<std::array<std::string, 2>> cases{
       {"", "line 1, column 1"},
       {"{\n\"format\": \"wits-tr", "line 2"},
       {"[]", "it is not a trace"},
-      {"\xFF\xFE{", "UTF-16"},
+      {"\xFF\xFE{", "not JSON in UTF-8"},
       {R"({"format": "wits-trace"})", "version is missing"},
       {R"({"format": "wits-trace", "version": 2, "decisions": 0})", "its version is 2"},
-      {std::string(100'000, '['), "more than 128 levels"},
-      {wide, "more than 256 members"},
+      {std::string(128, '[') + std::string(128, ']'), "it is not a trace"},
+      {std::string(129, '[') + std::string(129, ']'), "more than 128 levels"},
       {std::string(Trace::most_bytes + 1, ' '), "at most 64 MiB"},
-      {with_decision(R"("pick": 0, "pick": 1)"), "the member \"pick\" twice"},
       {with_decision(""), "decisions[0].options is missing"},
       {with_decision(R"("options": [{"label": 1}])"), "decisions[0].options[0].label must be text"},
       {with_decision(R"("options": [{"label": "", "score": "1,5"}])"), "score must be a number"},

@@ -44,10 +44,10 @@ TEST_CASE("a Planner's turn is recorded plan by plan, each with the field as it 
 
 TEST_CASE("a large grid is cut to a window round the actor") {
   Cave scene = cave();
-  scene.grid = Grid{1000, 40};
+  scene.grid = planner::Grid{1000, 40};
   scene.units[0].position = {700, 5};
   scene.units[1].position = {702, 5};
-  scene.grid.set({701, 7}, Grid::wall);
+  scene.grid.set({701, 7}, planner::Grid::wall);
   const Goblin goblin;
   std::vector<std::byte> scratch(goblin.scratch_size(scene));
   Generator generator{1};
@@ -60,7 +60,7 @@ TEST_CASE("a large grid is cut to a window round the actor") {
 }
 
 TEST_CASE("a Trainer's call gives a decision for each creature, with the game's own policy") {
-  Battle scene = battle();
+  trainer::Battle scene = battle();
   const Rival rival;
   const BattleParty party{.bank = 1};
   Generator generator{1};
@@ -105,7 +105,7 @@ TEST_CASE("a utility AI's trace shows what was eligible, and what overruled the 
 }
 
 TEST_CASE("a game's own kit can record a battle") {
-  const Battle scene = battle();
+  const trainer::Battle scene = battle();
   Trace trace;
   Recorder{trace, Set<>{}, scene, BattleParty{.bank = 1}}.picked(
       BattleAction{.kind = BattleAction::Kind::move}, 1);

@@ -41,27 +41,27 @@ using Mind = Utility<Tunable<Eat, 1>, Sleep, Tunable<Work, 0.5>, Hide>;
 struct Tool : GridAbility {
   std::string name;
 };
-struct Fighter : Character {
+struct Fighter : planner::Character {
   std::string name;
   std::vector<Tool> abilities;
 };
 struct Cave {
-  Grid grid;
+  planner::Grid grid;
   std::vector<Fighter> units;
 };
 
-using Goblin =
-    Planner<Tunable<Attack, 80>, Tunable<Heal, 20>, Averaged<Heal, MissingHealth>, Fixed<Buff, 10>>;
+using Goblin = Planner<Tunable<planner::Attack, 80>, Tunable<planner::Heal, 20>,
+                       Averaged<planner::Heal, MissingHealth>, Fixed<planner::Buff, 10>>;
 
 /// The goblin is two steps from striking the hero, and has a potion.
 inline Cave cave() {
-  Cave cave{Grid{5, 2},
+  Cave cave{planner::Grid{5, 2},
             {{{.team = 0, .position = {0, 0}, .health = 40},
               "goblin",
               {{{.cost = 3}, "club"}, {{.purpose = Purpose::heal, .cost = 2}, "potion"}}},
              {{.team = 1, .position = {3, 0}}, "hero", {}}}};
-  cave.grid.set({1, 1}, Grid::wall);
-  cave.grid.set({4, 1}, Grid::water);
+  cave.grid.set({1, 1}, planner::Grid::wall);
+  cave.grid.set({4, 1}, planner::Grid::water);
   return cave;
 }
 
@@ -72,8 +72,8 @@ struct FinishOff {
 using Rival = Trainer<Tunable<FinishOff, 0.5>>;
 
 /// A double battle, in which one of the hound's moves is spent.
-inline Battle battle() {
-  Battle battle{.turn = 4};
+inline trainer::Battle battle() {
+  trainer::Battle battle{.turn = 4};
   battle.banks[0].creatures = {{.name = "Burrbuck", .slot = 0, .health = 10}};
   battle.banks[1].creatures = {
       {.name = "Kilnhound", .slot = 0, .moves = {{.name = "Bite"}, {.name = "Roar", .pp = 0}}},

@@ -17,7 +17,7 @@ struct Witness : Recorder {
 
   struct Seen {
     trace::Option place;
-    Vec2 destination;
+    tactician::Vec2 destination;
   };
   std::vector<Seen> bundles;
 

@@ -16,6 +16,12 @@ wits_add_command_test("tuner: a win rate is a fraction"
   FAILS PRINTS "such as 0.4 for 40 %")
 wits_add_command_test("tuner: a missing folder is noticed before the search"
   COMMAND wits-lab tune skirmish -o absent/tuned.toml FAILS PRINTS "^wits-lab: absent/tuned.toml: ")
+wits_add_command_test("tuner: only the shooter has a script"
+  COMMAND wits-lab arena skirmish ${flat} --script FAILS PRINTS "only the shooter has a script")
+wits_add_command_test("tuner: the shooter is tuned against its script"
+  COMMAND wits-lab tune shooter --script --games 4 --search-games 8 --quiet
+    -o ${CMAKE_CURRENT_BINARY_DIR}/shooter.toml
+  PRINTS "^Against the script")
 
 # Thousands of skirmishes are too slow under the sanitizers.
 if(CMAKE_BUILD_TYPE STREQUAL Release)
@@ -23,4 +29,7 @@ if(CMAKE_BUILD_TYPE STREQUAL Release)
     COMMAND wits-lab tune skirmish --against ${flat} --search-games 2000 --games 200
       -o ${CMAKE_CURRENT_BINARY_DIR}/strong.toml
     PRINTS "after  (7[5-9]|[89].|100)\\.. %")
+  wits_add_command_test("tuner: the shooter's defaults beat its script 3 times in 4"
+    COMMAND wits-lab arena shooter examples/profiles/defaults.toml --script
+    PRINTS "against the script wins (7[5-9]|[89].|100)\\.. %")
 endif()

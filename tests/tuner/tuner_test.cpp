@@ -3,9 +3,11 @@
 #include "support/catch.hpp"
 
 #include <wits/core/ai.hpp>
+#include <wits/roster.hpp>
 #include <wits/tuner.hpp>
 
 #include <atomic>
+#include <bit>
 #include <chrono>
 #include <mutex>
 #include <set>
@@ -126,6 +128,52 @@ TEST_CASE("the tuner reaches a wanted rate from either side") {
   }
 }
 
+TEST_CASE("for a wanted rate the tuner turns Attention first, and others only past its ends") {
+  using Dreamer = Mind::With<Tunable<Attention, 0.5>>;
+  const auto chance = [](const Dreamer& dreamer) { // From 0.2 to 0.6 by Attention alone.
+    Mind mind;
+    mind.copy_numbers(dreamer);
+    return chance_of(mind, {}) * (0.4F + 0.8F * dreamer.get<Attention>());
+  };
+  const auto match = [&](const Dreamer& first, int /*rival*/, std::uint64_t seed) {
+    return Generator{seed}.chance(chance(first)) ? Winner::first : Winner::second;
+  };
+  const float wanted = GENERATE(0.08F, 0.3F, 0.5F, 0.8F);
+  const Dreamer tuned =
+      tune(Dreamer{}, 0, match, {.win_rate = wanted, .judging = {.games = 2}})->ai;
+  CHECK(chance(tuned) == Approx(wanted).margin(0.05));
+  const bool is_within = wanted > 0.2F && wanted < 0.6F;
+  CHECK(is_within == (tuned.get<Bold>() == 1 && tuned.get<Wary>() == 1 && tuned.get<Rank>() == 3));
+  CHECK((is_within || tuned.get<Attention>() == (wanted < 0.2F ? 0.F : 1.F)));
+}
+
+struct Idle {};
+struct Mood {
+  static constexpr Bounds allowed{.lowest = 0, .highest = 4, .whole_only = true};
+};
+
+TEST_CASE("a number that makes no difference to any game keeps its value exactly") {
+  struct Grunt : Player<Tunable<Idle, 0.123456>, Tunable<Bold, 1>, Tunable<Mood, 2>> {};
+  struct Boss : Player<Tunable<Bold, 0.02>, Tunable<Wary, -0.01>> {};
+  using Cast = Roster<Grunt, Boss>;
+  // As in a real fight, any change of the number that counts changes which games are won.
+  const auto match = [](const Cast& cast, int /*script*/, std::uint64_t seed) {
+    const float bold = cast.get<Grunt>().get<Bold>();
+    Generator generator{seed + std::bit_cast<std::uint32_t>(bold)};
+    return generator.chance(0.2F + 0.15F * clamped(bold, 0, 4)) ? Winner::first : Winner::second;
+  };
+  const auto wanted = GENERATE(as<std::optional<float>>{}, std::nullopt, 0.6F);
+  for (std::uint64_t seed = 0; seed < 5; ++seed) {
+    const Cast tuned =
+        tune(Cast{}, 0, match, {.win_rate = wanted, .judging = {.seed = seed, .threads = 1}})->ai;
+    CHECK(tuned.get<Grunt>().get<Bold>() > 2);
+    CHECK(tuned.get<Grunt>().get<Idle>() == 0.123456F);
+    CHECK(tuned.get<Grunt>().get<Mood>() == 2);
+    CHECK(tuned.get<Boss>().get<Bold>() == 0.02F);
+    CHECK(tuned.get<Boss>().get<Wary>() == -0.01F);
+  }
+}
+
 TEST_CASE("the number of threads changes no result") {
   const auto with_threads = [](std::size_t threads) {
     const auto tuned = tune(Mind{}, Mind{}, play, {.games = 500, .judging = {.threads = threads}});
@@ -147,8 +195,9 @@ TEST_CASE("the tuner reports on seeds that the search did not see") {
     return true;
   };
   REQUIRE(tune(Mind{}, Mind{}, noting, settings));
-  REQUIRE((seeds.size() >= 598 && seeds.size() <= 600));
-  CHECK((last.games_played == 600 && last.games_in_all == 600));
+  REQUIRE(last.games_played == last.games_in_all);
+  CHECK(last.games_played - seeds.size() <= 2); // The search may leave a pair unplayed.
+  CHECK((seeds.size() >= 600 && seeds.size() < 1000));
   const std::set searched(seeds.begin() + 100, seeds.end() - 100);
   CHECK(std::none_of(seeds.end() - 100, seeds.end(),
                      [&](std::uint64_t seed) { return searched.contains(seed); }));

@@ -18,6 +18,8 @@ inline constexpr kit::Description descriptions[]{
     {"SwitchMargin", "how much more another option must score to replace the current one"},
     {"Cooldown", "how long an option is vetoed after it ends"},
     {"Commitment", "how long after it starts an option gives way only to an urgent one"},
+    {"GiveUpAfter",
+     "how long an option keeps to one target, before it leaves that one for as long"},
     {"UrgentAbove", "the score from which an option ignores the margin and the commitment"},
     {"Costly", "asks a slow input or filter only where the option could still be picked"},
     {"AllowAnyScore", "makes scores of 0 and below eligible"},

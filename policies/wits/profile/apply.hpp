@@ -27,6 +27,6 @@ ProfileStatus apply_profile(const Profile& given, Whole& whole) {
 
 } // namespace wits
 
-#ifndef WITS_SEPARATE_TOOLS
+#ifdef WITS_DETAIL_INLINE_TOOLS
 #include <wits/profile/definitions/apply.hpp>
 #endif

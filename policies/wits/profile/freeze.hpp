@@ -27,9 +27,11 @@ bool is_needless([[maybe_unused]] float value) {
   }
 }
 
+/// An alias, or for a Roster a struct, as a Roster's AIs need names of their own.
 template <template <class...> class Kit, class Whole, class... Policies>
-std::string using_line(std::string_view name, const Whole& ai, Set<Policies...> /*flat*/) {
-  TypePrinter printer{detail::knobs_of(ai)};
+std::string declaration(const std::string& name, bool in_roster, const Whole& ai,
+                        Set<Policies...> /*flat*/) {
+  TypePrinter printer{detail::knobs_of(ai), name + "Options"};
   std::vector<std::string> listed;
   [[maybe_unused]] const auto list = [&]<class Policy>(Tag<Policy>) {
     const bool is_left_out = detail::is_needless<Kit, Policy>(printer.peek());
@@ -42,40 +44,45 @@ std::string using_line(std::string_view name, const Whole& ai, Set<Policies...> 
     return "#error \"wits: " + printer.obstacle +
            " cannot be frozen, as it is inside a type of the game's own: fix it there first\"\n";
   }
-  return joined(printer.definitions, "") + "using " + std::string{name} + " = " +
-         detail::template_name<Whole>() + '<' + joined(listed, ",") + ">;\n";
+  const std::string type = detail::template_name<Whole>() + '<' + joined(listed, ",") + '>';
+  return joined(printer.definitions, "") + (in_roster ? "struct " + name + " : " + type + " {};\n"
+                                                      : "using " + name + " = " + type + ";\n");
 }
 
 template <template <class...> class Kit, class... Policies>
-std::string frozen(std::string_view name, const Ai<Kit, Policies...>& base) {
+std::string frozen(const std::string& name, bool in_roster, const Ai<Kit, Policies...>& base) {
   const auto& ai = static_cast<const Kit<Policies...>&>(base);
   const auto ignore = [](const auto& /*trainer*/) {};
   if constexpr (requires { ai.as_trainer(ignore); }) {
     std::string code;
-    ai.as_trainer([&](const auto& trainer) { code = detail::frozen(name, trainer); });
+    ai.as_trainer([&](const auto& trainer) { code = detail::frozen(name, in_roster, trainer); });
     return code;
   } else {
-    return detail::using_line<Kit>(name, ai, Flattened<Policies...>{});
+    return detail::declaration<Kit>(name, in_roster, ai, Flattened<Policies...>{});
   }
 }
 
 } // namespace profile::detail
 
-/// C++ that declares `name` as an AI that stores nothing and makes the same choices. For a Roster
-/// it declares each AI under its own name. A utility Option that held a tunable number is declared
-/// afresh. A number inside any other named type cannot be reached, and gives an #error line, as
-/// does a `name` that fails profile::is_type_name().
+/// C++ that declares `name` as an AI that stores nothing and makes the same choices. For a Roster,
+/// `name` is a namespace that holds each AI under its own name. A utility Option that held a
+/// tunable number is declared afresh, in a namespace such as `VillagerOptions`. A number inside any
+/// other named type cannot be reached, and gives an #error line, as does a name that fails
+/// profile::is_type_name().
 template <class Whole>
 [[nodiscard]] std::string freeze(const Whole& whole, std::string_view name = "Frozen") {
-  if (!IsRoster<Whole> && !profile::is_type_name(name)) {
-    return "#error \"wits: freeze needs a name that C++ leaves free, such as Orc\"\n";
-  }
+  bool has_free_names = profile::is_type_name(name);
   std::string code;
   profile::detail::for_each_ai(whole, [&](std::string_view own_name, const auto& ai) {
-    code += (code.empty() ? "" : "\n") +
-            profile::detail::frozen(own_name.empty() ? name : own_name, ai);
+    const std::string declared{IsRoster<Whole> ? own_name : name};
+    has_free_names = has_free_names && profile::is_type_name(declared);
+    code += (code.empty() ? "" : "\n") + profile::detail::frozen(declared, IsRoster<Whole>, ai);
   });
-  return code;
+  if (!has_free_names) {
+    return "#error \"wits: freeze needs a name that C++ leaves free, such as Orc, for what it "
+           "declares and for each AI of a Roster\"\n";
+  }
+  return IsRoster<Whole> ? "namespace " + std::string{name} + " {\n\n" + code + "\n}\n" : code;
 }
 
 } // namespace wits

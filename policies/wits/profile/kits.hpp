@@ -1,5 +1,9 @@
-// What freeze() knows of the stock kits.
+// What profiles know of the stock kits.
 #pragma once
+
+#include <array>
+#include <span>
+#include <string_view>
 
 namespace wits {
 
@@ -9,6 +13,19 @@ template <class... Policies>
 class Planner;
 
 namespace profile {
+
+/// The names of the knobs that a kit once had. A stored profile may still set one: that line is
+/// passed over with a note, where any other unknown name is refused.
+template <template <class...> class Kit>
+inline constexpr std::span<const std::string_view> retired_knobs{};
+
+namespace detail {
+inline constexpr std::array<std::string_view, 1> retired_from_planner{"LeastWalkCost"};
+} // namespace detail
+
+template <>
+inline constexpr std::span<const std::string_view> retired_knobs<Planner>{
+    detail::retired_from_planner};
 
 /// Whether a policy of weight 0 acts as if it were not listed, so that freeze() may leave it out.
 /// It does not where a weight is a factor, or keeps an option's place in the list.

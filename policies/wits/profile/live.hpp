@@ -4,7 +4,8 @@
 #include <wits/profile/apply.hpp>
 #include <wits/profile/read.hpp>
 
-#include <algorithm>
+#include <range/v3/algorithm/count.hpp>
+
 #include <chrono>
 #include <filesystem>
 #include <map>
@@ -76,7 +77,7 @@ private:
       const std::string text = found != seen_.end() ? found->second.value_or("") : "";
       if (before.value_or("").ends_with('\n') && !text.empty() && !text.ends_with('\n')) {
         return {Problem::bad_input, profile::detail::text_of(path),
-                static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n')) + 1,
+                static_cast<std::size_t>(ranges::count(text, '\n')) + 1,
                 "the file stops within a line, as if half written: end it with a line break"};
       }
     }

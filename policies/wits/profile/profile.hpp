@@ -17,8 +17,9 @@ struct [[nodiscard]] ProfileStatus {
   std::string file{};
   std::size_t line = 0; ///< From 1, or 0 if the cause is the whole file.
   std::string cause{};
-  std::string nearest{};    ///< For an unknown name, the known one that is most like it,
-  std::size_t distance = 0; ///< and the letters to change, add or drop to make it that one.
+  std::string nearest{};            ///< For an unknown name, the known one that is most like it,
+  std::size_t distance = 0;         ///< and the letters to change, add or drop to make it that one.
+  std::vector<std::string> notes{}; ///< On success, "file:line: ..." for each line passed over.
 
   explicit operator bool() const { return problem == Problem::none; }
 

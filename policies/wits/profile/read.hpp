@@ -32,12 +32,10 @@ template <class Read>
 }
 
 /// A failure is kept in the profile's `status`, and apply_profile() passes it on.
-[[nodiscard]] inline Profile read_profile(const std::filesystem::path& path) {
-  return profile::detail::read_through(path, profile::detail::read_from_disk);
-}
+[[nodiscard]] WITS_DETAIL_TOOL Profile read_profile(const std::filesystem::path& path);
 
 } // namespace wits
 
-#ifndef WITS_SEPARATE_TOOLS
+#ifdef WITS_DETAIL_INLINE_TOOLS
 #include <wits/profile/definitions/read.hpp>
 #endif

@@ -21,6 +21,6 @@ WITS_DETAIL_TOOL std::string explain(const Trace& trace, std::size_t detailed = 
 
 } // namespace wits
 
-#ifndef WITS_SEPARATE_TOOLS
+#ifdef WITS_DETAIL_INLINE_TOOLS
 #include <wits/trace/definitions/explain.hpp>
 #endif

@@ -27,6 +27,6 @@ WITS_DETAIL_TOOL TraceReading read_trace(std::string_view text);
 
 } // namespace wits
 
-#ifndef WITS_SEPARATE_TOOLS
+#ifdef WITS_DETAIL_INLINE_TOOLS
 #include <wits/trace/definitions/json.hpp>
 #endif

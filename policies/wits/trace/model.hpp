@@ -179,6 +179,17 @@ struct Bundles {
   std::optional<float> acting_share{};
 };
 
+/// A pick that a look-ahead played forward.
+struct Candidate {
+  std::string label;
+  std::optional<Point> at{};
+  std::uint32_t rollouts = 0;
+  float value = 0;  ///< The mean of those rollouts.
+  float lead = 0;   ///< The mean by which they beat those of the AI's own pick.
+  float margin = 0; ///< The lead that it needed.
+  bool chosen = false;
+};
+
 struct Decision {
   std::string kit;
   std::string title;
@@ -194,7 +205,8 @@ struct Decision {
   std::string ai{}; ///< Its section in a profile, if it is in a Roster.
   Index side{};
   std::vector<std::array<Point, 2>> walls{};
-  std::optional<float> budget{}; ///< The action points that the options' steps draw on.
+  std::optional<float> budget{};       ///< The action points that the options' steps draw on.
+  std::vector<Candidate> candidates{}; ///< The first is `pick`. The game did the chosen one.
 };
 
 /// The AIs that one profile sets.

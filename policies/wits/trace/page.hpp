@@ -13,6 +13,6 @@ WITS_DETAIL_TOOL std::string inspector_page(const Trace& trace);
 
 } // namespace wits
 
-#ifndef WITS_SEPARATE_TOOLS
+#ifdef WITS_DETAIL_INLINE_TOOLS
 #include <wits/trace/definitions/page.hpp>
 #endif

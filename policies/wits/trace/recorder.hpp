@@ -5,6 +5,7 @@
 #include <wits/core/trace_details.hpp>
 #include <wits/core/tracer.hpp>
 #include <wits/descriptions.hpp>
+#include <wits/look_ahead/traced.hpp>
 #include <wits/separate_tools.hpp>
 #include <wits/trace/detail/kit_rules.hpp>
 #include <wits/trace/kits.hpp>
@@ -138,6 +139,12 @@ public:
     set_target(trace::detail::name_or(target, ""), trace::detail::point_of(target));
   }
 
+  /// Adds a look-ahead's candidate to the decisions that have been recorded.
+  template <class Pick>
+  void tried(const Pick& pick, const CandidateResult& result) {
+    add_candidate(trace::OptionTraits<Pick>::describe(pick, fresh_stage()).option, result);
+  }
+
 private:
   WITS_DETAIL_TOOL Recorder(trace::detail::KitRules rules, Trace* trace);
 
@@ -153,6 +160,8 @@ private:
   WITS_DETAIL_TOOL trace::KnobList& knobs();
   WITS_DETAIL_TOOL trace::Stage& blank_stage();
   WITS_DETAIL_TOOL const trace::Stage& stage();
+  WITS_DETAIL_TOOL const trace::Stage& fresh_stage();
+  WITS_DETAIL_TOOL void add_candidate(const trace::Option& pick, const CandidateResult& result);
   WITS_DETAIL_TOOL void set_agent(const std::string& name, std::optional<trace::Point> at);
   WITS_DETAIL_TOOL void set_scene(std::function<void(trace::Stage&)> read);
   WITS_DETAIL_TOOL const trace::Stage& open_options(std::uint32_t part);
@@ -166,6 +175,6 @@ private:
 
 } // namespace wits
 
-#ifndef WITS_SEPARATE_TOOLS
+#ifdef WITS_DETAIL_INLINE_TOOLS
 #include <wits/trace/definitions/recorder.hpp>
 #endif

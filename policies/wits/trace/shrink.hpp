@@ -17,6 +17,6 @@ WITS_DETAIL_TOOL bool shrink_trace(Trace& trace, std::size_t bytes);
 
 } // namespace wits
 
-#ifndef WITS_SEPARATE_TOOLS
+#ifdef WITS_DETAIL_INLINE_TOOLS
 #include <wits/trace/definitions/shrink.hpp>
 #endif

@@ -57,7 +57,7 @@ inline void aim_at_unit(Option& option, const Stage& stage, std::uint32_t unit) 
 
 template <class Thing>
 std::string name_or(const Thing& thing, std::string fallback) {
-  if constexpr (fact::name.known<Thing>) {
+  if constexpr (fact::name.readable<Thing>) {
     if (!kit::is_present(thing)) {
       return fallback;
     }
@@ -82,15 +82,16 @@ std::vector<std::string> names_of(auto&& things, const char* kind) {
 }
 
 template <class Thing>
-concept IsPoint = fact::x.known<Thing> && fact::y.known<Thing> && requires(const Thing& point) {
-  static_cast<float>(fact::x(point));
-  static_cast<float>(fact::y(point));
-};
+concept IsPoint =
+    fact::x.readable<Thing> && fact::y.readable<Thing> && requires(const Thing& point) {
+      static_cast<float>(fact::x(point));
+      static_cast<float>(fact::y(point));
+    };
 
 /// Where a thing is, if it has a position or is a point itself.
 template <class Thing>
 std::optional<Point> point_of([[maybe_unused]] const Thing& thing) {
-  if constexpr (fact::position.known<Thing>) {
+  if constexpr (fact::position.readable<Thing>) {
     if constexpr (IsPoint<std::remove_cvref_t<decltype(fact::position(thing))>>) {
       const auto& position = fact::position(thing);
       return Point{static_cast<float>(fact::x(position)), static_cast<float>(fact::y(position))};
@@ -104,10 +105,10 @@ std::optional<Point> point_of([[maybe_unused]] const Thing& thing) {
 template <class Thing>
 Unit unit_of(const Thing& thing, const std::string& fallback) {
   Unit unit{detail::name_or(thing, fallback)};
-  if constexpr (fact::health.known<Thing>) {
+  if constexpr (fact::health.readable<Thing>) {
     unit.health = static_cast<float>(fact::health(thing));
   }
-  if constexpr (fact::max_health.known<Thing>) {
+  if constexpr (fact::max_health.readable<Thing>) {
     unit.max_health = static_cast<float>(fact::max_health(thing));
   }
   return unit;

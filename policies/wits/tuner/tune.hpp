@@ -4,6 +4,7 @@
 #include <wits/core/knobs.hpp>
 #include <wits/core/result.hpp>
 #include <wits/tuner/arena.hpp>
+#include <wits/tuner/detail/restore.hpp>
 #include <wits/tuner/detail/search.hpp>
 #include <wits/tuner/detail/space.hpp>
 
@@ -18,7 +19,7 @@ namespace wits {
 
 struct TuningProgress {
   std::size_t games_played = 0;
-  std::size_t games_in_all = 0; ///< With those of the two checks.
+  std::size_t games_in_all = 0; ///< With the two checks. It grows as numbers are tried for effect.
 };
 
 struct TuningSettings {
@@ -63,7 +64,9 @@ public:
     wits::for_each_knob(start, [&]<class Weight>(const KnobPath& path, const Weight& weight) {
       if constexpr (TunableWeight<Weight>) {
         const float value = weight.value();
-        moves_.push_back(settings.may_move ? settings.may_move(path, value) : value != 0);
+        moves_.push_back(settings.may_move
+                             ? settings.may_move(path, value)
+                             : value != 0 || std::is_same_v<typename Weight::Subject, Attention>);
         if (moves_.back()) {
           axes_.push_back({path.name, value, allowed_for<typename Weight::Subject>});
         }
@@ -80,7 +83,9 @@ public:
     wits::for_each_knob(ai, [&]<class Weight>(const KnobPath& /*path*/, Weight& weight) {
       if constexpr (TunableWeight<Weight>) {
         if (moves_[tunable++]) {
-          static_cast<void>(weight.set(axes_[axis].legal(to_three_digits(numbers[axis]))));
+          if (numbers[axis] != axes_[axis].start) { // One that has not moved is not rounded.
+            static_cast<void>(weight.set(axes_[axis].legal(to_three_digits(numbers[axis]))));
+          }
           ++axis;
         }
       }
@@ -105,6 +110,7 @@ inline Status check_settings(const TuningSettings& settings) {
 } // namespace tuner::detail
 
 /// Searches the Tunables of an AI or a Roster, from `start`. `match` is as for arena().
+/// A number that makes no difference to any game keeps its value exactly.
 /// The result depends on the settings' seed and not on the number of threads.
 template <class Ai, class Rival, class Match>
 Result<Tuned<Ai>> tune(const Ai& start, const Rival& rival, const Match& match,
@@ -151,11 +157,18 @@ Result<Tuned<Ai>> tune(const Ai& start, const Rival& rival, const Match& match,
   };
 
   const WinRecord before = measure(start);
-  Search search{Space{tunables.axes()}, play_trials, settings.games, settings.judging.seed};
-  const Ai tuned = tunables.set_to(settings.win_rate ? search.with_win_rate(*settings.win_rate)
-                                                     : search.strongest());
+  const Space space{tunables.axes()};
+  Search search{space, play_trials, settings.games, settings.judging.seed};
+  const Numbers found =
+      settings.win_rate ? search.with_win_rate(*settings.win_rate) : search.strongest();
   // The search may leave a pair unplayed.
   progress.games_played = progress.games_in_all - 2 * check_pairs;
+  const auto play_further_trials = [&](const std::vector<Trial>& trials) {
+    progress.games_in_all += 2 * trials.size();
+    return play_trials(trials);
+  };
+  const Ai tuned =
+      tunables.set_to(Restoration::of(space.start(), found, play_further_trials, settings.games));
   const WinRecord after = measure(tuned);
   if (!goes_on) {
     return Error{Problem::cancelled, "the search was cancelled"};

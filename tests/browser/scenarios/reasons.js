@@ -116,13 +116,13 @@ scenario("policies are described, in the table and among the weights", async () 
 });
 
 scenario("the cleric of docs/inspector.md is mended as that page says", async () => {
-  await open(play("skirmish", "--seed", "4"), 62);
+  await open(play("skirmish", "--seed", "100"), 40);
   assert.equal(await text("#headline"), "blue cleric picks smite on red rogue");
   await select("mend on blue archer");
   assert.match(
     await text("#sentence"),
     /through ActionKill on red rogue .* in spite of ActionHeal/,
   );
-  await designer.setWeight("ActionHeal", 3.5);
+  await designer.setWeight("ActionHeal", 4);
   assert.equal(await text("#forecast"), "With your weights it would pick mend on blue archer");
 });

@@ -59,7 +59,7 @@ scenario("a weight holds for that AI on all its turns, and can be undone", async
 // With Intelligence at 1 the skirmish draws no lots, so its picks can be foretold.
 /** @type {[string, string, string, number, string?][]} */
 const exports = [
-  ["skirmish", "Mage", "ActionDamage", -2, "Intelligence = 1"],
+  ["skirmish", "Archer", "ActionDamage", -2, "Intelligence = 1"],
   ["dungeon", "Mage", "Buff", 0],
 ];
 for (const [game, ai, name, value, start] of exports) {

@@ -1,7 +1,7 @@
 using Ranger = wits::Tactician<
-    wits::tactician::FlatHexes<1.5>,
-    wits::stances::SeeStances,
-    wits::tactician::SpendActionPoints<2>,
-    wits::Fixed<wits::tactician::MoveToCover, 2>,
-    wits::Fixed<wits::tactician::ActionSelfDeath, -50>,
-    wits::Fixed<wits::tactician::NeutralWeight, 0.25>>;
+    wits::FlatHexes<1.5>,
+    wits::SeeStances,
+    wits::SpendActionPoints<2>,
+    wits::Fixed<wits::MoveToCover, 2>,
+    wits::Fixed<wits::ActionSelfDeath, -50>,
+    wits::Fixed<wits::NeutralWeight, 0.25>>;

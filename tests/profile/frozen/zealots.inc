@@ -1,64 +1,64 @@
 // Frozen from zealots.toml, over the defaults of the dungeon.
-using Warrior = wits::Planner<
-    wits::Fixed<wits::Attack, 80>,
-    wits::Fixed<wits::Heal, 10>,
-    wits::Fixed<wits::Flee, 5>,
+namespace Zealots {
+
+struct Warrior : wits::Planner<
+    wits::Fixed<wits::planner::Attack, 80>,
+    wits::Fixed<wits::planner::Heal, 10>,
+    wits::Fixed<wits::planner::Flee, 5>,
     wits::Fixed<wits::PanicThreshold, 0>,
-    wits::Averaged<wits::Heal, wits::MissingHealth>,
-    wits::Averaged<wits::Flee, wits::MissingHealth>,
-    wits::AtLeast<wits::Flee, wits::Panic>,
+    wits::Averaged<wits::planner::Heal, wits::MissingHealth>,
+    wits::Averaged<wits::planner::Flee, wits::MissingHealth>,
+    wits::AtLeast<wits::planner::Flee, wits::planner::Panic>,
     wits::StayOnTask,
-    wits::Fixed<wits::planner::KeepDistance, 60>,
-    wits::Fixed<wits::planner::AvoidDanger, 1>,
-    wits::planner::ClearShot,
-    wits::planner::PreferEffective,
-    wits::planner::SaveLastUses>;
+    wits::SpreadOut,
+    wits::AvoidLongChases,
+    wits::Fixed<wits::KeepDistance, 60>,
+    wits::SaveLastUses> {};
 
-using Priest = wits::Planner<
-    wits::Fixed<wits::Attack, 5>,
-    wits::Fixed<wits::Heal, 40>,
-    wits::Fixed<wits::Buff, 25>,
-    wits::Fixed<wits::Nuke, 85>,
-    wits::Fixed<wits::Flee, 50>,
-    wits::Averaged<wits::Heal, wits::MissingHealth>,
-    wits::Averaged<wits::Flee, wits::MissingHealth>,
-    wits::AtLeast<wits::Flee, wits::Panic>,
+struct Priest : wits::Planner<
+    wits::Fixed<wits::planner::Attack, 5>,
+    wits::Fixed<wits::planner::Heal, 40>,
+    wits::Fixed<wits::planner::Buff, 25>,
+    wits::Fixed<wits::planner::Nuke, 85>,
+    wits::Fixed<wits::planner::Flee, 50>,
+    wits::Averaged<wits::planner::Heal, wits::MissingHealth>,
+    wits::Averaged<wits::planner::Flee, wits::MissingHealth>,
+    wits::AtLeast<wits::planner::Flee, wits::planner::Panic>,
     wits::StayOnTask,
-    wits::Fixed<wits::planner::KeepDistance, 60>,
-    wits::Fixed<wits::planner::AvoidDanger, 1>,
-    wits::planner::ClearShot,
-    wits::planner::PreferEffective,
-    wits::planner::SaveLastUses>;
+    wits::SpreadOut,
+    wits::AvoidLongChases,
+    wits::Fixed<wits::KeepDistance, 60>,
+    wits::SaveLastUses> {};
 
-using Mage = wits::Planner<
-    wits::Fixed<wits::Attack, 5>,
-    wits::Fixed<wits::Heal, 20>,
-    wits::Fixed<wits::Buff, 25>,
-    wits::Fixed<wits::Nuke, 85>,
-    wits::Fixed<wits::Flee, 50>,
+struct Mage : wits::Planner<
+    wits::Fixed<wits::planner::Attack, 5>,
+    wits::Fixed<wits::planner::Heal, 20>,
+    wits::Fixed<wits::planner::Buff, 25>,
+    wits::Fixed<wits::planner::Nuke, 85>,
+    wits::Fixed<wits::planner::Flee, 50>,
     wits::Fixed<wits::PanicThreshold, 0>,
-    wits::Averaged<wits::Heal, wits::MissingHealth>,
-    wits::Averaged<wits::Flee, wits::MissingHealth>,
-    wits::AtLeast<wits::Flee, wits::Panic>,
+    wits::Averaged<wits::planner::Heal, wits::MissingHealth>,
+    wits::Averaged<wits::planner::Flee, wits::MissingHealth>,
+    wits::AtLeast<wits::planner::Flee, wits::planner::Panic>,
     wits::StayOnTask,
-    wits::Fixed<wits::planner::KeepDistance, 60>,
-    wits::Fixed<wits::planner::AvoidDanger, 1>,
-    wits::planner::ClearShot,
-    wits::planner::PreferEffective,
-    wits::planner::SaveLastUses>;
+    wits::SpreadOut,
+    wits::AvoidLongChases,
+    wits::Fixed<wits::KeepDistance, 60>,
+    wits::SaveLastUses> {};
 
-using Archer = wits::Planner<
-    wits::Fixed<wits::Attack, 10>,
+struct Archer : wits::Planner<
+    wits::Fixed<wits::planner::Attack, 10>,
     wits::Fixed<wits::RangedAttack, 80>,
-    wits::Fixed<wits::Heal, 20>,
-    wits::Fixed<wits::Flee, 50>,
+    wits::Fixed<wits::planner::Heal, 20>,
+    wits::Fixed<wits::planner::Flee, 50>,
     wits::Fixed<wits::PanicThreshold, 0>,
-    wits::Averaged<wits::Heal, wits::MissingHealth>,
-    wits::Averaged<wits::Flee, wits::MissingHealth>,
-    wits::AtLeast<wits::Flee, wits::Panic>,
+    wits::Averaged<wits::planner::Heal, wits::MissingHealth>,
+    wits::Averaged<wits::planner::Flee, wits::MissingHealth>,
+    wits::AtLeast<wits::planner::Flee, wits::planner::Panic>,
     wits::StayOnTask,
-    wits::Fixed<wits::planner::KeepDistance, 60>,
-    wits::Fixed<wits::planner::AvoidDanger, 1>,
-    wits::planner::ClearShot,
-    wits::planner::PreferEffective,
-    wits::planner::SaveLastUses>;
+    wits::SpreadOut,
+    wits::AvoidLongChases,
+    wits::Fixed<wits::KeepDistance, 60>,
+    wits::SaveLastUses> {};
+
+}

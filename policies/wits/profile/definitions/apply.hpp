@@ -139,7 +139,8 @@ inline ProfileStatus check_name(const Assignment& assignment,
   return {};
 }
 
-inline ProfileStatus apply_file(const Profile::File& file, const Names& names) {
+inline ProfileStatus apply_file(const Profile::File& file, const Names& names,
+                                std::vector<std::string>& notes) {
   const auto located = [&](ProfileStatus status, const Assignment& assignment) {
     status.file = file.path;
     status.line = assignment.entry->line;
@@ -148,6 +149,11 @@ inline ProfileStatus apply_file(const Profile::File& file, const Names& names) {
   std::vector<Assignment> assignments;
   for (const Profile::Entry& entry : file.entries) {
     const Assignment assignment{&entry, names.find(entry.name)};
+    if (assignment.meaning.places.empty() && names.is_retired(entry.name)) {
+      const std::string note = entry.name + " is no longer a knob, so this line is passed over";
+      notes.push_back(located({.cause = note}, assignment).message());
+      continue;
+    }
     if (const ProfileStatus status = check_name(assignment, assignments, names); !status) {
       return located(status, assignment);
     }
@@ -168,8 +174,12 @@ inline ProfileStatus apply_file(const Profile::File& file, const Names& names) {
 WITS_DETAIL_TOOL ProfileStatus apply_to_sheet(const Profile& given, Sheet& sheet) {
   const Names names{sheet};
   ProfileStatus status = given.status;
+  std::vector<std::string> notes;
   for (auto file = given.files.begin(); status && file != given.files.end(); ++file) {
-    status = apply_file(*file, names);
+    status = apply_file(*file, names, notes);
+  }
+  if (status) {
+    status.notes = std::move(notes);
   }
   return status;
 }

@@ -4,6 +4,8 @@
 #include <wits/profile/detail/parse.hpp>
 #include <wits/profile/read.hpp>
 
+#include <range/v3/algorithm/find_if.hpp>
+
 #include <algorithm>
 #include <array>
 #include <filesystem>
@@ -39,7 +41,7 @@ inline ProfileStatus check_chain(const std::vector<Profile::File>& heirs, const 
   const auto is_base = [&](const Profile::File& file) {
     return path_of(file.path).lexically_normal() == path_of(base).lexically_normal();
   };
-  if (auto file = std::find_if(heirs.begin(), heirs.end(), is_base); file != heirs.end()) {
+  if (auto file = ranges::find_if(heirs, is_base); file != heirs.end()) {
     std::string cycle;
     for (; file != heirs.end(); ++file) {
       cycle += file->path + " inherits ";
@@ -96,4 +98,8 @@ WITS_DETAIL_TOOL Profile read_through(const std::filesystem::path& path, const R
 }
 
 } // namespace wits::profile::detail
+
+WITS_DETAIL_TOOL wits::Profile wits::read_profile(const std::filesystem::path& path) {
+  return profile::detail::read_through(path, profile::detail::read_from_disk);
+}
 // NOLINTEND(misc-definitions-in-headers)

@@ -4,7 +4,8 @@
 #include <wits/profile/detail/sheet.hpp>
 #include <wits/profile/detail/text.hpp>
 
-#include <algorithm>
+#include <range/v3/algorithm/any_of.hpp>
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,6 +40,12 @@ public:
       if (!section.archetypes.empty()) {
         add(std::string{archetype_key}, {&section, nullptr});
       }
+      for (const std::string_view name : section.retired) {
+        retired_.push_back(lower_case(name));
+        if (!section.name.empty()) {
+          retired_.push_back(lower_case(section.name) + '.' + lower_case(name));
+        }
+      }
     }
   }
 
@@ -50,6 +57,13 @@ public:
       meaning = exactly(std::string_view{key}.substr(0, key.size() - own_weight.size()));
     }
     return meaning;
+  }
+
+  [[nodiscard]] bool is_retired(std::string_view name) const {
+    const std::string key = lower_case(name);
+    return ranges::any_of(retired_, [&](const std::string& retired) {
+      return key == retired || key == retired + std::string{own_weight};
+    });
   }
 
   /// Empty if the AI has no names.
@@ -101,6 +115,7 @@ private:
   }
 
   std::vector<Known> known_;
+  std::vector<std::string> retired_;
 };
 
 } // namespace wits::profile::detail

@@ -3,12 +3,12 @@
 
 #include <wits/archetypes.hpp>
 #include <wits/core/ai.hpp>
-#include <wits/core/config.hpp>
 #include <wits/core/knobs.hpp>
-#include <wits/profile/detail/text.hpp>
+#include <wits/profile/kits.hpp>
 #include <wits/roster.hpp>
+#include <wits/separate_tools.hpp>
 
-#include <limits>
+#include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -35,30 +35,13 @@ struct Section {
   std::string name;             ///< Empty unless it is in a Roster.
   std::vector<KnobValue> knobs; ///< In the order of for_each_knob.
   std::vector<Archetype> archetypes;
+  std::span<const std::string_view> retired{};
 };
 
 using Sheet = std::vector<Section>;
 
-inline std::string dotted(const KnobPath& path) {
-  return (path.parent != nullptr ? dotted(*path.parent) + '.' : "") + std::string{path.name};
-}
-
-/// "from 0 to 1", or nothing. It leaves out an end that no designer will come near.
-inline std::string in_words(Bounds allowed) {
-  constexpr float huge = 1e9F;
-  const bool has_floor = allowed.lowest > -huge;
-  if (allowed.highest >= huge) {
-    return has_floor ? spelt(allowed.lowest) + " or more" : "";
-  }
-  return (allowed.whole_only ? "a whole number " : "") +
-         (has_floor ? "from " + spelt(allowed.lowest) + " to " : "at most ") +
-         spelt(allowed.highest);
-}
-
-WITS_NOINLINE inline void add_knob(std::vector<KnobValue>& knobs, const KnobPath& path, float value,
-                                   Bounds allowed, bool is_tunable) {
-  knobs.push_back({dotted(path), value, allowed, is_tunable});
-}
+WITS_DETAIL_TOOL void add_knob(std::vector<KnobValue>& knobs, const KnobPath& path, float value,
+                               Bounds allowed, bool is_tunable);
 
 template <class Ai>
 std::vector<KnobValue> knobs_of(const Ai& ai) {
@@ -87,6 +70,12 @@ std::vector<Archetype> archetypes_for(const Ai<Kit, Policies...>* /*ai*/) {
 }
 inline std::vector<Archetype> archetypes_for(const void* /*ai*/) { return {}; }
 
+template <template <class...> class Kit, class... Policies>
+std::span<const std::string_view> retired_from(const Ai<Kit, Policies...>* /*ai*/) {
+  return retired_knobs<Kit>;
+}
+inline std::span<const std::string_view> retired_from(const void* /*ai*/) { return {}; }
+
 /// Calls `visit(name, ai)` for an AI, or for each in a Roster.
 template <class Whole, class Visit>
 void for_each_ai(Whole& whole, const Visit& visit) {
@@ -103,7 +92,8 @@ template <class Whole>
 Sheet sheet_of(const Whole& whole) {
   Sheet sheet;
   detail::for_each_ai(whole, [&](std::string_view name, const auto& ai) {
-    sheet.push_back({std::string{name}, detail::knobs_of(ai), detail::archetypes_for(&ai)});
+    sheet.push_back({std::string{name}, detail::knobs_of(ai), detail::archetypes_for(&ai),
+                     detail::retired_from(&ai)});
   });
   return sheet;
 }
@@ -124,3 +114,7 @@ void copy_back(const Sheet& sheet, Whole& whole) {
 }
 
 } // namespace wits::profile::detail
+
+#ifdef WITS_DETAIL_INLINE_TOOLS
+#include <wits/profile/definitions/sheet.hpp>
+#endif

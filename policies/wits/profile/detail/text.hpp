@@ -1,6 +1,8 @@
 // Names and numbers as designers write them.
 #pragma once
 
+#include <wits/core/weight.hpp>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -28,6 +30,15 @@ inline bool is_bare_letter(char letter) {
 
 inline std::string in_quotes(std::string_view text) { return '"' + std::string{text} + '"'; }
 
+/// As a string literal of TOML or of C++.
+inline std::string in_escaped_quotes(std::string_view text) {
+  std::string escaped;
+  for (const char letter : text) {
+    escaped += letter == '"' || letter == '\\' ? std::string{'\\', letter} : std::string{letter};
+  }
+  return in_quotes(escaped);
+}
+
 /// The shortest text that reads back as this number, in TOML and in C++, whatever the locale.
 template <class Real>
 std::string spelt(Real number) {
@@ -43,6 +54,18 @@ std::string spelt(Real number) {
       std::to_chars(letters.data(), letters.data() + letters.size(), number + 0,
                     is_plain ? std::chars_format::fixed : std::chars_format::scientific);
   return {letters.data(), end.ptr};
+}
+
+/// "from 0 to 1", or nothing. It leaves out an end that no designer will come near.
+inline std::string in_words(Bounds allowed) {
+  constexpr float huge = 1e9F;
+  const bool has_floor = allowed.lowest > -huge;
+  if (allowed.highest >= huge) {
+    return has_floor ? spelt(allowed.lowest) + " or more" : "";
+  }
+  return (allowed.whole_only ? "a whole number " : "") +
+         (has_floor ? "from " + spelt(allowed.lowest) + " to " : "at most ") +
+         spelt(allowed.highest);
 }
 
 /// Levenshtein's distance between two names, in any letter case.

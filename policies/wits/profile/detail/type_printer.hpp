@@ -5,6 +5,8 @@
 #include <wits/profile/detail/sheet.hpp>
 #include <wits/profile/detail/text.hpp>
 
+#include <range/v3/algorithm/count.hpp>
+
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -69,7 +71,10 @@ using Tag = std::type_identity<Type>;
 /// It walks types in the order of for_each_knob, and so meets the values in their order.
 class TypePrinter {
 public:
-  explicit TypePrinter(std::vector<KnobValue> knobs) : knobs_{std::move(knobs)} {
+  /// `scope` is the namespace for the Options that it declares afresh. Without one it declares
+  /// none.
+  TypePrinter(std::vector<KnobValue> knobs, std::string scope)
+      : knobs_{std::move(knobs)}, scope_{std::move(scope)} {
     std::erase_if(knobs_, [](const KnobValue& knob) { return !knob.is_tunable; });
   }
 
@@ -96,15 +101,27 @@ public:
   }
 
 private:
+  /// Gives the new type's name. Options of one name, from two namespaces, go in two namespaces.
+  std::string declare_option(const std::string& type, std::string_view name,
+                             const std::string& listed) {
+    const std::string bare = type.substr(type.rfind(':') + 1);
+    const auto namesakes = ranges::count(declared_, bare);
+    declared_.push_back(bare);
+    const std::string scope = scope_ + (namesakes > 0 ? std::to_string(namesakes + 1) : "");
+    const std::string members =
+        name == bare ? ""
+                     : " static constexpr const char* name = " + in_escaped_quotes(name) + "; ";
+    definitions.push_back("namespace " + scope + " { struct " + bare + " : wits::Option<" + listed +
+                          "> {" + members + "}; }\n");
+    return scope + "::" + bare;
+  }
+
   template <class Policy>
   std::string write(Tag<Policy> /*plain*/) {
     if constexpr (requires { typename Policy::Body::Members; }) {
-      if (!detail::tunables_in<Policy>().empty()) {
-        const std::string name = tidied(detail::signature<Policy>());
-        const std::string bare = name.substr(name.rfind(':') + 1);
-        const std::string listed = arguments(Tag<typename Policy::Body::Members>{});
-        definitions.push_back("struct " + bare + " : wits::Option<" + listed + "> {};\n");
-        return bare;
+      if (!scope_.empty() && !detail::tunables_in<Policy>().empty()) {
+        return declare_option(tidied(detail::signature<Policy>()), name_of<Policy>,
+                              arguments(Tag<typename Policy::Body::Members>{}));
       }
     }
     return tidied(detail::signature<Policy>());
@@ -121,7 +138,7 @@ private:
   std::string write(Tag<Fixed<Policy, Value>> /*weight*/) {
     // At 0 it holds no numbers, so what is inside is written as it starts.
     const std::string inner = Value.bits == 0
-                                  ? TypePrinter{detail::tunables_in<Policy>()}.print<Policy>()
+                                  ? TypePrinter{detail::tunables_in<Policy>(), ""}.print<Policy>()
                                   : print<Policy>();
     return "wits::Fixed<" + inner + ", " + spelt(Value.value()) + '>';
   }
@@ -174,6 +191,8 @@ private:
   }
 
   std::vector<KnobValue> knobs_;
+  std::string scope_;
+  std::vector<std::string> declared_;
   std::size_t next_ = 0;
 };
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <wits/trace/detail/audit.hpp>
+#include <wits/trace/detail/nesting.hpp>
 #include <wits/trace/detail/reader.hpp>
-#include <wits/trace/detail/screening.hpp>
 #include <wits/trace/detail/writer.hpp>
 #include <wits/trace/json.hpp>
 
@@ -23,15 +23,13 @@ WITS_DETAIL_TOOL TraceReading read_trace(std::string_view text) {
   if (text.size() > Trace::most_bytes) {
     return {.error = "a trace has at most 64 MiB: record fewer decisions in each"};
   }
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-    return {.error = "it is in UTF-16: save it as UTF-8"};
+  if (nests_deeper_than(128, text)) {
+    return {.error = "it nests more than 128 levels deep"};
   }
-  Screening screening;
-  if (!Json::sax_parse(text, &screening)) {
-    return {.error = screening.fault};
-  }
-
   const Json json = Json::parse(text, nullptr, false);
+  if (json.is_discarded()) {
+    return {.error = "it is not JSON in UTF-8: " + syntax_error_in(text)};
+  }
   std::string format;
   std::uint32_t version = 0;
   Reader reader{json};

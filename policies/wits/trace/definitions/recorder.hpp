@@ -84,6 +84,23 @@ WITS_DETAIL_TOOL trace::KnobList& Recorder::knobs() { return now_->knobs; }
 WITS_DETAIL_TOOL trace::Stage& Recorder::blank_stage() { return now_->blank; }
 WITS_DETAIL_TOOL const trace::Stage& Recorder::stage() { return now_->stage; }
 
+WITS_DETAIL_TOOL const trace::Stage& Recorder::fresh_stage() {
+  now_->begin(0);
+  return now_->stage;
+}
+
+WITS_DETAIL_TOOL void Recorder::add_candidate(const trace::Option& pick,
+                                              const CandidateResult& result) {
+  std::vector<trace::Decision>& decisions = now_->trace.decisions;
+  for (std::size_t index = now_->first_decision; index < decisions.size(); ++index) {
+    decisions[index].candidates.push_back({pick.label, pick.at, result.rollouts, result.value,
+                                           result.lead, result.margin, result.is_chosen});
+  }
+  if (result.is_last) {
+    now_->first_decision = decisions.size();
+  }
+}
+
 WITS_DETAIL_TOOL void Recorder::set_agent(const std::string& name, std::optional<trace::Point> at) {
   trace::Decision& decision = now_->blank.decision;
   decision.title = name;

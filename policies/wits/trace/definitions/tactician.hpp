@@ -5,8 +5,10 @@
 #include <wits/trace/detail/recording.hpp>
 #include <wits/trace/kits/tactician.hpp>
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <optional>
 #include <string>
 
 // NOLINTBEGIN(misc-definitions-in-headers): they are inline, or else only one file includes them
@@ -39,11 +41,20 @@ WITS_DETAIL_TOOL void BundleEvents::pick(Recording& now, const Bundle& bundle, f
   now.close();
 }
 
+/// Nothing if the units have no positions.
+inline std::optional<Point> destination_of(const Stage& stage, const Bundle& bundle) {
+  const auto& units = stage.decision.units;
+  const bool has_map =
+      units.empty() ||
+      std::any_of(units.begin(), units.end(), [](const Unit& unit) { return unit.at.has_value(); });
+  return has_map ? std::optional{point_at(bundle.destination)} : std::nullopt;
+}
+
 inline Option option_for(const Stage& stage, const tactician::Order& order) {
   Option option = option_for(stage, order.actor, aim_of(order.bundle));
   option.label = unit_name(stage.decision.units, order.actor) + ": " + option.label;
   option.actor = unit_index(stage, order.actor);
-  option.at = point_at(order.bundle.destination);
+  option.at = destination_of(stage, order.bundle);
   if (order.bundle.moves_after) {
     option.ends_at = point_at(order.bundle.end);
   }
@@ -51,6 +62,18 @@ inline Option option_for(const Stage& stage, const tactician::Order& order) {
 }
 
 } // namespace detail
+
+WITS_DETAIL_TOOL Described OptionTraits<Bundle>::describe(const Bundle& bundle,
+                                                          const Stage& stage) {
+  Option option = detail::option_for(stage, stage.decision.actor, detail::aim_of(bundle));
+  option.at = detail::destination_of(stage, bundle);
+  return {option};
+}
+
+WITS_DETAIL_TOOL Described OptionTraits<tactician::Order>::describe(const tactician::Order& order,
+                                                                    const Stage& stage) {
+  return {detail::option_for(stage, order)};
+}
 
 WITS_DETAIL_TOOL Described OptionTraits<tactician::TracedOrder>::describe(
     const tactician::TracedOrder& traced, const Stage& stage) {

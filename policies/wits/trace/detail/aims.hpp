@@ -16,7 +16,7 @@
 
 namespace wits::trace::detail {
 
-inline Point point_at(Vec2 position) { return {position.x, position.y}; }
+inline Point point_at(tactician::Vec2 position) { return {position.x, position.y}; }
 
 inline tactician::TracedAim aim_of(const Bundle& bundle) {
   return {bundle.skill, bundle.target, bundle.aim_point, bundle.aim};
@@ -62,14 +62,14 @@ struct Tiling {
       return {scaled(0, -tip), scaled(0.5F, -tip / 2), scaled(0.5F, tip / 2),
               scaled(0, tip),  scaled(-0.5F, tip / 2), scaled(-0.5F, -tip / 2)};
     }
-    if (layout == Layout::open_ground) {
+    if (layout == Layout::open_ground || layout == Layout::no_map) {
       return {};
     }
     return {scaled(-0.5F, -0.5F), scaled(0.5F, -0.5F), scaled(0.5F, 0.5F), scaled(-0.5F, 0.5F)};
   }
 
   /// The centres of the cells within so many steps of one.
-  [[nodiscard]] std::vector<Point> cells_round(Vec2 centre, int steps) const {
+  [[nodiscard]] std::vector<Point> cells_round(tactician::Vec2 centre, int steps) const {
     std::vector<Point> cells;
     for (int row = -steps; row <= steps; ++row) {
       for (int column = -steps; column <= steps; ++column) {

@@ -26,6 +26,9 @@ public:
   void begin(Stage& stage, const tactician::TracedBattlefield& traced) {
     tiling_ = {traced.layout, traced.cell_size};
     bundles_.cell = tiling_.corners();
+    for (Unit& unit : stage.decision.units) {
+      unit.at = has_map() ? unit.at : std::nullopt;
+    }
     if (traced.moves_after_acting) {
       bundles_.acting_share = traced.acting_place_share;
     }
@@ -73,7 +76,7 @@ public:
     }
     // A later step's lead may not be open yet, so until write() it is known by its aim's row.
     for (const tactician::TracedStep& step : traced.later) {
-      if (const Index row = row_at(aim_rows_, key_for({step.skill, step.target}))) {
+      if (const Index row = row_at(aim_rows_, key_of(step.skill, step.target, step.aim_point))) {
         outcome_.later.push_back({*row, step.share});
       }
     }
@@ -148,6 +151,8 @@ private:
     std::string veto;
   };
 
+  [[nodiscard]] bool has_map() const { return tiling_.layout != tactician::Layout::no_map; }
+
   static std::string key_for(const tactician::TracedAim& aim) {
     return key_of(aim.skill, aim.target, aim.aim_point);
   }
@@ -169,7 +174,7 @@ private:
   /// The best bundle of each lead, and the pick.
   void write_options(Stage& stage) const {
     Decision& decision = stage.decision;
-    const BundleOptions options{bundles_, points_, leaders_, stage.costs};
+    const BundleOptions options{bundles_, points_, leaders_, stage.costs, has_map()};
     for (std::uint32_t lead = 0; lead < leaders_.size(); ++lead) {
       const Leader& leader = leaders_[lead];
       const bool is_picked = pick_ && leader.key == key_for(aim_of(*pick_));

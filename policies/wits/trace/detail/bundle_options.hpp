@@ -52,6 +52,7 @@ struct BundleOptions {
   const std::vector<Point>& points;
   const std::vector<Leader>& leaders;
   const std::vector<float>& costs; ///< By skill. Without them an option has no steps.
+  bool has_map;
 
   /// A lead from one position, or its veto if it has no score.
   [[nodiscard]] Option at(std::uint32_t index, std::optional<float> score,
@@ -67,7 +68,9 @@ struct BundleOptions {
       return option;
     }
     option.position = position;
-    option.at = points[position];
+    if (has_map) {
+      option.at = points[position];
+    }
     if (outcome->end) {
       option.ends_at = points[*outcome->end];
     }

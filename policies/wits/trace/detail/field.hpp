@@ -32,7 +32,7 @@ std::uint32_t team_number(const auto& units, std::size_t index) {
   }
 }
 
-inline const char* stance_name(stances::Stance stance) {
+inline const char* stance_name(kit::Stance stance) {
   constexpr std::array names{"ally", "foe", "neutral", "unseen"};
   const auto index = static_cast<std::size_t>(stance);
   return index < names.size() ? names[index] : "";
@@ -61,9 +61,20 @@ Map map_round(Point centre, const auto& grid, float corner) {
   return map;
 }
 
+/// A board of squares, with the facts of a grid.
+template <class Board>
+struct BoardAsGrid {
+  const Board& board;
+
+  [[nodiscard]] int columns() const { return board.columns(); }
+  [[nodiscard]] int rows() const { return board.rows(); }
+  [[nodiscard]] bool walk_cost(int x, int y) const { return board.fits({{x, y}}); }
+  [[nodiscard]] bool blocks_sight(int x, int y) const { return board.blocks_sight({x, y}); }
+};
+
 /// Reads a scene's units, obstacles and grid, and says whether the actor is among the units.
 /// `corner` is where cell (0, 0) begins.
-template <bool SeesStances, class Scene>
+template <class Scene>
 bool read_field(Stage& stage, const Scene& scene, std::size_t actor,
                 [[maybe_unused]] float corner) {
   Decision& decision = stage.decision;
@@ -79,28 +90,36 @@ bool read_field(Stage& stage, const Scene& scene, std::size_t actor,
     unit = detail::unit_of(units[index], unit.name);
     unit.at = detail::point_of(units[index]);
     unit.radius = fact::radius.value_or(0.F, units[index]);
+    if constexpr (fact::in_reserve.readable<decltype(units[index])>) {
+      unit.benched = static_cast<bool>(fact::in_reserve(units[index]));
+    }
     if constexpr (fact::team.known<decltype(units[index])>) {
       unit.team = detail::team_number(units, index);
     }
-    if constexpr (SeesStances) {
-      unit.stance =
-          stance_name(index == actor ? stances::Stance::ally
-                                     : stances::stance_of<true>(scene, kit::pointee(units[actor]),
+    if constexpr (kit::HasStances<Scene, decltype(units[index])>) {
+      unit.stance = stance_name(index == actor ? kit::Stance::ally
+                                               : kit::stance_of(scene, kit::pointee(units[actor]),
                                                                 kit::pointee(units[index])));
     }
   }
   decision.actor = static_cast<std::uint32_t>(actor);
   decision.title = decision.units[actor].name;
   stage.skills.resize(units.size());
-  if constexpr (fact::obstacles.known<Scene>) {
+  if constexpr (fact::obstacles.readable<Scene>) {
     kit::for_each_present(fact::obstacles(scene), [&](std::size_t, const auto& obstacle) {
       decision.obstacles.push_back(
           {detail::point_of(obstacle).value_or(Point{}), fact::radius.value_or(0.F, obstacle)});
     });
   }
-  if constexpr (fact::grid.known<Scene>) {
+  if constexpr (fact::grid.readable<Scene>) {
     stage.map =
         detail::map_round(decision.units[actor].at.value_or(Point{}), fact::grid(scene), corner);
+  } else if constexpr (fact::board.readable<Scene>) {
+    using Board = std::remove_cvref_t<decltype(kit::pointee(fact::board(scene)))>;
+    if constexpr (requires { requires !Board::Shape::is_hex; }) {
+      stage.map = detail::map_round(decision.units[actor].at.value_or(Point{}),
+                                    BoardAsGrid<Board>{kit::pointee(fact::board(scene))}, -0.5F);
+    }
   }
   return true;
 }

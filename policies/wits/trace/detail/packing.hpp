@@ -4,6 +4,8 @@
 #include <wits/core/math.hpp>
 #include <wits/trace/model.hpp>
 
+#include <range/v3/algorithm/find_if.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
@@ -59,8 +61,8 @@ inline void extend_runs(Lead& lead, std::uint32_t& covered, std::uint32_t positi
 
 inline void close_position(std::vector<ClosedPositions>& closed, std::uint32_t position,
                            std::string_view veto) {
-  auto group = std::find_if(closed.begin(), closed.end(),
-                            [&](const ClosedPositions& other) { return other.veto == veto; });
+  auto group =
+      ranges::find_if(closed, [&](const ClosedPositions& other) { return other.veto == veto; });
   if (group == closed.end()) {
     group = closed.insert(group, {std::string{veto}});
   }
@@ -84,10 +86,9 @@ inline void share_pattern(Trace& trace, Bundles& bundles, std::vector<Point> poi
   const auto is_close = [](const Point& a, const Point& b) {
     return absolute(a[0] - b[0]) < 1.5F / steps && absolute(a[1] - b[1]) < 1.5F / steps;
   };
-  const auto same =
-      std::find_if(trace.patterns.begin(), trace.patterns.end(), [&](const auto& old) {
-        return std::equal(old.begin(), old.end(), points.begin(), points.end(), is_close);
-      });
+  const auto same = ranges::find_if(trace.patterns, [&](const auto& old) {
+    return std::equal(old.begin(), old.end(), points.begin(), points.end(), is_close);
+  });
   bundles.pattern = static_cast<std::uint32_t>(same - trace.patterns.begin());
   if (same == trace.patterns.end()) {
     trace.patterns.push_back(std::move(points));

@@ -2,29 +2,19 @@
 #pragma once
 
 #include <wits/core/math.hpp>
+#include <wits/trace/detail/json.hpp>
 #include <wits/trace/detail/schema.hpp>
-
-#include <wits/core/suspend_macros.hpp>
-
-#include <nlohmann/json.hpp>
-
-#include <wits/core/restore_macros.hpp>
 
 #include <array>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace wits::trace::detail {
-
-/// Its numbers are floats, so that each is rounded only once.
-using Json = nlohmann::basic_json<std::map, std::vector, std::string, bool, std::int64_t,
-                                  std::uint64_t, float>;
 
 /// Keeps the first fault, with the path to it. It ignores members that it does not know.
 class Reader {

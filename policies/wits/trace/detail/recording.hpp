@@ -27,6 +27,7 @@ struct Recording {
   }
 
   Trace& trace;
+  std::size_t first_decision = trace.decisions.size(); ///< Of those that a look-ahead may add to.
   KitRules rules;
   KnobList knobs;
   GlossaryWriter glossary;

@@ -159,6 +159,16 @@ void members(auto& io, Is<Bundles> auto& bundles) {
   io.optional("acting_share", bundles.acting_share);
 }
 
+void members(auto& io, Is<Candidate> auto& candidate) {
+  io.required("label", candidate.label);
+  io.optional("at", candidate.at);
+  io.required("rollouts", candidate.rollouts);
+  io.required("value", candidate.value);
+  io.required("lead", candidate.lead);
+  io.required("margin", candidate.margin);
+  io.optional("chosen", candidate.chosen);
+}
+
 void members(auto& io, Is<Decision> auto& decision) {
   io.optional("kit", decision.kit);
   io.optional("title", decision.title);
@@ -175,6 +185,7 @@ void members(auto& io, Is<Decision> auto& decision) {
   io.optional("side", decision.side);
   io.optional("walls", decision.walls);
   io.optional("budget", decision.budget);
+  io.optional("candidates", decision.candidates);
 }
 
 void members(auto& io, Is<Side> auto& side) {

@@ -4,6 +4,8 @@
 #include <wits/trace/detail/figure.hpp>
 #include <wits/trace/model.hpp>
 
+#include <range/v3/algorithm/count_if.hpp>
+
 #include <algorithm>
 #include <array>
 #include <cstddef>
@@ -73,9 +75,8 @@ private:
   static constexpr std::size_t widest = 64;
 
   static std::size_t letters_in(std::string_view text) {
-    return static_cast<std::size_t>(std::count_if(text.begin(), text.end(), [](char letter) {
-      return (static_cast<unsigned char>(letter) & 0xC0U) != 0x80U;
-    }));
+    return static_cast<std::size_t>(ranges::count_if(
+        text, [](char letter) { return (static_cast<unsigned char>(letter) & 0xC0U) != 0x80U; }));
   }
 
   std::vector<Row> rows_;

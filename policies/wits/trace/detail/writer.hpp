@@ -1,8 +1,9 @@
-// From the structs of a trace straight to JSON text. Going through nlohmann/json's values would
-// cost seconds of compiling in every file that saves a trace.
+// From the structs of a trace straight to JSON text, with no tree of values in between: a trace may
+// hold millions of numbers.
 #pragma once
 
 #include <wits/core/math.hpp>
+#include <wits/trace/detail/json.hpp>
 #include <wits/trace/detail/schema.hpp>
 
 #include <array>
@@ -11,36 +12,10 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <type_traits>
 #include <utility>
 
 namespace wits::trace::detail {
-
-/// The bytes at the start of a text that are one UTF-8 character, or as much of one as is there.
-struct Utf8Character {
-  std::size_t length = 1;
-  bool is_whole = false;
-};
-
-/// By table 3-7 of the Unicode Standard. The text must start with a byte that is not ASCII.
-inline Utf8Character first_character(std::string_view text) {
-  const auto first = static_cast<unsigned char>(text[0]);
-  if (first < 0xC2 || first > 0xF4) {
-    return {};
-  }
-  const std::size_t whole = first < 0xE0 ? 2 : (first < 0xF0 ? 3 : 4);
-  unsigned lowest = first == 0xE0 ? 0xA0 : (first == 0xF0 ? 0x90 : 0x80);
-  unsigned highest = first == 0xED ? 0x9F : (first == 0xF4 ? 0x8F : 0xBF);
-  std::size_t length = 1;
-  for (; length < whole && length < text.size(); ++length) {
-    const auto next = static_cast<unsigned char>(text[length]);
-    if (next < std::exchange(lowest, 0x80U) || next > std::exchange(highest, 0xBFU)) {
-      break;
-    }
-  }
-  return {length, length == whole};
-}
 
 class Writer {
 public:
@@ -91,20 +66,8 @@ private:
     text_.append(digits.data(), static_cast<std::size_t>(end - digits.data()));
   }
 
-  WITS_NOINLINE void write(const std::string& whole) {
-    text_ += '"';
-    for (std::string_view rest = whole; !rest.empty();) {
-      const auto byte = static_cast<unsigned char>(rest[0]);
-      const auto [length, is_whole] = byte < 0x80 ? Utf8Character{1, true} : first_character(rest);
-      if (byte < 0x20) {
-        text_.append(byte < 0x10 ? "\\u000" : "\\u001") += "0123456789abcdef"[byte % 16];
-      } else {
-        text_ += byte == '"' || byte == '\\' ? "\\" : "";
-        text_ += is_whole ? rest.substr(0, length) : "\xEF\xBF\xBD";
-      }
-      rest.remove_prefix(length);
-    }
-    text_ += '"';
+  WITS_NOINLINE void write(const std::string& text) {
+    text_ += Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
   }
 
   template <class Value>

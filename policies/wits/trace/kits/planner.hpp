@@ -16,9 +16,11 @@
 namespace wits {
 template <class... Policies>
 class Planner;
+namespace planner {
 struct Heal;
 struct Flee;
 struct Panic;
+} // namespace planner
 struct HealThreshold;
 struct FleeThreshold;
 struct PanicThreshold;
@@ -120,13 +122,13 @@ struct KitTraits<Planner<Policies...>> : DefaultKitTraits {
 
   static void read_ai(const Ai& ai, KnobList& knobs, Stage& /*stage*/) {
     knobs.group(Matching<planner::ActionRole, Policies...>{}, "Actions");
-    if constexpr (Ai::template has<Heal>) {
+    if constexpr (Ai::template has<planner::Heal>) {
       knobs.show<HealThreshold>(ai);
     }
-    if constexpr (Ai::template has<Flee>) {
+    if constexpr (Ai::template has<planner::Flee>) {
       knobs.show<FleeThreshold>(ai);
     }
-    if constexpr (detail::holds_policy<Panic, Ai>) {
+    if constexpr (detail::holds_policy<planner::Panic, Ai>) {
       knobs.show<PanicThreshold>(ai);
     }
   }
@@ -134,21 +136,22 @@ struct KitTraits<Planner<Policies...>> : DefaultKitTraits {
   template <class Scene>
   static void read_scene(Stage& stage, const Scene& scene, std::size_t actor) {
     constexpr float corner = -0.5F; // A unit stands on the middle of its cell.
-    if (detail::read_field<Ai::template has<stances::SeeStances>>(stage, scene, actor, corner)) {
+    if (detail::read_field(stage, scene, actor, corner)) {
       const Options units{fact::units(scene)};
       stage.skills[actor] = detail::names_of(fact::abilities(units[actor]), "ability");
     }
   }
 
   static void finish(Decision& decision) {
-    detail::plans::finish(decision, Ai::template has<Heal>, Ai::template has<Flee>);
+    detail::plans::finish(decision, Ai::template has<planner::Heal>,
+                          Ai::template has<planner::Flee>);
   }
 };
 
 template <>
 struct OptionTraits<Plan> {
   static Described describe(const Plan& plan, const Stage& stage) {
-    const auto point_at = [](Cell cell) {
+    const auto point_at = [](planner::Cell cell) {
       return Point{static_cast<float>(cell.x), static_cast<float>(cell.y)};
     };
     Described described{

@@ -11,6 +11,7 @@
 #include <wits/tactician/capabilities.hpp>
 #include <wits/tactician/facts.hpp>
 #include <wits/tactician/roles.hpp>
+#include <wits/tactician/senses.hpp>
 #include <wits/trace/traits.hpp>
 
 #include <cstddef>
@@ -34,7 +35,7 @@ namespace detail {
 template <class Policy>
 inline constexpr bool spends_points = false;
 template <std::size_t Horizon>
-inline constexpr bool spends_points<tactician::SpendActionPoints<Horizon>> = true;
+inline constexpr bool spends_points<SpendActionPoints<Horizon>> = true;
 template <class... Policies>
 inline constexpr bool spends_points<Set<Policies...>> = (spends_points<Policies> || ...);
 
@@ -51,11 +52,11 @@ struct KitTraits<Tactician<Policies...>> : DefaultKitTraits {
                                              knobs.show<TargetCategory>(ai),
                                              knobs.show<ActionCategory>(ai)};
     knobs.show<Intelligence>(ai);
-    if constexpr (Ai::template has<stances::SeeStances>) {
-      knobs.show<tactician::NeutralWeight>(ai);
+    if constexpr (Ai::template has<SeeStances>) {
+      knobs.show<NeutralWeight>(ai);
     }
-    if constexpr (Ai::template has<tactician::CanMoveAfterActing>) {
-      knobs.show<tactician::ActingPlaceShare>(ai);
+    if constexpr (Ai::template has<CanMoveAfterActing>) {
+      knobs.show<ActingPlaceShare>(ai);
     }
     knobs.group(Set<MovementCategory, TargetCategory, ActionCategory>{}, "Categories");
     knobs.group(Matching<tactician::MovementRole, Policies...>{}, "Movement");
@@ -77,7 +78,7 @@ struct KitTraits<Tactician<Policies...>> : DefaultKitTraits {
 
   template <class Scene>
   static void read_scene(Stage& stage, const Scene& scene, std::size_t actor) {
-    if (detail::read_field<Ai::template has<stances::SeeStances>>(stage, scene, actor, 0)) {
+    if (detail::read_field(stage, scene, actor, 0)) {
       const Options units{fact::units(scene)};
       stage.skills[actor] = detail::names_of(fact::skills(units[actor]), "skill");
       if constexpr (detail::spends_points<typename Ai::Members>) {
@@ -108,9 +109,7 @@ struct KitTraits<Squad> : DefaultKitTraits {
   template <class Scene>
   static void read_scene(Stage& stage, const Scene& scene) {
     const Options units{fact::units(scene)};
-    using Fighter = decltype(kit::pointee(units[0]));
-    constexpr bool has_stances = fact::stance.known<Scene, Fighter, Fighter>;
-    if (detail::read_field<has_stances>(stage, scene, stage.decision.actor.value_or(0), 0)) {
+    if (detail::read_field(stage, scene, stage.decision.actor.value_or(0), 0)) {
       kit::for_each_present(units, [&](std::size_t index, const auto& unit) {
         stage.skills[index] = detail::names_of(fact::skills(unit), "skill");
       });
@@ -147,13 +146,23 @@ struct BundleEvents {
 } // namespace detail
 
 template <class Traced>
-  requires std::is_same_v<Traced, Bundle> || std::is_same_v<Traced, tactician::TracedBattlefield> ||
+  requires std::is_same_v<Traced, tactician::TracedBattlefield> ||
            std::is_same_v<Traced, tactician::TracedPosition> ||
            std::is_same_v<Traced, tactician::TracedHit> ||
            std::is_same_v<Traced, tactician::TracedOutcome> ||
            std::is_same_v<Traced, tactician::TracedAim> ||
            std::is_same_v<Traced, tactician::TracedBundle>
 struct OptionTraits<Traced> : detail::BundleEvents {};
+
+template <>
+struct OptionTraits<Bundle> : detail::BundleEvents {
+  WITS_DETAIL_TOOL static Described describe(const Bundle& bundle, const Stage& stage);
+};
+
+template <>
+struct OptionTraits<tactician::Order> {
+  WITS_DETAIL_TOOL static Described describe(const tactician::Order& order, const Stage& stage);
+};
 
 template <>
 struct OptionTraits<tactician::TracedOrder> {

@@ -198,6 +198,21 @@ struct OptionTraits<BattleAction> {
 };
 
 template <>
+struct OptionTraits<BattleOrders> {
+  static Described describe(const BattleOrders& orders, Stage stage) {
+    Index& actor = stage.decision.actor;
+    const std::uint32_t bank = actor ? stage.decision.units[*actor].team : 0;
+    std::string label;
+    for (const BattleAction& action : orders) {
+      actor = detail::unit_index(stage, detail::battles::unit_on(stage, bank, action.user));
+      label += label.empty() ? "" : ", and ";
+      label += OptionTraits<BattleAction>::describe(action, stage).option.label;
+    }
+    return {{label}};
+  }
+};
+
+template <>
 struct OptionTraits<trainer::TracedMove> {
   static Described describe(const trainer::TracedMove& traced, const Stage& stage) {
     const std::uint32_t unit = detail::battles::unit_on(stage, traced.bank, traced.creature);

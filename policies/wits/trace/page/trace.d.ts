@@ -126,6 +126,16 @@ interface Bundles {
   leads: Lead[];
 }
 
+interface Candidate {
+  label: string;
+  at?: Point;
+  rollouts: number;
+  value: number;
+  lead: number;
+  margin: number;
+  chosen?: boolean;
+}
+
 interface Decision {
   kit?: string;
   title?: string;
@@ -142,6 +152,7 @@ interface Decision {
   walls?: [Point, Point][];
   budget?: number;
   bundles?: Bundles;
+  candidates?: Candidate[];
 }
 
 interface TileMap {

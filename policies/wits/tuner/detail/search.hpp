@@ -10,6 +10,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -35,6 +36,7 @@ public:
 
   /// The mean of the search's last quarter, which is steadier than its last step.
   Numbers strongest() {
+    space_.pin_attention(1);
     choose_discrete_values(1);
     const std::size_t budget = trials_left_;
     Numbers centre = space_.start();
@@ -50,6 +52,9 @@ public:
 
   /// Makes the AI stronger, or weaker, until it is well past the wanted rate, and then comes back.
   Numbers with_win_rate(float wanted) {
+    if (const std::optional<Numbers> found = by_attention(wanted)) {
+      return *found;
+    }
     choose_discrete_values(wanted);
     const std::size_t budget = trials_left_;
     const float at_start = measure(space_.start(), budget / 20);
@@ -90,6 +95,26 @@ private:
       total += score;
     }
     return ratio(total, static_cast<float>(trials.size()));
+  }
+
+  /// Attention alone, if the wanted rate lies between its ends. If not, it stays at the nearer end.
+  std::optional<Numbers> by_attention(float wanted) {
+    if (!space_.has_attention()) {
+      return std::nullopt;
+    }
+    const std::size_t each = (std::max<std::size_t>)(trials_left_ / 16, 1);
+    space_.pin_attention(1);
+    const Numbers attentive = space_.start();
+    const float highest = measure(attentive, each);
+    if (wanted >= highest) {
+      return std::nullopt;
+    }
+    space_.pin_attention(0);
+    const float lowest = measure(space_.start(), each);
+    if (wanted <= lowest) {
+      return std::nullopt;
+    }
+    return approach_rate(attentive, wanted, larger(highest - lowest, 0.2F));
   }
 
   /// Successive halving, for whole numbers such as levels, which need not be in order of strength.

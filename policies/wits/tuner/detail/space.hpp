@@ -1,11 +1,15 @@
 // The numbers that a search may move, and how far one step takes each.
 #pragma once
 
+#include <wits/attention.hpp>
 #include <wits/core/generator.hpp>
 #include <wits/core/math.hpp>
+#include <wits/core/name.hpp>
 #include <wits/core/weight.hpp>
 
-#include <algorithm>
+#include <range/v3/algorithm/any_of.hpp>
+#include <range/v3/algorithm/find_if.hpp>
+
 #include <cmath>
 #include <cstddef>
 #include <string_view>
@@ -40,8 +44,8 @@ public:
   explicit Space(std::vector<Axis> axes) : axes_{std::move(axes)} {
     for (const Axis& axis : axes_) {
       const auto is_namesake = [&](const Axis& other) { return other.name == axis.name; };
-      first_namesake_.push_back(static_cast<std::size_t>(
-          std::find_if(axes_.begin(), axes_.end(), is_namesake) - axes_.begin()));
+      first_namesake_.push_back(
+          static_cast<std::size_t>(ranges::find_if(axes_, is_namesake) - axes_.begin()));
       start_.push_back(axis.start);
     }
   }
@@ -79,6 +83,17 @@ public:
     start_[axis] = value;
   }
 
+  [[nodiscard]] bool has_attention() const { return ranges::any_of(axes_, is_attention); }
+
+  /// Pins the Attention of every AI.
+  void pin_attention(float value) {
+    for (std::size_t axis = 0; axis < axes_.size(); ++axis) {
+      if (is_attention(axes_[axis])) {
+        pin(axis, value);
+      }
+    }
+  }
+
   /// About one stride on each axis. Namesakes mostly move together: what helps one AI of a Roster
   /// tends to help the rest, and together they make a difference that few games can show.
   [[nodiscard]] Numbers random_direction(Generator& generator) const {
@@ -111,6 +126,8 @@ public:
   }
 
 private:
+  static bool is_attention(const Axis& axis) { return axis.name == name_of<Attention>; }
+
   std::vector<Axis> axes_;
   std::vector<std::size_t> first_namesake_;
   Numbers start_;

@@ -29,8 +29,12 @@ export function forecastOf(decision, analysis) {
   const isRuleKnown = takesBest || analysis.threshold !== undefined;
   const needed = analysis.threshold ?? bestStanding(rows);
   const isOut = !!pick && (!!pick.veto || (isRuleKnown && isClearlyAbove(needed, standing(pick))));
+  // A look-ahead has the last word, and the page cannot play the game.
   const isCertain =
-    isOut && !pick.isDoubtful && (!!pick.veto || rows.some((row) => !row.isDoubtful));
+    isOut &&
+    !decision.candidates &&
+    !pick.isDoubtful &&
+    (!!pick.veto || rows.some((row) => !row.isDoubtful));
   // Once the threshold has moved, even an old rival may win the draw.
   const isRedrawn = analysis.threshold !== undefined && analysis.threshold !== decision.threshold;
   const hasRival = rows.some(

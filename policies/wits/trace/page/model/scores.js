@@ -41,6 +41,8 @@ export class Scores {
     this.bundles = bundles;
     this.changes = changes;
     this.layout = layoutOf(bundles);
+    const { units = [] } = decision;
+    this.hasMap = units.length === 0 || units.some((unit) => unit.at);
     /** @param {Column[]} columns @returns {(row: number) => number} */
     const valuesOf = (columns) => cached((row) => sum(contributions(this.termsOf(columns, row))));
     this.movement = valuesOf(bundles.movement);
@@ -119,7 +121,8 @@ export class Scores {
     const { label, target, aim_at, area } = this.bundles.leads[lead];
     const outcome = this.outcomeOf(lead, position);
     const score = outcome.veto ? undefined : this.score(lead, position, outcome);
-    const [key, at] = [`${lead}.${position}`, this.pointOf(position)];
+    const key = `${lead}.${position}`;
+    const at = this.hasMap ? this.pointOf(position) : undefined;
     return { key, label, target, aim_at, area, lead, position, at, veto: outcome.veto, score };
   }
 

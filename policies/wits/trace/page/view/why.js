@@ -4,6 +4,7 @@ import { partsOf } from "../model/formulas.js";
 import { standing } from "../model/rows.js";
 import { passes } from "../model/tests.js";
 import { glossaryOf } from "../model/trace.js";
+import { candidatesOf } from "./candidates.js";
 import { html, show } from "./dom.js";
 import { badge, listRows } from "./ranking.js";
 import { sentenceOf } from "./sentence.js";
@@ -97,6 +98,7 @@ export function showWhy(scene, setKnob) {
       row.score !== undefined && html("output", { id: "score" }, exactFigure(row.score)),
     ),
     html("p", { id: "sentence", class: row.veto && "refusal" }, sentenceOf(scene, row, setKnob)),
+    candidatesOf(decision),
     own.length > 0 && html("ul", { id: "tests", class: "tests" }, own),
     !!row.steps?.length && stepsOf(decision, row.steps),
     !!row.terms?.length && tableOf(decision, row, isCompared ? pick : undefined),
