@@ -24,12 +24,20 @@ wits_add_example(goblin)
 wits_add_example(trainer)
 wits_add_example(village)
 
+wits_add_example(party)
+target_link_libraries(example-party PRIVATE wits::trace)
+
+wits_add_example(party_trainer)
+# Four AIs take far longer to optimise fully than to run.
+target_compile_options(example-party_trainer PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O1>)
+target_compile_definitions(example-party_trainer PRIVATE WITS_NO_FORCED_INLINING)
+
 find_package(glm CONFIG REQUIRED)
-wits_add_example(cover_shooter)
-target_link_libraries(example-cover_shooter PRIVATE glm::glm fmt::fmt wits::trace)
-# Two traced AIs take far longer to optimise than to run.
-target_compile_options(example-cover_shooter PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
-target_compile_definitions(example-cover_shooter PRIVATE WITS_NO_FORCED_INLINING)
+wits_add_example(squad)
+target_link_libraries(example-squad PRIVATE glm::glm fmt::fmt)
+# Two AIs take far longer to optimise than to run.
+target_compile_options(example-squad PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+target_compile_definitions(example-squad PRIVATE WITS_NO_FORCED_INLINING)
 
 find_package(TBB CONFIG REQUIRED)
 wits_add_example(threads)

@@ -33,8 +33,9 @@ int main() {
   // [first-battle]
   constexpr int flame = 0;
   constexpr int leaf = 1;
-  wits::Battle battle{.chart = {{0.5, 2}, {0.5, 0.5}}};
-  const std::vector<wits::Move> moves{{"Thorn Lash", leaf, 90}, {"Cinder Bite", flame, 60}};
+  wits::trainer::Battle battle{.chart = {{0.5, 2}, {0.5, 0.5}}};
+  const std::vector<wits::trainer::Move> moves{{"Thorn Lash", leaf, 90},
+                                               {"Cinder Bite", flame, 60}};
   battle.banks[0].creatures = {{.name = "Kilnhound", .slot = 0, .types = {flame}, .moves = moves}};
   battle.banks[1].creatures = {{.name = "Burrbuck", .slot = 0, .types = {leaf}}};
 
@@ -43,7 +44,9 @@ int main() {
   if (!orders) {
     return 1;
   }
-  std::printf("The rival uses %s.\n", moves[(*orders)[0].index].name.c_str());
+  const wits::BattleAction order = (*orders)[0];
+  const auto& target = battle.creatures(order.target_bank)[order.target];
+  std::printf("The rival uses %s on %s.\n", moves[order.index].name.c_str(), target.name.c_str());
   // [/first-battle]
 
   battle.banks[0].creatures[0].health = 5;

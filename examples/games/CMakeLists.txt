@@ -1,5 +1,6 @@
 add_subdirectory(common)
 add_subdirectory(report)
 add_subdirectory(skirmish)
+add_subdirectory(shooter)
 add_subdirectory(dungeon)
 add_subdirectory(duel)

@@ -4,6 +4,7 @@
 #include "games/duel/command.hpp"
 #include "games/dungeon/command.hpp"
 #include "games/report/report.hpp"
+#include "games/shooter/command.hpp"
 #include "games/skirmish/command.hpp"
 #include "lab/designer/commands.hpp"
 #include "lab/score/command.hpp"
@@ -86,6 +87,19 @@ void add_skirmish(CLI::App& lab) {
   command.callback([options] { skirmish::run(*options); });
 }
 
+void add_shooter(CLI::App& lab) {
+  const auto options = std::make_shared<shooter::Options>();
+  CLI::App& command = *lab.add_subcommand("shooter", "Play a squad shooter between Tacticians");
+  command.add_option("--map", options->map, "A Moving AI map, in place of a seeded one")
+      ->type_name("FILE");
+  add_seed(command, options->seed);
+  add_profiles(command, options->profiles);
+  add_report(command, options->report);
+  command.add_flag("--script", options->script_plays_blue, "The scripted rival plays blue");
+  command.add_flag("--quiet", options->quiet, "Print only the last line");
+  command.callback([options] { shooter::run(*options); });
+}
+
 void add_dungeon(CLI::App& lab) {
   const auto options = std::make_shared<dungeon::Options>();
   CLI::App& command = *lab.add_subcommand("dungeon", "Play a fight on a grid between Planners");
@@ -130,8 +144,9 @@ void add_profile(CLI::App& lab) {
   const auto game = std::make_shared<std::string>();
   CLI::App& command = *lab.add_subcommand("profile", "Print a game's weights as a file to edit");
   command
-      .add_option("GAME", *game,
-                  "skirmish, dungeon or duel; or tactician, battlefield, planner or trainer")
+      .add_option(
+          "GAME", *game,
+          "skirmish, shooter, dungeon or duel; or tactician, battlefield, planner or trainer")
       ->required();
   command.callback([game] { fmt::print("{}", designer::default_profile(*game)); });
 }
@@ -146,10 +161,11 @@ void add_freeze(CLI::App& lab) {
 }
 
 void add_contest(CLI::App& command, designer::Contest& contest) {
-  command.add_option("GAME", contest.game, "skirmish, dungeon or duel")->required();
+  command.add_option("GAME", contest.game, "skirmish, shooter, dungeon or duel")->required();
   command.add_option("--map", contest.map, "A Moving AI map, in place of the built-in one")
       ->type_name("FILE");
   add_number(command, "--games", contest.games, "The games that measure a win rate");
+  command.add_flag("--script", contest.against_script, "The rival is the shooter's script");
   add_seed(command, contest.seed);
   add_number(command, "--threads", contest.threads, "0 for one a core; it changes no result");
 }
@@ -216,6 +232,7 @@ int main(int argument_count, char** arguments) {
                                                 WITS_VERSION_PATCH));
   lab.require_subcommand(0, 1);
   add_skirmish(lab);
+  add_shooter(lab);
   add_dungeon(lab);
   add_duel(lab);
   add_score(lab);

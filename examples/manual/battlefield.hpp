@@ -70,8 +70,11 @@ struct Skirmish {
 };
 
 // [rogue]
-using Rogue = Spearman::With<ai::SeePlace, ai::SeeChance, ai::SeeRetaliation, ai::SeeStances,
-                             ai::Fixed<ai::ActionKill, 1>, ai::Fixed<ai::ActionSelfDeath, -5>>;
+using Rogue = Spearman::With<ai::Fixed<ai::ActionKill, 1>, ai::Fixed<ai::ActionSelfDeath, -5>>;
 // [/rogue]
+
+// [overlook]
+using Hothead = Rogue::With<ai::Overlook<ai::SeeChance, ai::SeeRetaliation>>;
+// [/overlook]
 
 } // namespace hex_recipes

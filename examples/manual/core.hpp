@@ -43,7 +43,7 @@ struct SecondBest {
     wits::Choice<Option> first{{}, -wits::infinity}, second{{}, -wits::infinity};
 
     void offer(const Option& option, float score) {
-      if (score > second.score) { // never true of NaN
+      if (score > second.score) {
         second = {option, score};
       }
       if (second.score > first.score) {

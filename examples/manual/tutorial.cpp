@@ -33,8 +33,8 @@ struct Camp {
 
 // [type]
 using Wolf =
-    wits::Tactician<wits::Fixed<wits::tactician::ActionHealthTaken, 0.02>,
-                    wits::Fixed<wits::ActionKill, 1>, wits::Fixed<wits::MoveTowardEnemies, 0.1>>;
+    wits::Tactician<wits::Fixed<wits::ActionHealthTaken, 0.02>, wits::Fixed<wits::ActionKill, 1>,
+                    wits::Fixed<wits::MoveTowardEnemies, 0.1>>;
 static_assert(std::is_empty_v<Wolf>);
 // [/type]
 

@@ -27,7 +27,7 @@ bool is_on_floor(Vec2 point) {
 }
 
 struct Unchecked : Courtyard {
-  static bool walkable(const wits::Unit& /*actor*/, Vec2 /*point*/) { return true; }
+  static bool walkable(const wits::tactician::Unit& /*actor*/, Vec2 /*point*/) { return true; }
   static bool in_sight(Vec2 /*from*/, Vec2 /*to*/) { return true; }
 };
 

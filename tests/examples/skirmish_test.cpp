@@ -102,7 +102,10 @@ TEST_CASE("every skill is used, and the kinds fight at different distances") {
 TEST_CASE("the storm ends a skirmish that nobody wants to fight") {
   std::array<Minds, 2> sides;
   for (Minds& minds : sides) {
-    wits::for_each_part(minds, [](Mind& mind) { REQUIRE(mind.set("ActionHealthTaken", -1)); });
+    wits::for_each_part(minds, [](Mind& mind) {
+      REQUIRE((mind.set("ActionCategory", 0) && mind.set("TargetCategory", 0) &&
+               mind.set("MoveAlongPath", -1)));
+    });
   }
   Marshal marshal;
   CHECK(play(built_in_field(), sides, 1, marshal).turns < 600);

@@ -3,8 +3,9 @@
 #include "support/files.hpp"
 
 TEST_CASE("users' text cannot drive a terminal") {
-  CHECK(common::printable("a\x1b[2J\n") == "a\\x1b[2J\\x0a");
-  CHECK(common::printable("\xc2\x9b \xff \xe2\x82") == "\\xc2\\x9b \\xff \\xe2\\x82");
+  CHECK(common::printable("a\x1b[2J\n") == "a\\x1b[2J\\n");
+  CHECK(common::printable(R"(a "b\c")") == R"(a "b\c")");
+  CHECK(common::printable("\xc2\x9b \xff \xe2\x82") == "\\x9b \\xff \\xe2\\x82");
   CHECK(common::printable("caf\xc3\xa9") == "caf\xc3\xa9");
 }
 

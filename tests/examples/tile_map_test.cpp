@@ -16,6 +16,18 @@ TEST_CASE("a map reads the same whatever its line ends") {
   CHECK(parse_map(header + "...\n...", "m").at(3, 0) == wall);
 }
 
+TEST_CASE("a map may have the type and the ground of other benchmark sets") {
+  CHECK(parse_map("type octile-corner\nheight 1\nwidth 3\nmap\nE@.", "m").tiles ==
+        std::vector{ground, wall, ground});
+  CHECK_THROWS_WITH(parse_map("type hex", "m"),
+                    R"(m:1: the known types are "octile" and "octile-corner")");
+}
+
+TEST_CASE("a map may begin with a byte-order mark") {
+  const std::string clean = header + "..@\nW..\n";
+  CHECK(parse_map("\xEF\xBB\xBF" + clean, "m").tiles == parse_map(clean, "m").tiles);
+}
+
 TEST_CASE("a broken map gives the line and the cause") {
   CHECK_THROWS_WITH(parse_map("", "m"), "m:1: expected \"type octile\", but the file ends");
   CHECK_THROWS_WITH(parse_map("type octile\nwidth 3", "m"),
@@ -29,7 +41,7 @@ TEST_CASE("a broken map gives the line and the cause") {
   CHECK_THROWS_WITH(parse_map(header + "...\n...\n\n...", "m"),
                     "m:8: there are more rows than the height of 2");
   CHECK_THROWS_WITH(parse_map(header + ".\x1b.", "m"),
-                    "m:5: unknown tile \"\\x1b\" in column 2; the tiles are . G S @ O T W");
+                    "m:5: unknown tile \"\\x1b\" in column 2; the tiles are . G S E @ O T W");
 }
 
 } // namespace tile_map_test

@@ -1,6 +1,7 @@
 """The driver, as a user runs it. Run by `scripts/wesnoth test`."""
 
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -95,10 +96,21 @@ class Command(unittest.TestCase):
         self.assertRegex(printed, r"\nwins=[01] games=1 illegal=0\n$", errors)
         self.assertIn("ActionFocusFire", (self.folder / "game.html").read_text())
 
+    def test_looks_ahead_in_a_skirmish_unless_told_not_to(self) -> None:
+        self.write("short.toml", "version = 1\nLookAheadSteps = 600\n")
+        for options, looks_ahead in [
+            ("--profile short.toml", True),
+            ("--without look-ahead", False),
+        ]:
+            printed, errors = self.start(f"{options} --report game.html").communicate(timeout=120)
+            self.assertRegex(printed, r"\nwins=[01] games=1 illegal=0\n$", errors)
+            tried = re.search(r'"rollouts": ?[1-9]', (self.folder / "game.html").read_text())
+            self.assertEqual(tried is not None, looks_ahead)
+
     def test_counts_illegal_orders(self) -> None:
         misdirect = """sed -u 's/"to_x":[0-9]*/"to_x":13/'"""
         self.player = self.write("player", f"#!/bin/sh\n{shlex.quote(PLAYER)} | {misdirect}\n")
-        driver = self.start("")
+        driver = self.start("--without look-ahead")
         printed, errors = driver.communicate(timeout=120)
         self.assertRegex(printed, r"\nwins=[01] games=1 illegal=[1-9]\d*\n$", errors)
         self.assertEqual(driver.returncode, 1)
@@ -114,6 +126,8 @@ class Command(unittest.TestCase):
         self.fails("--games 0", "'0' is not a number from 1")
         self.write("bad.toml", "version = 1\nActionKil = 2\n")
         self.fails("--profile bad.toml", 'bad.toml:2: unknown name "ActionKil"')
+        self.write("far.toml", "version = 1\n[Leader]\nLookAheadSteps = 9\n")
+        self.fails("--full --profile far.toml", "LookAheadSteps must be 0 in a full game")
         self.fails("--report missing/game.html", "missing/game.html")
 
     def test_bad_maps(self) -> None:

@@ -15,10 +15,10 @@ inline constexpr std::array courtyard_level{Box{{0, -1, 0}, {24, 0, 14}},
                                             Box{{11.5F, 0, 12}, {12.5F, 3, 14}}};
 
 // [scene]
-struct Courtyard : wits::Scene {
+struct Courtyard : wits::tactician::Scene {
   NavMesh* mesh = nullptr;
 
-  [[nodiscard]] bool walkable(const wits::Unit& actor, Vec2 point) const {
+  [[nodiscard]] bool walkable(const wits::tactician::Unit& actor, Vec2 point) const {
     const Vec2 start = mesh->nearest(actor.position);
     return wits::distance(actor.position, start) + mesh->route(start, point).length() <=
            actor.move_radius;
@@ -35,7 +35,7 @@ struct FollowRoute {
   static Vec2 prepare(const auto& turn) {
     NavMesh& mesh = *turn.scene.mesh;
     Route shortest;
-    for (const wits::Unit& unit : turn.scene.units) {
+    for (const wits::tactician::Unit& unit : turn.scene.units) {
       if (unit.team != turn.actor.team && unit.health > 0) {
         const Route route = mesh.route(mesh.nearest(turn.start), mesh.nearest(unit.position));
         shortest = route.length() < shortest.length() ? route : shortest;
@@ -52,7 +52,7 @@ using Hunter = wits::Tactician<wits::Fixed<FollowRoute, 0.1>,
 
 /// A hunter with a sling, and its quarry on the other side of the wall.
 inline Courtyard courtyard(NavMesh& mesh) {
-  const wits::Skill sling{.range = 4, .effect = {.physical_damage = 50}};
+  const wits::tactician::Skill sling{.range = 4, .effect = {.physical_damage = 50}};
   return {{.units = {{.team = 0, .position = {3, 2}, .skills = {sling}},
                      {.team = 1, .position = {18, 2}}}},
           &mesh};

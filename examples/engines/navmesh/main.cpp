@@ -8,9 +8,9 @@
 
 int main() {
   using namespace navmesh;
-  NavMesh mesh{courtyard_level, wits::Unit{}.radius};
+  NavMesh mesh{courtyard_level, wits::tactician::Unit{}.radius};
   Courtyard scene = courtyard(mesh);
-  wits::Unit& quarry = scene.units[1];
+  wits::tactician::Unit& quarry = scene.units[1];
 
   const wits::Pattern pattern = wits::Pattern::rings(1024);
   std::vector<std::byte> scratch(wits::tactician::scratch_size());

@@ -13,7 +13,7 @@
 
 namespace navmesh {
 
-using wits::Vec2;
+using wits::tactician::Vec2;
 
 /// A walk from corner to corner.
 struct Route {

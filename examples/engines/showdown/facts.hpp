@@ -33,8 +33,9 @@ struct wits::Adapter<showdown::Move> {
     if (showdown::is_among(technique.id, {"reflect", "lightscreen", "auroraveil"})) {
       return move_factor::screen(user, target, ai);
     }
-    return technique.ailment == Ailment::none ? ai.usual
-                                              : move_factor::inflicts_status(user, target, ai);
+    return technique.ailment == trainer::Ailment::none
+               ? ai.usual
+               : move_factor::inflicts_status(user, target, ai);
   }
 };
 

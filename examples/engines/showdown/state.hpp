@@ -14,9 +14,9 @@
 
 namespace showdown {
 
-using wits::Ailment;
 using wits::MoveCategory;
 using wits::MoveTarget;
+using wits::trainer::Ailment;
 
 enum Stat : std::size_t { atk, def, spa, spd, spe, stat_count };
 using Stats = std::array<float, stat_count>;

@@ -53,7 +53,7 @@ Footing footing_of(const Game& game, const Unit& unit, Hex hex, const std::vecto
   const Kind& kind = *unit.kind;
   bool is_lit = kind.illuminates;
   int levels_led = 0;
-  for (const Hex next : game.board.around(hex)) {
+  for (const Hex next : game.board().around(hex)) {
     if (const Unit* other = game.unit_at(next); other != nullptr && other != &unit) {
       is_lit = is_lit || other->kind->illuminates;
       if (other->kind->leads && other->is_ours == unit.is_ours) {
@@ -61,7 +61,7 @@ Footing footing_of(const Game& game, const Unit& unit, Hex hex, const std::vecto
       }
     }
   }
-  const int plain = light[game.board.terrain[hex]];
+  const int plain = light[game.board().terrain[hex]];
   const int lawful = is_lit ? std::max(plain, std::min(plain + daylight, daylight)) : plain;
   const int bonus = kind.alignment * lawful;
   return {.unit = &unit,
@@ -74,7 +74,7 @@ Footing footing_of(const Game& game, const Unit& unit, Hex hex, const std::vecto
 }
 
 bool is_flanked(const Game& game, const Footing& attacker, const Footing& defender) {
-  const std::array<Hex, 6> ring = game.board.around(defender.hex);
+  const std::array<Hex, 6> ring = game.board().around(defender.hex);
   for (std::size_t side = 0; side < ring.size(); ++side) {
     if (ring[side] == attacker.hex) {
       const Unit* opposite = game.unit_at(ring[(side + 3) % 6]);

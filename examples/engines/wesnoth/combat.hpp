@@ -4,6 +4,8 @@
 #include "engines/wesnoth/odds.hpp"
 #include "engines/wesnoth/state.hpp"
 
+#include <algorithm>
+
 namespace wesnoth {
 
 /// A unit as it would stand in a fight.
@@ -27,5 +29,10 @@ const Weapon* answer_to(const Weapon& weapon, const Footing& attacker, const Foo
 
 Fight fight_of(const Footing& attacker, const Weapon& weapon, const Footing& defender,
                const Weapon* answer, bool is_flanked);
+
+/// The experience that a fight with a unit gives.
+inline int experience_from(const Unit& other, bool has_killed) {
+  return has_killed ? std::max(4, 8 * other.kind->level) : other.kind->level;
+}
 
 } // namespace wesnoth

@@ -1,5 +1,7 @@
 #include "engines/wesnoth/commander.hpp"
 
+#include <wits/trace/recorder.hpp>
+
 #include <algorithm>
 #include <stdexcept>
 #include <utility>
@@ -28,11 +30,30 @@ bool is_battle(const Scene& scene) {
   return scene.attackers() >= wits::smaller(army / 2, 4);
 }
 
+/// Whether a unit could end its move within a foe's reach, were all ground open.
+bool are_armies_near(const Game& game) {
+  return std::ranges::any_of(game.units, [&](const Unit& unit) {
+    return std::ranges::any_of(game.units, [&](const Unit& foe) {
+      return unit.is_ours && !foe.is_ours &&
+             ai::FlatHexes<>::steps(unit.position, foe.position) <=
+                 static_cast<float>(unit.kind->max_moves + foe.kind->max_moves + 1);
+    });
+  });
+}
+
 } // namespace
+
+bool Commander::looks_ahead() const {
+  const auto steps = [](const Mind& mind) { return mind.get<wits::LookAheadSteps>(); };
+  return capabilities.look_ahead &&
+         steps(minds.get<Marching>()) + steps(minds.get<Fighting>()) + steps(minds.get<Leader>()) >
+             0;
+}
 
 std::optional<Command> Commander::next_command(const Game& game, wits::Trace* trace) {
   book_.trim();
   goals_.trim();
+  routes_.trim();
   Scene scene{game, book_, goals_, capabilities};
   const std::vector<const Unit*> units = next_squad(scene, capabilities.squad ? largest_squad : 1);
   if (units.empty()) {
@@ -42,34 +63,50 @@ std::optional<Command> Commander::next_command(const Game& game, wits::Trace* tr
   if (std::exchange(turn_, game.turn) != game.turn) {
     is_battle_ = is_battle(scene);
   }
-  std::vector<Candidate> candidates;
-  candidates.reserve(units.size());
+  std::vector<Soldier> soldiers;
+  soldiers.reserve(units.size());
   for (const Unit* unit : units) {
-    candidates.push_back(candidate_of(*unit, scene));
+    soldiers.push_back(soldier_of(*unit, scene));
+  }
+  const wits::Result<Command> command = choose(game, scene, soldiers, trace);
+  if (!command) {
+    throw std::runtime_error{command.error().message};
   }
 
-  // [squad]
-  std::vector<ai::Member> squad;
-  squad.reserve(candidates.size());
-  for (const Candidate& candidate : candidates) {
-    squad.emplace_back(*candidate.mind, scene, candidate.unit->index, candidate.places);
-  }
-  scratch_.resize(std::max(scratch_.size(), ai::squad_scratch_size(squad)));
-  const wits::Result<ai::Order> order = ai::next_order(squad, scratch_);
-  // [/squad]
-  if (!order) {
-    throw std::runtime_error{order.error().message};
-  }
-  const Candidate& chosen = candidates[order->member];
   if (trace != nullptr) {
-    record(*trace, scene, squad, chosen, scratch_);
+    const Soldier& chosen =
+        *std::ranges::find(soldiers, &game.units[command->unit], &Soldier::unit);
+    wits::Generator generator;
+    static_cast<void>(chosen.mind->decide(
+        scene, command->unit, chosen.places, scratch_, generator,
+        wits::Recorder{*trace, *chosen.mind, scene, command->unit}.for_side(0, chosen.section)));
   }
-  const wits::Bundle& bundle = order->bundle;
-  return Command{chosen.unit, chosen.places[bundle.place].hex,
-                 bundle.acts() ? &game.units[bundle.target] : nullptr, bundle.skill};
+  return *command;
 }
 
-Candidate Commander::candidate_of(const Unit& unit, Scene& scene) const {
+wits::Result<Command> Commander::choose(const Game& game, const Scene& scene,
+                                        std::span<const Soldier> soldiers, wits::Trace* trace) {
+  Mind knobs = *soldiers.front().mind;
+  const bool looks_ahead = capabilities.look_ahead && knobs.get<wits::LookAheadSteps>() > 0 &&
+                           game.units.size() <= Script::most_units && are_armies_near(game);
+  if (!looks_ahead) {
+    static_cast<void>(knobs.set<wits::LookAheadSteps>(0));
+  }
+  const Position position = looks_ahead ? position_of(game, routes_) : Position{};
+
+  const Shortlist squad{scene, soldiers, position.script.next_command(position.game)};
+  const std::size_t bytes = wits::look_ahead_size(ai::squad_scratch_size(squad.members()));
+  scratch_.resize(std::max(scratch_.size(), bytes));
+  const wits::LookAhead look_ahead{ForwardModel{&squad, &routes_, scene.urgency()}, spare_,
+                                   scratch_};
+  if (trace == nullptr) {
+    return look_ahead.decide(knobs, position, 0, generator_);
+  }
+  return look_ahead.decide(knobs, position, 0, generator_,
+                           wits::Recorder{*trace, squad.members(), scene});
+}
+
+Soldier Commander::soldier_of(const Unit& unit, Scene& scene) const {
   if (unit.is_leader) {
     return {&unit, &minds.get<Leader>(), "Leader", scene.places_of(unit)};
   }

@@ -1,19 +1,14 @@
 // Chooses our side's orders, one at a time.
 #pragma once
 
-#include "engines/wesnoth/mind.hpp"
-#include "engines/wesnoth/recording.hpp"
+#include "engines/wesnoth/forward_model.hpp"
 
+#include <wits/trace/model.hpp>
+
+#include <array>
 #include <optional>
 
 namespace wesnoth {
-
-struct Command {
-  const Unit* unit;
-  Hex destination;
-  const Unit* foe; ///< Null if it only moves.
-  std::size_t weapon;
-};
 
 class Commander {
 public:
@@ -22,19 +17,29 @@ public:
 
   void begin_game() {
     goals_ = {};
+    routes_ = {};
+    generator_ = {};
     turn_ = 0;
   }
+
+  /// Whether any of the minds would.
+  [[nodiscard]] bool looks_ahead() const;
 
   /// Empty once every unit has had its turn. With a trace, the decision is added to it.
   std::optional<Command> next_command(const Game& game, wits::Trace* trace = nullptr);
 
 private:
-  [[nodiscard]] Candidate candidate_of(const Unit& unit, Scene& scene) const;
+  wits::Result<Command> choose(const Game& game, const Scene& scene,
+                               std::span<const Soldier> soldiers, wits::Trace* trace);
+  [[nodiscard]] Soldier soldier_of(const Unit& unit, Scene& scene) const;
 
   int turn_ = 0;
   bool is_battle_ = false; ///< In this turn.
   OddsBook book_;
   Goals goals_;
+  Routes routes_;
+  wits::Generator generator_;
+  std::array<Position, 1> spare_;
   std::vector<std::byte> scratch_;
 };
 

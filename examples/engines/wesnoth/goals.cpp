@@ -27,25 +27,25 @@ const Distances& Goals::to_foes(const Game& game, const Unit& unit) {
 }
 
 const Distances* Goals::to_healing(const Game& game, const Unit& unit) {
-  return to(game, unit, hexes_where(game.board, [&](Hex hex, const Terrain& terrain) {
-              return terrain.healing > 0 && (game.occupant[hex] == nobody || hex == unit.hex);
+  return to(game, unit, hexes_where(game.board(), [&](Hex hex, const Terrain& terrain) {
+              return terrain.healing > 0 && game.has_room(unit, hex);
             }));
 }
 
 const Distances* Goals::to_keep(const Game& game, const Unit& unit) {
-  const auto is_castle = [&](Hex hex) { return game.board.at(hex).is_castle; };
-  return to(game, unit, hexes_where(game.board, [&](Hex hex, const Terrain& terrain) {
-              return terrain.is_keep && std::ranges::any_of(game.board.around(hex), is_castle);
+  const auto is_castle = [&](Hex hex) { return game.board().at(hex).is_castle; };
+  return to(game, unit, hexes_where(game.board(), [&](Hex hex, const Terrain& terrain) {
+              return terrain.is_keep && std::ranges::any_of(game.board().around(hex), is_castle);
             }));
 }
 
 std::vector<const Distances*> Goals::errands(const Game& game) {
   std::vector<const Distances*> errands(game.units.size());
-  if (!game.is_full) {
+  if (!game.scenario->is_full) {
     return errands;
   }
-  const std::vector<Hex> villages = hexes_where(game.board, [&](Hex hex, const Terrain& terrain) {
-    return terrain.is_village && game.owner[hex] != Owner::us && game.occupant[hex] == nobody;
+  const std::vector<Hex> villages = hexes_where(game.board(), [&](Hex hex, const Terrain& terrain) {
+    return terrain.is_village && game.owner[hex] != Owner::us && game.unit_at(hex) == nullptr;
   });
   std::vector<std::tuple<float, std::size_t, Hex>> pairs;
   for (const Unit& unit : game.units) {
@@ -59,7 +59,7 @@ std::vector<const Distances*> Goals::errands(const Game& game) {
     }
   }
   std::ranges::sort(pairs);
-  std::vector<bool> is_claimed(game.board.size());
+  std::vector<bool> is_claimed(game.board().size());
   for (const auto& [turns, index, village] : pairs) {
     if (errands[index] == nullptr && !is_claimed[village]) {
       errands[index] = to(game, game.units[index], {village});
@@ -82,7 +82,7 @@ const Distances* Goals::to(const Game& game, const Unit& unit, std::vector<Hex> 
   }
   const auto [entry, is_new] = known_.try_emplace({unit.kind->name, std::move(goals)});
   if (is_new) {
-    entry->second = turns_to(game.board, *unit.kind, entry->first.second);
+    entry->second = turns_to(game.board(), *unit.kind, entry->first.second);
   }
   return &entry->second;
 }

@@ -1,4 +1,5 @@
 // wits-wesnoth: reads the add-on's messages, one a line, and answers each question with a line.
+#include "engines/wesnoth/checks.hpp"
 #include "engines/wesnoth/commander.hpp"
 #include "engines/wesnoth/messages.hpp"
 #include "games/report/report.hpp"
@@ -14,24 +15,6 @@ namespace wesnoth {
 namespace {
 
 using nlohmann::json;
-
-/// The chance of each health that a fight could leave, and of poison, for the test of the rules.
-json odds_in(const json& question, const Game& game) {
-  const Unit& one = game.units.at(question.at("attacker"));
-  const Unit& other = game.units.at(question.at("defender"));
-  const Footing attacker = footing_of(game, one, one.hex, game.light);
-  const Footing defender = footing_of(game, other, other.hex, game.light);
-  const Weapon& weapon = one.skills().at(question.at("weapon"));
-  const Weapon* answer =
-      question.contains("answer") ? &other.skills().at(question.at("answer")) : nullptr;
-  json outcomes = json::array();
-  for (const Outcome& outcome : exact_outcomes(
-           fight_of(attacker, weapon, defender, answer, is_flanked(game, attacker, defender)))) {
-    outcomes.push_back({outcome.chance, outcome.on_actor.damage, outcome.damage,
-                        outcome.on_actor.adds_debuffs, outcome.adds_debuffs});
-  }
-  return {{"outcomes", outcomes}, {"foresaw", answer == answer_to(weapon, attacker, defender)}};
-}
 
 class Program {
 public:
@@ -51,11 +34,15 @@ public:
       read_units(message.at("units"), game_);
       return odds_in(message, game_);
     }
+    if (topic == "healing") {
+      read_units(message.at("units"), game_);
+      return after_turn(message, game_);
+    }
     if (topic == "board") {
-      game_ = read_board(message);
+      game_ = read_board(message, scenario_);
       commander_.begin_game();
     } else if (topic == "kind") {
-      read_kind(message, game_);
+      read_kind(message, scenario_);
     } else if (topic == "turn") {
       read_turn(message, game_);
     } else {
@@ -74,12 +61,16 @@ private:
         return {{"problem", status.message()}};
       }
     }
-    const json& without = settings.at("without");
-    commander_.capabilities = {.chance = without != "chance",
-                               .place = without != "place",
-                               .retaliation = without != "retaliation",
-                               .exposure = without != "exposure",
-                               .squad = without != "squad"};
+    const auto has = [&](const char* name) { return !lists(settings.at("without"), name); };
+    commander_.capabilities = {.chance = has("chance"),
+                               .place = has("place"),
+                               .retaliation = has("retaliation"),
+                               .exposure = has("exposure"),
+                               .squad = has("squad"),
+                               .look_ahead = has("look-ahead")};
+    if (settings.at("is_full").get<bool>() && commander_.looks_ahead()) {
+      return {{"problem", "LookAheadSteps must be 0 in a full game, which has no forward model"}};
+    }
     return json::object();
   }
 
@@ -108,20 +99,21 @@ private:
     if (!command) {
       return json::object();
     }
-    const Board& board = game_.board;
+    const Board& board = game_.board();
     json order{{"seconds", static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC},
-               {"x", board.x(command->unit->hex)},
-               {"y", board.y(command->unit->hex)},
+               {"x", board.x(game_.units[command->unit].hex)},
+               {"y", board.y(game_.units[command->unit].hex)},
                {"to_x", board.x(command->destination)},
                {"to_y", board.y(command->destination)}};
-    if (command->foe != nullptr) {
-      order["foe_x"] = board.x(command->foe->hex);
-      order["foe_y"] = board.y(command->foe->hex);
+    if (command->foe != nobody) {
+      order["foe_x"] = board.x(game_.units[command->foe].hex);
+      order["foe_y"] = board.y(game_.units[command->foe].hex);
       order["weapon"] = command->weapon + 1;
     }
     return order;
   }
 
+  Scenario scenario_;
   Game game_;
   Commander commander_;
   std::optional<report::Report> report_;

@@ -1,5 +1,7 @@
 #include "engines/wesnoth/messages.hpp"
 
+#include "engines/wesnoth/paths.hpp"
+
 #include <algorithm>
 #include <stdexcept>
 
@@ -12,10 +14,6 @@ void require(bool holds, const char* problem) {
   if (!holds) {
     throw std::runtime_error{problem};
   }
-}
-
-bool lists(const json& names, const char* name) {
-  return std::find(names.begin(), names.end(), name) != names.end();
 }
 
 Hex read_hex(const json& x, const json& y, const Board& board) {
@@ -56,6 +54,7 @@ void read_features(const json& features, Kind& kind) {
     kind.heals = lists(features, "curing") ? 8 : 4;
   }
   kind.is_fearless = lists(features, "fearless");
+  kind.is_healthy = lists(features, "healthy");
   kind.is_skirmisher = lists(features, "skirmisher");
   kind.leads = lists(features, "leadership");
   kind.illuminates = lists(features, "illumination");
@@ -65,11 +64,11 @@ void read_features(const json& features, Kind& kind) {
 }
 
 Unit read_unit(const json& fields, const Game& game) {
-  const Hex hex = read_hex(fields.at(1), fields.at(2), game.board);
-  const Unit unit{.kind = &game.kinds.at(fields.at(0)),
+  const Hex hex = read_hex(fields.at(1), fields.at(2), game.board());
+  const Unit unit{.kind = &game.scenario->kinds.at(fields.at(0)),
                   .index = game.units.size(),
                   .hex = hex,
-                  .position = game.board.position(hex),
+                  .position = game.board().position(hex),
                   .health = fields.at(3),
                   .max_health = fields.at(4),
                   .moves = std::clamp(fields.at(5).get<int>(), 0, impassable - 1),
@@ -77,6 +76,7 @@ Unit read_unit(const json& fields, const Game& game) {
                   .is_ours = fields.at(7),
                   .is_ready = fields.at(8),
                   .is_leader = fields.at(9),
+                  .is_resting = fields.at(12),
                   .debuffs = (fields.at(10).get<bool>() ? unsigned{poisoned} : 0U) |
                              (fields.at(11).get<bool>() ? unsigned{slowed} : 0U)};
   require(unit.health > 0 && unit.health < 1000 && unit.max_health > 0,
@@ -86,9 +86,9 @@ Unit read_unit(const json& fields, const Game& game) {
 
 } // namespace
 
-Game read_board(const json& message) {
-  Game game;
-  Board& board = game.board;
+Game read_board(const json& message, Scenario& scenario) {
+  scenario = {};
+  Board& board = scenario.board;
   for (const json& terrain : message.at("terrains")) {
     board.terrains.push_back({terrain.at("healing"), terrain.at("is_village"),
                               terrain.at("is_castle"), terrain.at("is_keep")});
@@ -99,22 +99,37 @@ Game read_board(const json& message) {
   const auto width = message.at("width").get<std::size_t>();
   const auto hexes = message.at("hexes").get<std::vector<std::size_t>>();
   require(width > 0 && !hexes.empty() && hexes.size() % width == 0, "the map is no rectangle");
-  board.stride = width + 2;
+  board.stride = width + 2 + width % 2;
   board.terrain.assign(board.stride * (hexes.size() / width + 2), border);
   for (std::size_t index = 0; index < hexes.size(); ++index) {
     require(hexes[index] < border, "a hex has an unknown terrain");
     board.terrain[(index / width + 1) * board.stride + index % width + 1] = hexes[index];
   }
+  for (Hex hex = 0; hex < board.size(); ++hex) {
+    const auto [column, row] = board.cell(hex);
+    board.positions.push_back(
+        wits::tactician::FlatHexes<>::centre(column, row - (column + 1) / 2 + 1));
+  }
 
-  game.is_full = message.at("is_full");
-  game.last_turn = message.at("last_turn");
+  for (const json& light : message.at("light")) {
+    scenario.light.push_back(read_by_terrain(light, board, 0));
+  }
+  require(!scenario.light.empty(), "there is no time of day");
+  scenario.is_full = message.at("is_full");
+  scenario.we_move_first = message.at("side") == 1;
+  scenario.last_turn = message.at("last_turn");
+
+  Game game;
+  game.scenario = &scenario;
   const json& start = message.at("foe_start");
   game.last_seen = {read_hex(start.at(0), start.at(1), board)};
   return game;
 }
 
-void read_kind(const json& message, Game& game) {
+void read_kind(const json& message, Scenario& scenario) {
+  require(scenario.board.size() > 0, "a kind came before the board");
   Kind kind;
+  kind.index = scenario.kinds.size();
   kind.name = message.at("name");
   kind.level = message.at("level");
   kind.cost = message.at("cost");
@@ -126,36 +141,37 @@ void read_kind(const json& message, Game& game) {
   for (const json& weapon : message.at("weapons")) {
     kind.weapons.push_back(read_weapon(weapon));
   }
-  kind.defense = read_by_terrain(message.at("defense"), game.board, 0);
-  kind.move_cost = read_by_terrain(message.at("move_cost"), game.board, impassable);
-  require(std::ranges::min(kind.move_cost) > 0, "a step costs nothing");
+  kind.defense = read_by_terrain(message.at("defense"), scenario.board, 0);
+  kind.paths = paths_for(scenario.board, kind.max_moves,
+                         read_by_terrain(message.at("move_cost"), scenario.board, impassable));
   for (std::size_t type = 0; type < damage_types.size(); ++type) {
     kind.resistance_attacking[type] = message.at("attacking").at(damage_types[type]);
     kind.resistance_defending[type] = message.at("defending").at(damage_types[type]);
   }
-  game.kinds.push_back(std::move(kind));
+  scenario.kinds.push_back(std::move(kind));
 }
 
 void read_turn(const json& message, Game& game) {
+  require(game.scenario != nullptr, "a turn came before the board");
   game.turn = message.at("number");
+  require(game.turn > 0, "a turn's number is below 1");
   game.gold = message.at("gold");
-  game.light = read_by_terrain(message.at("light"), game.board, 0);
-  game.foe_light = read_by_terrain(message.at("foe_light"), game.board, 0);
-  game.owner.assign(game.board.size(), Owner::none);
+  game.owner.assign(game.board().size(), Owner::none);
   for (const json& village : message.at("villages")) {
-    game.owner[read_hex(village.at(0), village.at(1), game.board)] =
+    game.owner[read_hex(village.at(0), village.at(1), game.board())] =
         village.at(2).get<bool>() ? Owner::us : Owner::them;
   }
 }
 
 void read_units(const json& message, Game& game) {
   require(!game.owner.empty(), "the units came before the turn");
+  require(message.size() < Game::vacant, "there are too many units");
   game.units.clear();
-  game.occupant.assign(game.board.size(), nobody);
+  game.occupant.assign(game.board().size(), Game::vacant);
   std::vector<Hex> foes;
   for (const json& fields : message) {
     const Unit& unit = game.units.emplace_back(read_unit(fields, game));
-    game.occupant[unit.hex] = unit.index;
+    game.occupant[unit.hex] = static_cast<std::uint16_t>(unit.index);
     if (!unit.is_ours) {
       foes.push_back(unit.hex);
     }

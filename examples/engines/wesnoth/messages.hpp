@@ -5,10 +5,17 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace wesnoth {
 
-Game read_board(const nlohmann::json& message);
-void read_kind(const nlohmann::json& message, Game& game);
+inline bool lists(const nlohmann::json& names, const char* name) {
+  return std::find(names.begin(), names.end(), name) != names.end();
+}
+
+/// Fills the scenario, and gives a game on it that has not begun.
+Game read_board(const nlohmann::json& message, Scenario& scenario);
+void read_kind(const nlohmann::json& message, Scenario& scenario);
 void read_turn(const nlohmann::json& message, Game& game);
 void read_units(const nlohmann::json& message, Game& game);
 

@@ -4,6 +4,7 @@
 
 #include "engines/wesnoth/scene.hpp"
 
+#include <wits/look_ahead.hpp>
 #include <wits/roster.hpp>
 #include <wits/tactician.hpp>
 
@@ -17,7 +18,8 @@ inline float worth(const Unit& unit) { return static_cast<float>(unit.kind->cost
 /// A movement modifier that is one fact of the place.
 template <auto Fact>
 struct Reads {
-  static float movement(const auto& /*turn*/, wits::Vec2 /*position*/, const Place& place) {
+  static float movement(const auto& /*turn*/, wits::tactician::Vec2 /*position*/,
+                        const Place& place) {
     return static_cast<float>(place.*Fact);
   }
 };
@@ -31,7 +33,7 @@ struct MoveAheadOfArmy : Reads<&Place::lead> {};
 
 /// Toward the unit's goal while it is well, and toward a village once it is not.
 struct MoveOnward {
-  static float movement(const auto& turn, wits::Vec2 /*position*/, const Place& place) {
+  static float movement(const auto& turn, wits::tactician::Vec2 /*position*/, const Place& place) {
     const float health = turn.actor.health_share() - (turn.actor.is(poisoned) ? 0.3F : 0);
     const float need = turn.actor.kind->regenerates ? 0 : wits::clamped(2.4F - 3 * health, 0, 1);
     return (1 - need) * place.progress + need * place.to_healing;
@@ -39,7 +41,7 @@ struct MoveOnward {
 };
 
 struct MoveUrgently {
-  static float movement(const auto& turn, wits::Vec2 /*position*/, const Place& place) {
+  static float movement(const auto& turn, wits::tactician::Vec2 /*position*/, const Place& place) {
     return turn.scene.urgency() * place.progress;
   }
 };
@@ -51,14 +53,15 @@ float loss_at_risk(const auto& turn, float risk) {
 }
 
 struct MoveRiskOfDeath {
-  static float movement(const auto& turn, wits::Vec2 /*position*/, const Place& place) {
+  static float movement(const auto& turn, wits::tactician::Vec2 /*position*/, const Place& place) {
     return loss_at_risk(turn, place.danger.risk_of_death(static_cast<float>(turn.actor.health)));
   }
 };
 
 /// The damage that the unit would do to those who attack it there.
 struct MoveRiposte {
-  static float movement(const auto& /*turn*/, wits::Vec2 /*position*/, const Place& place) {
+  static float movement(const auto& /*turn*/, wits::tactician::Vec2 /*position*/,
+                        const Place& place) {
     return place.danger.riposte;
   }
 };
@@ -66,7 +69,7 @@ struct MoveRiposte {
 /// A foe attacks only once, so this counts what it gains beyond its best target so far. The units
 /// that can still attack share the blame, or none would dare to be first.
 struct MoveOffersTarget {
-  static float movement(const auto& turn, wits::Vec2 /*position*/, const Place& place) {
+  static float movement(const auto& turn, wits::tactician::Vec2 /*position*/, const Place& place) {
     return place.danger.added / wits::larger(turn.scene.attackers(), 1);
   }
 };
@@ -130,8 +133,7 @@ struct ActionFocusFire : OfFight<ActionFocusFire> {
 struct ActionPromotion : OfFight<ActionPromotion> {
   static float rate(const auto& hit) {
     const auto promotion = [](const Unit& unit, const Unit& other, bool has_killed) {
-      const int level = other.kind->level;
-      const int earned = has_killed ? std::max(4, 8 * level) : level;
+      const int earned = experience_from(other, has_killed);
       const float share = static_cast<float>(earned) / static_cast<float>(unit.experience_needed);
       return share >= 1 ? 1 : share * share / 2;
     };
@@ -160,7 +162,7 @@ struct ActionOnLeader : OfFight<ActionOnLeader> {
 };
 
 using Mind = wits::Tactician<
-    ai::FlatHexes<>, ai::SeePlace, ai::SeeChance, ai::SeeRetaliation,
+    ai::FlatHexes<>,
     wits::Tunables<ai::ActionHealthTaken, ai::ActionSelfHarm, ai::ActionSelfDeath, ai::ActionKill,
                    ai::ActionDebuff, ai::MoveExposure, ai::MoveToCover, ai::ActionDamage>,
     wits::Tunables<MoveOnward, MoveUrgently, MoveAheadOfArmy, MoveToHeal, MoveToVillage,
@@ -168,7 +170,7 @@ using Mind = wits::Tactician<
                    MoveIntoLine>,
     wits::Tunables<ActionRiskOfDeath, ActionFocusFire, ActionPromotion, ActionUrgently,
                    ActionUndone, ActionOnLeader>,
-    wits::Fixed<ai::MovementCategory, 1>, wits::Fixed<ai::ActionCategory, 1>,
+    wits::LookAheadKnobs, wits::Fixed<ai::MovementCategory, 1>, wits::Fixed<ai::ActionCategory, 1>,
     wits::Fixed<ai::TargetCategory, 0>>;
 
 struct Marching : Mind {}; ///< Before the armies meet.

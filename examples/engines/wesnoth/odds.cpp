@@ -38,6 +38,27 @@ Branch after_hit(Branch branch, const Fighter& fighter, std::size_t side) {
   return branch;
 }
 
+Branch start_of(const Fight& fight) {
+  return {{fight.attacker.health, fight.defender.health}, {}, 1};
+}
+
+/// Calls `goes_on(fighter, side)` for each strike in order, until it gives false.
+void for_each_strike(const Fight& fight, const auto& goes_on) {
+  const std::array fighters{fight.attacker, fight.defender};
+  const std::size_t first = fight.defender.strikes_first && !fight.attacker.strikes_first ? 1 : 0;
+  const int strikes = std::max(fight.attacker.strikes, fight.defender.strikes);
+  const int rounds = fight.attacker.is_berserk || fight.defender.is_berserk ? berserk_rounds : 1;
+  for (int round = 0; round < rounds; ++round) {
+    for (int number = 0; number < strikes; ++number) {
+      for (const std::size_t side : {first, 1 - first}) {
+        if (number < fighters[side].strikes && !goes_on(fighters[side], side)) {
+          return;
+        }
+      }
+    }
+  }
+}
+
 void join_equals(std::vector<Branch>& branches) {
   std::ranges::sort(branches, {},
                     [](const Branch& branch) { return std::pair{branch.key(), branch.chance}; });
@@ -92,21 +113,11 @@ Odds summarised(const Fight& fight) {
 } // namespace
 
 std::vector<Outcome> exact_outcomes(const Fight& fight) {
-  const std::array fighters{fight.attacker, fight.defender};
-  const std::size_t first = fight.defender.strikes_first && !fight.attacker.strikes_first ? 1 : 0;
-  const int strikes = std::max(fight.attacker.strikes, fight.defender.strikes);
-  const int rounds = fight.attacker.is_berserk || fight.defender.is_berserk ? berserk_rounds : 1;
-
-  std::vector<Branch> branches{{{fight.attacker.health, fight.defender.health}, {}, 1}};
-  for (int round = 0; round < rounds && !std::ranges::all_of(branches, &Branch::is_over); ++round) {
-    for (int number = 0; number < strikes; ++number) {
-      for (const std::size_t side : {first, 1 - first}) {
-        if (number < fighters[side].strikes) {
-          strike(branches, fighters[side], side);
-        }
-      }
-    }
-  }
+  std::vector<Branch> branches{start_of(fight)};
+  for_each_strike(fight, [&](const Fighter& fighter, std::size_t side) {
+    strike(branches, fighter, side);
+    return !std::ranges::all_of(branches, &Branch::is_over);
+  });
 
   std::vector<Outcome> outcomes;
   outcomes.reserve(branches.size());
@@ -118,6 +129,29 @@ std::vector<Outcome> exact_outcomes(const Fight& fight) {
          {static_cast<float>(fight.attacker.health - end.health[0]), end.debuffs[0]}});
   }
   return outcomes;
+}
+
+std::array<Wounds, 2> roll(const Fight& fight, wits::Generator dice) {
+  std::array sides_dice{wits::Generator{dice.next()}, wits::Generator{dice.next()}};
+  std::array<Wounds, 2> wounds;
+  Branch branch = start_of(fight);
+  for_each_strike(fight, [&](const Fighter& fighter, std::size_t side) {
+    const std::size_t victim = 1 - side;
+    const float chance = static_cast<float>(fighter.chance_to_hit) / 100;
+    const bool hits = sides_dice[side].chance(chance);
+    const float surprise = (hits ? 1.F : 0.F) - chance;
+    const Branch hit = after_hit(branch, fighter, side);
+    wounds[victim].excess_damage +=
+        surprise * static_cast<float>(branch.health[victim] - hit.health[victim]);
+    wounds[victim].excess_deaths += hit.is_over() ? surprise : 0;
+    branch = hits ? hit : branch;
+    return !branch.is_over();
+  });
+  for (std::size_t side = 0; side < 2; ++side) {
+    wounds[side].health = branch.health[side];
+    wounds[side].adds_debuffs = branch.debuffs[side];
+  }
+  return wounds;
 }
 
 const Odds& OddsBook::of(const Fight& fight) {

@@ -1,6 +1,9 @@
 // The exact odds of a fight between two units whose blows are known.
 #pragma once
 
+#include <wits/core/generator.hpp>
+
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <unordered_map>
@@ -49,6 +52,18 @@ struct Outcome {
 
 /// Every way for the fight to end.
 std::vector<Outcome> exact_outcomes(const Fight& fight);
+
+/// How one side came out of a fight that was played with dice.
+struct Wounds {
+  int health = 0;
+  unsigned adds_debuffs = 0;
+  /// How much more damage it took than each strike's chance would give on average. Its mean is 0.
+  float excess_damage = 0;
+  float excess_deaths = 0; ///< Likewise.
+};
+
+/// One way for the fight to end, by the dice. The attacker comes first.
+std::array<Wounds, 2> roll(const Fight& fight, wits::Generator dice);
 
 struct Odds {
   /// Outcomes that differ only in how much a surviving attacker loses are joined into their mean.

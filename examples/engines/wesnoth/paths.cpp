@@ -1,99 +1,125 @@
 #include "engines/wesnoth/paths.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <stdexcept>
 #include <utility>
 
 namespace wesnoth {
 namespace {
 
-constexpr int unreached = std::numeric_limits<int>::max();
+using wits::board::Cell;
 
-/// Dijkstra's search, with a list of hexes for each total cost. `step(from, to, spent)` gives the
-/// total after one more step, which adds at most `impassable`, or else gives `unreached`.
-/// `settle(hex, spent)` is called once for each hex that is reached, from the nearest on.
-void search(const Board& board, std::span<const Hex> sources, const auto& step,
-            const auto& settle) {
-  struct Entry {
-    Hex hex;
-    std::size_t next;
-  };
-  std::vector<int> least(board.size(), unreached);
-  std::vector<Entry> entries;
-  std::array<std::size_t, impassable + 1> lists{}; // By cost, round and round.
-  lists.fill(nobody);
-  const auto list = [&](int spent) -> std::size_t& {
-    return lists[static_cast<std::size_t>(spent) % lists.size()];
-  };
-  int most = 0;
-  const auto offer = [&](Hex hex, int spent) {
-    if (spent < least[hex]) {
-      least[hex] = spent;
-      most = std::max(most, spent);
-      entries.push_back({hex, std::exchange(list(spent), entries.size())});
-    }
-  };
-  for (const Hex source : sources) {
-    offer(source, 0);
-  }
-  for (int spent = 0; spent <= most; ++spent) {
-    while (list(spent) != nobody) {
-      const auto [hex, rest] = entries[list(spent)];
-      list(spent) = rest;
-      if (spent == least[hex]) {
-        settle(hex, spent);
-        for (const Hex next : board.around(hex)) {
-          if (least[next] > spent && !board.is_border(next)) {
-            offer(next, step(hex, next, spent));
-          }
-        }
-      }
-    }
+void insist(const wits::Status& status) {
+  if (!status) {
+    throw std::runtime_error{status.error().message};
   }
 }
 
 } // namespace
 
-std::vector<Hex> reach_of(const Game& game, const Unit& unit, int moves, std::size_t absent) {
-  enum class Ground : std::uint8_t { open, controlled, held };
-  std::vector<Ground> ground(game.board.size(), Ground::open);
+Paths paths_for(const Board& board, int max_moves, std::span<const int> cost_by_terrain) {
+  const Cell last = board.cell(board.size() - 1);
+  wits::Result<Paths> paths = Paths::make(last.x + 1, last.y + 1);
+  insist(paths);
+  for (Hex hex = 0; hex < board.size(); ++hex) {
+    const int cost = cost_by_terrain[board.terrain[hex]];
+    insist(board.is_border(hex)
+               ? paths->set(board.cell(hex), wits::board::Ground::wall)
+               : paths->set_cost(board.cell(hex),
+                                 static_cast<float>(cost > max_moves ? impassable : cost)));
+  }
+  return std::move(*paths);
+}
+
+std::span<const Hex> Walker::reach_of(const Game& game, const Unit& unit, int moves,
+                                      std::size_t absent) {
+  foes_.clear();
+  zones_.clear();
   for (const Unit& other : game.units) {
-    if (other.is_ours != unit.is_ours && other.index != absent) {
-      ground[other.hex] = Ground::held;
+    if (other.is_ours != unit.is_ours && other.index != absent && other.health > 0) {
+      foes_.push_back({game.board().cell(other.hex)});
       if (other.kind->has_zone && !unit.kind->is_skirmisher) {
-        for (const Hex next : game.board.around(other.hex)) {
-          ground[next] = std::max(ground[next], Ground::controlled);
-        }
+        zones_.push_back(foes_.back());
       }
     }
   }
-  const int slowness = unit.is(slowed) ? 2 : 1;
-  const auto step = [&](Hex /*from*/, Hex to, int spent) {
-    const int total = spent + slowness * unit.kind->move_cost[game.board.terrain[to]];
-    if (total > moves || ground[to] == Ground::held) {
-      return unreached;
-    }
-    return ground[to] == Ground::controlled ? moves : total;
-  };
-  std::vector<Hex> reach;
-  search(game.board, {&unit.hex, 1}, step, [&](Hex hex, int /*spent*/) { reach.push_back(hex); });
-  return reach;
+  const Paths& paths = unit.kind->paths;
+  const float budget = static_cast<float>(moves) / (unit.is(slowed) ? 2.F : 1.F);
+  memory_.resize(std::max(memory_.size(), reach_size(paths, budget)));
+  wits::Scratch scratch{memory_};
+  const auto places = reach(paths, {game.board().cell(unit.hex)}, budget,
+                            {.foes = foes_, .zones = zones_}, scratch);
+  insist(places);
+  hexes_.clear();
+  for (const wits::board::Place& place : *places) {
+    hexes_.push_back(paths.index(place.cell));
+  }
+  return hexes_;
 }
 
 std::vector<float> turns_to(const Board& board, const Kind& kind, std::span<const Hex> goals) {
-  // The search runs from the goals, so a step costs what the hex that it leaves does.
-  const auto step = [&](Hex from, Hex /*to*/, int spent) {
-    const int cost = kind.move_cost[board.terrain[from]];
-    if (spent == 0) {
-      return 1;
-    }
-    return spent + (cost > kind.max_moves ? impassable : cost);
-  };
+  std::vector<Cell> beside;
+  for (const Hex goal : goals) {
+    kind.paths.for_each_neighbour(board.cell(goal), [&](Cell cell) { beside.push_back(cell); });
+  }
+  wits::board::Field field;
+  insist(field.update(kind.paths, beside));
   std::vector<float> turns(board.size());
-  search(board, goals, step, [&](Hex hex, int spent) {
-    turns[hex] = static_cast<float>(spent) / static_cast<float>(kind.max_moves);
-  });
+  for (Hex hex = 0; hex < board.size(); ++hex) {
+    if (!board.is_border(hex)) {
+      turns[hex] = (field.at(board.cell(hex)) + 1) / static_cast<float>(kind.max_moves);
+    }
+  }
+  for (const Hex goal : goals) {
+    turns[goal] = 0;
+  }
   return turns;
+}
+
+const std::vector<Hex>& Routes::reach_of(const Game& game, const Unit& unit, int moves) {
+  const auto note = [&](auto number) { key_.push_back(static_cast<char32_t>(number)); };
+  key_.clear();
+  note(unit.hex);
+  note(unit.kind->index << 8 | static_cast<std::size_t>(moves) << 1 | std::size_t{unit.is(slowed)});
+  for (const Unit& other : game.units) {
+    if (other.is_ours != unit.is_ours && other.health > 0 &&
+        wits::tactician::FlatHexes<>::steps(unit.position, other.position) <=
+            static_cast<float>(moves)) {
+      note(other.hex << 1 | std::size_t{other.kind->has_zone});
+    }
+  }
+  const auto [entry, is_new] = reaches_.try_emplace(key_);
+  if (is_new) {
+    const std::span<const Hex> hexes = walker_.reach_of(game, unit, moves);
+    entry->second.assign(hexes.begin(), hexes.end());
+  }
+  return entry->second;
+}
+
+const std::vector<Hex>& Routes::range_of(const Game& game, const Unit& unit) {
+  Game empty;
+  empty.scenario = game.scenario;
+  return reach_of(empty, unit, unit.kind->max_moves);
+}
+
+void Routes::trim() {
+  constexpr std::size_t most = 20'000;
+  if (reaches_.size() > most) {
+    reaches_.clear();
+  }
+}
+
+const std::vector<std::uint8_t>& Routes::to(const Board& board, const Kind& kind, Hex goal) {
+  known_.resize(std::max(known_.size(), (kind.index + 1) * board.size()));
+  std::vector<std::uint8_t>& moves = known_[kind.index * board.size() + goal];
+  if (moves.empty()) {
+    moves.reserve(board.size());
+    for (const float turns : turns_to(board, kind, {&goal, 1})) {
+      moves.push_back(static_cast<std::uint8_t>(
+          wits::smaller(turns * static_cast<float>(kind.max_moves) + 0.5F, 255)));
+    }
+  }
+  return moves;
 }
 
 } // namespace wesnoth

@@ -4,12 +4,11 @@
 
 #include <algorithm>
 #include <bit>
+#include <iterator>
 
 namespace wesnoth {
 namespace {
 
-constexpr int village_healing = 8;
-constexpr int rest_healing = 2;
 constexpr int price_of_a_recruit = 14;
 
 float urgency_of(const Game& game) {
@@ -19,7 +18,7 @@ float urgency_of(const Game& game) {
         static_cast<float>(unit.kind->cost) * (1 + unit.health_share());
   }
   const float lateness = wits::ratio(static_cast<float>(game.turn), //
-                                     static_cast<float>(game.last_turn));
+                                     static_cast<float>(game.scenario->last_turn));
   const float superiority = strength[0] / wits::larger(strength[1], 1);
   return wits::clamped(wits::larger(2.5F * (lateness - 0.45F), 0.5F * (superiority - 1.5F)), 0, 1);
 }
@@ -31,11 +30,12 @@ Scene::Scene(const Game& game, OddsBook& book, Goals& goals, Capabilities capabi
       errands_{goals.errands(game)}, reach_(game.units.size()), can_attack_(game.units.size()),
       help_(game.units.size() * game.units.size()), urgency_{urgency_of(game)},
       army_distance_{army_distance()} {
+  Walker walker;
   for (const Unit& unit : game.units) {
     if (unit.is_ready) {
-      reach_[unit.index] = reach_of(game, unit, unit.moves);
-      std::erase_if(reach_[unit.index],
-                    [&](Hex hex) { return hex != unit.hex && game.occupant[hex] != nobody; });
+      std::ranges::copy_if(walker.reach_of(game, unit, unit.moves),
+                           std::back_inserter(reach_[unit.index]),
+                           [&](Hex hex) { return game.has_room(unit, hex); });
     }
   }
   for (const Unit& unit : game.units) {
@@ -70,7 +70,7 @@ std::vector<Place> Scene::places_of(const Unit& unit) {
   for (const Hex hex : reach_[unit.index]) {
     Place& place = places.emplace_back();
     place.hex = hex;
-    place.position = game.board.position(hex);
+    place.position = game.board().position(hex);
     place.cover = static_cast<float>(game.defense(unit, hex)) / 100;
     place.healing = healing_at(unit, hex);
     place.progress = saved(errand != nullptr ? errand : &to_foes, hex);
@@ -78,10 +78,10 @@ std::vector<Place> Scene::places_of(const Unit& unit) {
     place.lead = errand != nullptr ? 0 : wits::larger(army_distance_ - to_foes[hex], 0);
     measure_company(unit, place);
     place.village = village_at(hex);
-    place.recruits = game.board.at(hex).is_keep && game.gold >= price_of_a_recruit;
+    place.recruits = game.board().at(hex).is_keep && game.gold >= price_of_a_recruit;
     if (capabilities_.exposure) {
       place.danger = threats_.at(hex);
-      for (const Hex next : game.board.around(hex)) {
+      for (const Hex next : game.board().around(hex)) {
         if (const Unit* foe = game.unit_at(next); foe != nullptr && !foe->is_ours) {
           place.danger_without.emplace_back(foe->index, threats_.at(hex, foe->index));
         }
@@ -93,8 +93,8 @@ std::vector<Place> Scene::places_of(const Unit& unit) {
 
 const Odds& Scene::odds_of(const Unit& actor, Hex from, const Weapon& weapon, const Unit& foe,
                            int health) const {
-  const Footing attacker = footing_of(*game_, actor, from, game_->light);
-  Footing defender = footing_of(*game_, foe, foe.hex, game_->light);
+  const Footing attacker = footing_of(*game_, actor, from, game_->light());
+  Footing defender = footing_of(*game_, foe, foe.hex, game_->light());
   defender.health = health;
   const Weapon* answer =
       capabilities_.retaliation ? answer_to(weapon, attacker, defender) : nullptr;
@@ -103,7 +103,7 @@ const Odds& Scene::odds_of(const Unit& actor, Hex from, const Weapon& weapon, co
 }
 
 void Scene::find_attackers_of(const Unit& foe) {
-  const std::array<Hex, 6> ring = game_->board.around(foe.hex);
+  const std::array<Hex, 6> ring = game_->board().around(foe.hex);
   std::vector<std::pair<float, std::size_t>> blows; // The best of each unit.
   unsigned open = 0;
   for (const Unit& unit : units()) {
@@ -148,8 +148,8 @@ float Scene::healing_at(const Unit& unit, Hex hex) const {
   if (unit.kind->regenerates) {
     return 0;
   }
-  int healing = game_->board.at(hex).healing;
-  for (const Hex next : game_->board.around(hex)) {
+  int healing = game_->board().at(hex).healing;
+  for (const Hex next : game_->board().around(hex)) {
     const Unit* other = game_->unit_at(next);
     if (other != nullptr && other->is_ours && !other->is_ready) {
       healing = std::max(healing, other->kind->heals);
@@ -164,7 +164,7 @@ float Scene::healing_at(const Unit& unit, Hex hex) const {
 
 float Scene::recovery(const Unit& foe) const {
   return static_cast<float>(foe.kind->regenerates ? village_healing
-                                                  : game_->board.at(foe.hex).healing);
+                                                  : game_->board().at(foe.hex).healing);
 }
 
 void Scene::measure_company(const Unit& unit, Place& place) const {
@@ -181,7 +181,7 @@ void Scene::measure_company(const Unit& unit, Place& place) const {
 }
 
 float Scene::village_at(Hex hex) const {
-  if (!game_->board.at(hex).is_village) {
+  if (!game_->board().at(hex).is_village) {
     return 0;
   }
   if (game_->owner[hex] == Owner::us) {

@@ -15,12 +15,13 @@ struct Capabilities {
   bool retaliation = true; ///< Without it, the defender is thought not to answer.
   bool exposure = true;    ///< Without it, the foes' next turn is ignored.
   bool squad = true;       ///< Without it, the units act in the order of Wesnoth's list.
+  bool look_ahead = true;  ///< Without it, the squad's own pick stands.
 };
 
 /// A hex on which a unit could end its move.
 struct Place {
   Hex hex = 0;
-  wits::Vec2 position{};
+  wits::tactician::Vec2 position{};
   float cover = 0;       ///< The unit's defense there, from 0 to 1.
   float healing = 0;     ///< The hit points that a turn there would restore or save.
   float progress = 0;    ///< The turns of walking that it saves toward the unit's goal.

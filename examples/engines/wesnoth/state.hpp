@@ -1,6 +1,7 @@
 // What a player sees of a game of Wesnoth.
 #pragma once
 
+#include <wits/board/board.hpp>
 #include <wits/tactician/facts.hpp>
 #include <wits/tactician/grids.hpp>
 
@@ -18,6 +19,9 @@ using Hex = std::size_t;
 
 inline constexpr std::size_t nobody = ~std::size_t{0};
 inline constexpr int impassable = 99;
+inline constexpr int village_healing = 8;
+inline constexpr int rest_healing = 2;
+inline constexpr int poison_damage = 8;
 inline constexpr std::array damage_types{"blade", "pierce", "impact", "fire", "cold", "arcane"};
 
 enum Debuff : std::uint8_t { poisoned = 1, slowed = 2 };
@@ -30,29 +34,33 @@ struct Terrain {
 };
 
 struct Board {
-  std::size_t stride = 0;
+  std::size_t stride = 0;           ///< It is even, so a hex is odd when its column is.
   std::vector<Terrain> terrains;    ///< The last is the border's.
   std::vector<std::size_t> terrain; ///< Of each hex.
+  std::vector<wits::tactician::Vec2> positions;
 
   [[nodiscard]] std::size_t size() const { return terrain.size(); }
   [[nodiscard]] std::size_t x(Hex hex) const { return hex % stride; }
   [[nodiscard]] std::size_t y(Hex hex) const { return hex / stride; }
+  [[nodiscard]] wits::board::Cell cell(Hex hex) const {
+    return {static_cast<int>(x(hex)), static_cast<int>(y(hex))};
+  }
   [[nodiscard]] const Terrain& at(Hex hex) const { return terrains[terrain[hex]]; }
   [[nodiscard]] bool is_border(Hex hex) const { return terrain[hex] + 1 == terrains.size(); }
 
   /// Clockwise from the north, so that opposite hexes are three apart. Even columns lie lower.
   [[nodiscard]] std::array<Hex, 6> around(Hex hex) const {
-    const Hex upper = x(hex) % 2 == 0 ? hex : hex - stride;
+    const Hex upper = hex % 2 == 0 ? hex : hex - stride;
     return {hex - stride, upper + 1,          upper + stride + 1,
             hex + stride, upper + stride - 1, upper - 1};
   }
 
-  [[nodiscard]] wits::Vec2 position(Hex hex) const {
-    const auto column = static_cast<int>(x(hex));
-    return wits::tactician::FlatHexes<>::centre(column,
-                                                static_cast<int>(y(hex)) - (column + 1) / 2 + 1);
-  }
+  [[nodiscard]] wits::tactician::Vec2 position(Hex hex) const { return positions[hex]; }
 };
+
+/// The board as one kind of unit walks it. Its cells are numbered as the hexes are.
+using Paths =
+    wits::board::Board<wits::board::HexColumns<wits::board::Shifted::even>, wits::board::Costs>;
 
 struct Weapon {
   std::string name;
@@ -76,6 +84,7 @@ struct Weapon {
 
 /// A type of unit with its traits. Percentages are whole numbers.
 struct Kind {
+  std::size_t index = 0;
   std::string name;
   int level = 0;
   int cost = 0;
@@ -84,6 +93,7 @@ struct Kind {
   int heals = 0; ///< What it gives each turn to the comrades beside it.
   bool has_zone = false;
   bool is_fearless = false;
+  bool is_healthy = false; ///< It rests whatever it does.
   bool is_skirmisher = false;
   bool leads = false;
   bool illuminates = false;
@@ -91,8 +101,8 @@ struct Kind {
   bool is_unpoisonable = false;
   bool is_undrainable = false;
   std::vector<Weapon> weapons;
-  std::vector<int> defense;   ///< By terrain.
-  std::vector<int> move_cost; ///< By terrain.
+  std::vector<int> defense; ///< By terrain.
+  Paths paths;
   std::array<int, damage_types.size()> resistance_attacking{};
   std::array<int, damage_types.size()> resistance_defending{};
 };
@@ -101,14 +111,15 @@ struct Unit {
   const Kind* kind = nullptr;
   std::size_t index = 0;
   Hex hex = 0;
-  wits::Vec2 position{};
+  wits::tactician::Vec2 position{};
   int health = 0;
   int max_health = 0;
   int moves = 0;
   int experience_needed = 0;
   bool is_ours = false;
-  bool is_ready = false; ///< It is ours, and has yet to act in this turn.
+  bool is_ready = false; ///< Its side is to move, and it has yet to act.
   bool is_leader = false;
+  bool is_resting = false; ///< It has neither moved nor fought since its turn began.
   unsigned debuffs = 0;
 
   [[nodiscard]] bool team() const { return is_ours; }
@@ -123,28 +134,63 @@ struct Unit {
 
 enum class Owner : std::uint8_t { none, us, them };
 
-struct Game {
+/// What stays the same through a game.
+struct Scenario {
   Board board;
   std::deque<Kind> kinds;
-  bool is_full = false; ///< With leaders and gold.
+  std::vector<std::vector<int>> light; ///< The lawful bonus by time of day, and then by terrain.
+  bool is_full = false;                ///< With leaders and gold.
+  bool we_move_first = false;
   int last_turn = 0;
+};
 
+/// What changes. A copy takes a few kilobytes.
+struct Game {
+  static constexpr std::uint16_t vacant = 0xFFFF;
+
+  const Scenario* scenario = nullptr;
   int turn = 0;
+  bool is_our_turn = true;
   int gold = 0;
-  std::vector<int> light;     ///< The lawful bonus by terrain, now.
-  std::vector<int> foe_light; ///< The same, when the foe next moves.
-  std::vector<Owner> owner;   ///< By hex.
+  std::vector<Owner> owner; ///< By hex.
 
-  std::vector<Unit> units;           ///< Those in sight.
-  std::vector<std::size_t> occupant; ///< By hex.
-  std::vector<Hex> last_seen;        ///< Where to look when no foe is in sight.
+  std::vector<Unit> units;             ///< Those in sight.
+  std::vector<std::uint16_t> occupant; ///< By hex.
+  std::vector<Hex> last_seen;          ///< Where to look when no foe is in sight.
+
+  [[nodiscard]] const Board& board() const { return scenario->board; }
+  /// The turn in which the other side moves next.
+  [[nodiscard]] int next_turn() const { return turn + int{is_our_turn != scenario->we_move_first}; }
+  /// The lawful bonus by terrain, now.
+  [[nodiscard]] const std::vector<int>& light() const { return light_in(turn); }
+  /// The same, when the other side moves next.
+  [[nodiscard]] const std::vector<int>& next_light() const { return light_in(next_turn()); }
 
   [[nodiscard]] const Unit* unit_at(Hex hex) const {
-    return occupant[hex] == nobody ? nullptr : &units[occupant[hex]];
+    return occupant[hex] == vacant ? nullptr : &units[occupant[hex]];
+  }
+  /// Whether no other unit stands on the hex.
+  [[nodiscard]] bool has_room(const Unit& unit, Hex hex) const {
+    return occupant[hex] == vacant || hex == unit.hex;
   }
   [[nodiscard]] int defense(const Unit& unit, Hex hex) const {
-    return unit.kind->defense[board.terrain[hex]];
+    return unit.kind->defense[board().terrain[hex]];
   }
+
+private:
+  [[nodiscard]] const std::vector<int>& light_in(int number) const {
+    return scenario->light[static_cast<std::size_t>(number - 1) % scenario->light.size()];
+  }
+};
+
+/// One unit's turn: a move, which may be to its own hex, and perhaps an attack.
+struct Command {
+  std::size_t unit = nobody;
+  Hex destination = 0;
+  std::size_t foe = nobody;
+  std::size_t weapon = 0;
+
+  friend bool operator==(const Command&, const Command&) = default;
 };
 
 } // namespace wesnoth

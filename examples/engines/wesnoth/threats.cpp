@@ -1,7 +1,5 @@
 #include "engines/wesnoth/threats.hpp"
 
-#include "engines/wesnoth/paths.hpp"
-
 #include <algorithm>
 #include <bit>
 #include <functional>
@@ -85,9 +83,9 @@ bool Threats::can_reach(Hex hex) const {
   return std::ranges::any_of(foes_, [&](const Foe& foe) -> bool { return foe.reach[hex]; });
 }
 
-std::vector<bool> Threats::reach_without(const Unit& foe, std::size_t absent) const {
-  std::vector<bool> reach(game_->board.size());
-  for (const Hex hex : reach_of(*game_, foe, foe.kind->max_moves, absent)) {
+std::vector<bool> Threats::reach_without(const Unit& foe, std::size_t absent) {
+  std::vector<bool> reach(game_->board().size());
+  for (const Hex hex : walker_.reach_of(*game_, foe, foe.kind->max_moves, absent)) {
     reach[hex] = true;
   }
   return reach;
@@ -95,7 +93,7 @@ std::vector<bool> Threats::reach_without(const Unit& foe, std::size_t absent) co
 
 unsigned Threats::sides_open_to(const Foe& foe, Hex hex) const {
   unsigned sides = 0;
-  for (const Hex next : game_->board.around(hex)) {
+  for (const Hex next : game_->board().around(hex)) {
     sides = sides >> 1 | (foe.reach[next] ? 1U << 5 : 0U);
   }
   return sides;
@@ -103,7 +101,7 @@ unsigned Threats::sides_open_to(const Foe& foe, Hex hex) const {
 
 Threats::Attack Threats::best_attack(const Foe& foe, const Footing& victim, unsigned sides,
                                      unsigned sides_of_others) const {
-  const std::array<Hex, 6> ring = game_->board.around(victim.hex);
+  const std::array<Hex, 6> ring = game_->board().around(victim.hex);
   Hex from = ring[static_cast<std::size_t>(std::countr_zero(sides))];
   for (std::size_t side = 0; side < ring.size(); ++side) {
     if ((sides >> side & 1U) != 0 &&
@@ -111,7 +109,7 @@ Threats::Attack Threats::best_attack(const Foe& foe, const Footing& victim, unsi
       from = ring[side];
     }
   }
-  const Footing attacker = footing_of(*game_, *foe.unit, from, game_->foe_light);
+  const Footing attacker = footing_of(*game_, *foe.unit, from, game_->next_light());
   const bool can_flank = ((sides << 3 | sides >> 3) & sides_of_others) != 0;
   Attack best{&foe, nullptr, sides, -wits::infinity};
   for (const Weapon& weapon : foe.unit->kind->weapons) {
@@ -136,7 +134,7 @@ std::vector<Threats::Attack> Threats::attacks_on(const Unit& unit, Hex hex,
       open |= sides;
     }
   }
-  Footing victim = footing_of(*game_, unit, hex, game_->foe_light);
+  Footing victim = footing_of(*game_, unit, hex, game_->next_light());
   victim.is_slowed = false; // It wears off when our turn ends.
   for (Attack& attack : attacks) {
     attack = best_attack(*attack.foe, victim, attack.sides, attacks.size() > 1 ? open : 0);

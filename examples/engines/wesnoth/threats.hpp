@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engines/wesnoth/combat.hpp"
+#include "engines/wesnoth/paths.hpp"
 
 #include <cmath>
 
@@ -50,7 +51,7 @@ private:
     float gain = 0;
   };
 
-  [[nodiscard]] std::vector<bool> reach_without(const Unit& foe, std::size_t absent) const;
+  [[nodiscard]] std::vector<bool> reach_without(const Unit& foe, std::size_t absent);
   [[nodiscard]] unsigned sides_open_to(const Foe& foe, Hex hex) const;
   [[nodiscard]] Attack best_attack(const Foe& foe, const Footing& victim, unsigned sides,
                                    unsigned sides_of_others) const;
@@ -59,6 +60,7 @@ private:
 
   const Game* game_;
   OddsBook* book_;
+  Walker walker_;
   std::vector<Foe> foes_;
   const Unit* lifted_ = nullptr;
   float risk_taken_ = 0;

@@ -14,12 +14,13 @@ namespace common {
 /// Throws InputError.
 wits::Profile read_profile(const std::string& file);
 
+/// Prints the notes to standard error. Throws InputError.
+void check(const wits::ProfileStatus& status);
+
 /// Throws InputError.
 template <class Minds>
 void apply(const wits::Profile& profile, Minds& minds) {
-  if (const auto status = wits::apply_profile(profile, minds); !status) {
-    throw InputError{status.message()};
-  }
+  common::check(wits::apply_profile(profile, minds));
 }
 
 /// The defaults with the file's numbers. Throws InputError.

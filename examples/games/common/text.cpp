@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
-#include <bit>
 #include <cerrno>
 #include <cstdio>
 #include <fstream>
@@ -12,26 +12,6 @@
 
 namespace common {
 namespace {
-
-/// The bytes in the first character, or 0 if it is a control character or broken.
-std::size_t printable_length(std::string_view text) {
-  const auto byte = [&](std::size_t index) { return static_cast<unsigned char>(text[index]); };
-  if (byte(0) < 0x80) {
-    return byte(0) >= 0x20 && byte(0) != 0x7f ? 1 : 0;
-  }
-  const auto length = static_cast<std::size_t>(std::countl_one(byte(0)));
-  if (length < 2 || length > 4 || length > text.size()) {
-    return 0;
-  }
-  unsigned code = byte(0) & (0x7fU >> length);
-  for (std::size_t index = 1; index < length; ++index) {
-    if (std::countl_one(byte(index)) != 1) {
-      return 0;
-    }
-    code = code << 6U | (byte(index) & 0x3fU);
-  }
-  return code >= 0xa0 ? length : 0;
-}
 
 std::error_code write_in_place(const std::filesystem::path& path, std::string_view text) {
   errno = 0;
@@ -106,10 +86,7 @@ std::string read_file(const std::filesystem::path& path, std::size_t byte_limit)
   if (file.bad()) {
     throw InputError{fmt::format("{}: cannot read the file", path.string())};
   }
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-    throw InputError{fmt::format("{}:1: the file is UTF-16; save it as UTF-8", path.string())};
-  }
-  return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
+  return text;
 }
 
 void write_file(const std::filesystem::path& path, std::string_view text) {
@@ -140,12 +117,13 @@ void flush_output() {
 }
 
 std::string printable(std::string_view text) {
+  // fmt would also escape quotes and backslashes, which are in many messages and paths.
   std::string shown;
   while (!text.empty()) {
-    const std::size_t length = printable_length(text);
-    shown += length > 0 ? std::string{text.substr(0, length)}
-                        : fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
-    text.remove_prefix(length > 0 ? length : 1);
+    const std::string_view plain = text.substr(0, text.find_first_of("\"\\"));
+    const std::string quoted = fmt::format("{:?}", plain);
+    shown.append(quoted, 1, quoted.size() - 2).append(text.substr(plain.size(), 1));
+    text.remove_prefix(std::min(plain.size() + 1, text.size()));
   }
   return shown;
 }

@@ -15,7 +15,7 @@ struct InputError : std::runtime_error {
   explicit InputError(std::string_view message);
 };
 
-/// The whole file, without a byte-order mark. Throws InputError, at once if it is past the limit.
+/// The whole file. Throws InputError, at once if it is past the limit.
 std::string read_file(const std::filesystem::path& path, std::size_t byte_limit);
 
 /// Replaces the file whole or not at all. Throws InputError, and then the old file is as it was.

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <optional>
 #include <string>
@@ -18,8 +19,9 @@ std::string_view trimmed(std::string_view text) {
 }
 
 bool same_word(std::string_view written, std::string_view lower_case) {
-  return std::equal(written.begin(), written.end(), lower_case.begin(), lower_case.end(),
-                    [](char letter, char wanted) { return (letter | ' ') == wanted; });
+  return std::equal(
+      written.begin(), written.end(), lower_case.begin(), lower_case.end(),
+      [](unsigned char letter, char wanted) { return std::tolower(letter) == wanted; });
 }
 
 class MapReader {
@@ -27,8 +29,9 @@ public:
   MapReader(std::string_view text, std::string_view source) : rest_{text}, source_{source} {}
 
   TileMap read() {
-    if (!same_word(header("type", "type octile"), "octile")) {
-      fail("the only known type is \"octile\"");
+    const std::string_view type = header("type", "type octile");
+    if (!same_word(type, "octile") && !same_word(type, "octile-corner")) {
+      fail(R"(the known types are "octile" and "octile-corner")");
     }
     TileMap map;
     map.height = side("height");
@@ -71,8 +74,8 @@ private:
     }
     const std::string_view word = line->substr(0, line->find_first_of(" \t"));
     if (!same_word(word, keyword)) {
-      fail(fmt::format(R"(expected "{}", but found "{}")", expected,
-                       printable(line->substr(0, 40))));
+      fail(fmt::format(R"(expected "{}"{}, but found "{}")", expected,
+                       line_number_ == 1 ? " in UTF-8" : "", printable(line->substr(0, 40))));
     }
     return trimmed(line->substr(word.size()));
   }
@@ -103,7 +106,7 @@ private:
   }
 
   [[nodiscard]] Tile tile(std::string_view symbol, std::size_t column) const {
-    if (symbol.find_first_of(".GS") == 0) {
+    if (symbol.find_first_of(".GSE") == 0) {
       return Tile::ground;
     }
     if (symbol.find_first_of("@OT") == 0) {
@@ -112,7 +115,7 @@ private:
     if (symbol == "W") {
       return Tile::water;
     }
-    fail(fmt::format("unknown tile \"{}\" in column {}; the tiles are . G S @ O T W",
+    fail(fmt::format("unknown tile \"{}\" in column {}; the tiles are . G S E @ O T W",
                      printable(symbol), column + 1));
   }
 
@@ -124,6 +127,7 @@ private:
 } // namespace
 
 TileMap parse_map(std::string_view text, std::string_view source) {
+  text.remove_prefix(text.starts_with("\xEF\xBB\xBF") ? 3 : 0); // A byte-order mark.
   return MapReader{text, source}.read();
 }
 

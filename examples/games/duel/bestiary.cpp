@@ -81,46 +81,62 @@ constexpr std::array all_species{
     Species{"Thistledown", {leaf, gale}, 160, {80, 90, 105, 105, 110}},
 };
 
-/// One move of each of its elements, an attack of any, and a trick.
-Creature random_creature(const Species& species, wits::Generator& generator) {
-  Creature creature{.species = &species, .health = species.health};
-  for (std::size_t index = 0; index < creature.moves.size();) {
-    const Technique* drawn = index == 3 ? &tricks[generator.below(tricks.size())]
-                                        : &attacks[generator.below(attacks.size())];
-    const Element wanted = index < 2 ? species.elements[index] : none;
-    const auto is_drawn = [&](const Move& move) { return move.technique == drawn; };
-    if ((wanted == none || drawn->element == wanted) &&
-        std::none_of(creature.moves.begin(), creature.moves.end(), is_drawn)) {
-      creature.moves[index++] = {drawn, drawn->uses};
+/// Draws those that have not been seen: one of each of its elements, an attack of any, and a trick.
+void draw_moves(Creature& creature, wits::Generator& generator) {
+  for (Move& move : creature.moves) {
+    move = move.was_seen ? move : Move{};
+  }
+  for (std::size_t index = 0; index < creature.moves.size(); ++index) {
+    const Element wanted = index < 2 ? creature.species->elements[index] : none;
+    while (creature.moves[index].technique == nullptr) {
+      const Technique* drawn = index == 3 ? &tricks[generator.below(tricks.size())]
+                                          : &attacks[generator.below(attacks.size())];
+      const auto is_drawn = [&](const Move& move) { return move.technique == drawn; };
+      if ((wanted == none || drawn->element == wanted) &&
+          std::none_of(creature.moves.begin(), creature.moves.end(), is_drawn)) {
+        creature.moves[index] = {drawn, drawn->uses};
+      }
     }
   }
-  return creature;
+}
+
+/// Makes it one of a species that its side lacks.
+void draw_creature(Creature& creature, const Side& side, wits::Generator& generator) {
+  while (creature.species == nullptr) {
+    const Species* drawn = &all_species[generator.below(all_species.size())];
+    const auto is_drawn = [&](const Creature& other) { return other.species == drawn; };
+    if (std::none_of(side.creatures.begin(), side.creatures.end(), is_drawn)) {
+      creature.species = drawn;
+      creature.health = drawn->health;
+    }
+  }
+  draw_moves(creature, generator);
+}
+
+Item random_boost(wits::Generator& generator) {
+  const bool is_physical = generator.chance(0.5F);
+  return {is_physical ? "Whetstone" : "Prism", ItemKind::boost, 1, 0,
+          is_physical ? Stat::attack : Stat::special_attack};
 }
 
 Party random_party(wits::Generator& generator) {
-  const bool is_physical = generator.chance(0.5F);
   return {{
       {"Salve", ItemKind::heal_hp, 1, 80},
       {"Elixir", ItemKind::heal_fraction, 1, 1},
       {"Cold Compress", ItemKind::cure, 1, 0, {}, Ailment::burn},
       {"Bitter Root", ItemKind::cure, 1},
-      {is_physical ? "Whetstone" : "Prism", ItemKind::boost, 1, 0,
-       is_physical ? Stat::attack : Stat::special_attack},
+      random_boost(generator),
   }};
 }
 
 Side random_side(Format format, wits::Generator& generator) {
   Side side;
-  while (side.creatures.size() < 6) {
-    const Species& species = all_species[generator.below(all_species.size())];
-    const auto is_drawn = [&](const Creature& other) { return other.species == &species; };
-    if (std::none_of(side.creatures.begin(), side.creatures.end(), is_drawn)) {
-      const auto place = static_cast<int>(side.creatures.size());
-      Creature& creature = side.creatures.emplace_back(random_creature(species, generator));
-      creature.party_id = place % format.trainers;
-      creature.slot = place < format.slots ? place : -1;
-      creature.last_sent_turn = place < format.slots ? 0 : -1;
-    }
+  for (int place = 0; place < 6; ++place) {
+    Creature& creature = side.creatures.emplace_back();
+    draw_creature(creature, side, generator);
+    creature.party_id = place % format.trainers;
+    creature.slot = place < format.slots ? place : -1;
+    creature.last_sent_turn = place < format.slots ? 0 : -1;
   }
   for (int trainer = 0; trainer < format.trainers; ++trainer) {
     side.parties.push_back(random_party(generator));
@@ -157,6 +173,30 @@ Battle random_battle(Format format, wits::Generator& generator) {
     side = bestiary::random_side(format, generator);
   }
   return battle;
+}
+
+void redraw_hidden(Battle& battle, int side, wits::Generator& generator) {
+  Side& foes = battle.side(1 - side);
+  for (Creature& foe : foes.creatures) {
+    foe.species = foe.last_sent_turn < 0 ? nullptr : foe.species;
+  }
+  for (Creature& foe : foes.creatures) {
+    bestiary::draw_creature(foe, foes, generator);
+  }
+  for (Party& party : foes.parties) {
+    for (Item& item : party.bag) {
+      if (item.kind == ItemKind::boost && item.count > 0) {
+        item = bestiary::random_boost(generator);
+      }
+    }
+  }
+  for (Side& either : battle.sides) {
+    for (Creature& creature : either.creatures) {
+      if (creature.status == Ailment::sleep) {
+        creature.turns_asleep = static_cast<int>(generator.below(3));
+      }
+    }
+  }
 }
 
 } // namespace duel

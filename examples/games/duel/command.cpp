@@ -27,7 +27,7 @@ std::array<int, 2> parse_levels(const std::string& text) {
       fmt::format("--levels must be two levels such as 7,3, but is \"{}\"", text)};
 }
 
-void set_level(wits::TunableTrainer& trainer, int level) {
+void set_level(Mind& trainer, int level) {
   if (!trainer.set<wits::TrainerLevel>(static_cast<float>(level))) {
     throw common::InputError{fmt::format("there is no level {}: the levels are -1 to 11", level)};
   }
@@ -53,7 +53,7 @@ std::vector<std::string> flags_of(const Options& options) {
 } // namespace
 
 void run(const Options& options) {
-  auto [red, blue] = common::sides_from<wits::TunableTrainer>(options.profiles);
+  auto [red, blue] = common::sides_from<Mind>(options.profiles);
   if (options.levels) {
     const std::array<int, 2> levels = parse_levels(*options.levels);
     set_level(red, levels[0]);

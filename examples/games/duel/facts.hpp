@@ -78,6 +78,9 @@ struct wits::Adapter<duel::Battle> : duel::LadderFacts {
   static const auto& bag(const Battle& battle, int bank, int party_id) {
     return battle.side(bank).parties[static_cast<std::size_t>(party_id)].bag;
   }
+  static bool are_near(const Battle& /*battle*/, BattlePlace one, BattlePlace other) {
+    return duel::are_near(one.slot, other.slot);
+  }
   static Move struggle(const Battle& /*battle*/) { return {&duel::struggle}; }
   static float effectiveness(const Battle& /*battle*/, const Move& move, const Creature& target) {
     return duel::effectiveness(move.technique->element, *target.species);

@@ -1,241 +1,85 @@
 #include "games/duel/game.hpp"
 
-#include "games/duel/moves.hpp"
+#include "games/duel/forward_model.hpp"
 
 #include <wits/trace/recorder.hpp>
 
-#include <algorithm>
-#include <optional>
 #include <stdexcept>
-#include <tuple>
-#include <utility>
 
 namespace duel {
 namespace {
 
-class Game {
-public:
-  Game(const std::array<Player, 2>& players, Format format, std::uint64_t seed,
-       const Watcher& watcher)
-      : players_{players}, arena_{{}, wits::Generator{seed}, watcher} {
-    arena_.battle = random_battle(format, arena_.dice);
-    minds_ = {wits::Generator{arena_.dice.next()}, wits::Generator{arena_.dice.next()}};
+wits::Result<wits::BattleOrders> orders_of(const Mind& mind, const Battle& battle,
+                                           wits::BattleParty party, wits::Generator& generator,
+                                           auto&&... tracer) {
+  if (mind.get<wits::LookAheadSteps>() == 0) {
+    return mind.trigger(battle, party, generator, tracer...);
   }
-
-  common::Outcome play() {
-    for (;; ++battle().turn) {
-      arena_.tell({Event::Kind::turn_begins, nullptr, battle().turn});
-      for (const Order& order : orders_by_speed()) {
-        if (!is_over() && order.user->is_fighting()) {
-          carry_out(order);
-        }
-      }
-      if (!is_over()) {
-        end_turn();
-      }
-      if (is_over() || battle().turn == last_turn) {
-        const int winner = fled_ ? 1 - *fled_ : health_left(1) > health_left(0) ? 1 : 0;
-        return {winner, battle().turn, arena_.hash.value()};
-      }
-    }
-  }
-
-private:
-  using Action = wits::BattleAction::Kind;
-
-  struct Order {
-    wits::BattleAction action;
-    Creature* user;
-    int target_slot;                           ///< A move hits whoever stands there by then.
-    std::tuple<int, int, std::uint64_t> haste; ///< Priority, speed, and a draw that never ties.
-  };
-
-  Battle& battle() { return arena_.battle; }
-
-  int health_left(int bank) {
-    int total = 0;
-    for (const Creature& creature : battle().side(bank).creatures) {
-      total += creature.health;
-    }
-    return total;
-  }
-
-  bool is_over() { return fled_ || health_left(0) == 0 || health_left(1) == 0; }
-
-  Order order_for(int bank, const wits::BattleAction& action) {
-    Creature& user = battle().side(bank).creatures[action.user];
-    const bool is_attack = action.kind == Action::move || action.kind == Action::struggle;
-    const int priority = action.kind == Action::move ? user.moves[action.index].technique->priority
-                         : is_attack                 ? 0
-                                                     : 10;
-    return {action,
-            &user,
-            battle().side(action.target_bank).creatures[action.target].slot,
-            {priority, stat_of(user, Stat::speed), arena_.dice.next()}};
-  }
-
-  std::vector<Order> orders_by_speed() {
-    std::vector<Order> all;
-    for (std::size_t side = 0; side < 2; ++side) {
-      for (std::size_t id = 0; id < battle().sides[side].parties.size(); ++id) {
-        const wits::BattleParty party{static_cast<int>(side), static_cast<int>(id)};
-        const auto orders = players_[side].trigger(battle(), party, minds_[side]);
-        const std::string_view fault =
-            orders ? why_illegal(battle(), party, *orders) : orders.error().message;
-        if (!fault.empty()) {
-          throw std::logic_error{
-              fmt::format("{} broke the rules: {}", common::side_name(party.bank), fault)};
-        }
-        for (const wits::BattleAction& action : *orders) {
-          all.push_back(order_for(party.bank, action));
-        }
-      }
-    }
-    std::sort(all.begin(), all.end(),
-              [](const Order& one, const Order& other) { return one.haste > other.haste; });
-    return all;
-  }
-
-  void carry_out(const Order& order) {
-    Creature& user = *order.user;
-    const int bank = battle().bank_of(user);
-    if (order.action.mega_evolves) {
-      user.is_mega = battle().party_of(user).has_mega_evolved = true;
-      arena_.tell({Event::Kind::mega_evolves, &user});
-    }
-    switch (order.action.kind) {
-    case Action::move:
-    case Action::struggle:
-      attack(order);
-      break;
-    case Action::switch_in:
-      send_in(battle().side(bank).creatures[order.action.index], user);
-      break;
-    case Action::item:
-      arena_.use(user, battle().party_of(user).bag[order.action.index]);
-      break;
-    case Action::flee:
-      fled_ = bank;
-      arena_.tell({Event::Kind::flees, &user});
-      break;
-    default:
-      arena_.tell(
-          {user.in_field.must_recharge ? Event::Kind::cannot_move : Event::Kind::waits, &user});
-      user.in_field.must_recharge = false;
-    }
-  }
-
-  void attack(const Order& order) {
-    Creature& user = *order.user;
-    if (!arena_.can_move(user)) {
-      return;
-    }
-    if (order.action.kind == Action::struggle) {
-      arena_.use(user, struggle, nullptr);
-      return;
-    }
-    Creature* target = nullptr;
-    for (Creature& other : battle().side(order.action.target_bank).creatures) {
-      target = other.slot == order.target_slot ? &other : target;
-    }
-    Move& move = user.moves[order.action.index];
-    --move.pp;
-    move.was_seen = true;
-    if (arena_.use(user, *move.technique, target) && move.technique->effect == Effect::retreat &&
-        !is_over()) {
-      replace(user);
-    }
-  }
-
-  void send_in(Creature& entering, Creature& leaving) {
-    entering.slot = std::exchange(leaving.slot, -1);
-    entering.last_sent_turn = battle().turn;
-    leaving.in_field = {};
-    arena_.tell({Event::Kind::enters, &entering, 0, leaving.species->name});
-  }
-
-  void replace(Creature& leaving) {
-    const int bank = battle().bank_of(leaving);
-    const auto side = static_cast<std::size_t>(bank);
-    auto& creatures = battle().side(bank).creatures;
-    const auto who = static_cast<std::size_t>(&leaving - creatures.data());
-    const auto choice =
-        players_[side].request_switch(battle(), {bank, leaving.party_id}, who, minds_[side]);
-    const auto may_enter = [&](const Creature& other) { return can_replace(other, leaving); };
-    if (choice ? choice->index >= creatures.size() || !may_enter(creatures[choice->index])
-               : std::any_of(creatures.begin(), creatures.end(), may_enter)) {
-      throw std::logic_error{fmt::format("{} named no legal replacement", common::side_name(bank))};
-    }
-    if (choice) {
-      send_in(creatures[choice->index], leaving);
-    }
-  }
-
-  void end_turn() {
-    for (Side& side : battle().sides) {
-      side.screen_turns = std::max(side.screen_turns - 1, 0);
-      for (Creature& creature : side.creatures) {
-        auto& state = creature.in_field;
-        state.protect_streak =
-            std::exchange(state.is_protected, false) ? state.protect_streak + 1 : 0;
-        state.turns_bound = std::max(state.turns_bound - 1, 0);
-        const bool wastes = creature.status == Ailment::burn || creature.status == Ailment::poison;
-        if (wastes && creature.is_fighting() && !is_over()) {
-          arena_.hurt(creature,
-                      creature.species->health / (creature.status == Ailment::burn ? 16 : 8));
-        }
-      }
-    }
-    for (Side& side : battle().sides) {
-      for (Creature& creature : side.creatures) {
-        if (creature.slot >= 0 && creature.health == 0 && !is_over()) {
-          replace(creature);
-        }
-      }
-      close_ranks(side);
-    }
-  }
-
-  /// In triples, a creature moves to an empty middle, from where it reaches everyone.
-  static void close_ranks(Side& side) {
-    const auto in_slot = [&](int slot) {
-      return std::find_if(side.creatures.begin(), side.creatures.end(),
-                          [&](const Creature& creature) { return creature.slot == slot; });
-    };
-    const auto middle = in_slot(1);
-    if (in_slot(2) != side.creatures.end() && middle->health == 0) {
-      std::swap(middle->slot, (in_slot(2)->health > 0 ? in_slot(2) : in_slot(0))->slot);
-    }
-  }
-
-  const std::array<Player, 2>& players_;
-  Arena arena_;
-  std::array<wits::Generator, 2> minds_{wits::Generator{}, wits::Generator{}};
-  std::optional<int> fled_;
-};
+  Mind never_switches;
+  static_cast<void>(never_switches.set<wits::TrainerLevel>(8));
+  Position position{{battle, {}, {}}};
+  position.first_party = static_cast<std::size_t>(party.bank) * position.parties_a_side() +
+                         static_cast<std::size_t>(party.party_id);
+  std::array spare{position};
+  std::vector<std::byte> scratch(wits::look_ahead_size(0));
+  return wits::LookAhead{ForwardModel<Mind>{&mind, &never_switches}, spare, scratch}.decide(
+      mind, position, party.bank, generator, tracer...);
+}
 
 } // namespace
 
-Player player_of(const wits::TunableTrainer& trainer, wits::Trace* trace) {
-  if (trace == nullptr) {
-    return player_of<wits::TunableTrainer>(trainer);
-  }
+Player player_of(const Mind& mind, wits::Trace* trace) {
   return {[=](const Battle& battle, wits::BattleParty party, wits::Generator& generator) {
-            return trainer.trigger(
-                battle, party, generator,
-                wits::Recorder{*trace, trainer, battle, party}.for_side(party.bank));
+            return trace == nullptr
+                       ? orders_of(mind, battle, party, generator)
+                       : orders_of(
+                             mind, battle, party, generator,
+                             wits::Recorder{*trace, mind, battle, party}.for_side(party.bank));
           },
           [=](const Battle& battle, wits::BattleParty party, std::size_t who,
               wits::Generator& generator) {
-            return trainer.request_switch(
-                battle, party, who, generator,
-                wits::Recorder{*trace, trainer, battle, party}.for_side(party.bank));
+            return trace == nullptr
+                       ? mind.request_switch(battle, party, who, generator)
+                       : mind.request_switch(
+                             battle, party, who, generator,
+                             wits::Recorder{*trace, mind, battle, party}.for_side(party.bank));
           }};
+}
+
+Player player_of(const wits::TunableTrainer& trainer, wits::Trace* trace) {
+  Mind mind;
+  mind.copy_numbers(trainer);
+  return player_of(mind, trace);
 }
 
 common::Outcome play(const std::array<Player, 2>& players, Format format, std::uint64_t seed,
                      const Watcher& watcher) {
-  return Game{players, format, seed, watcher}.play();
+  Arena arena{{}, wits::Generator{seed}, watcher};
+  const Battle& battle = arena.battle = random_battle(format, arena.dice);
+  std::array draws{wits::Generator{arena.dice.next()}, wits::Generator{arena.dice.next()}};
+  const Replacer replacer = [&](wits::BattleParty party, std::size_t who) {
+    const auto side = static_cast<std::size_t>(party.bank);
+    return players[side].request_switch(battle, party, who, draws[side]);
+  };
+  for (;;) {
+    arena.tell({Event::Kind::turn_begins, nullptr, battle.turn});
+    TurnOrders given;
+    for (int index = 0; index < 2 * format.trainers; ++index) {
+      const wits::BattleParty party{index / format.trainers, index % format.trainers};
+      const auto side = static_cast<std::size_t>(party.bank);
+      const auto orders = players[side].trigger(battle, party, draws[side]);
+      const std::string_view fault =
+          orders ? why_illegal(battle, party, *orders) : orders.error().message;
+      if (!fault.empty()) {
+        throw std::logic_error{
+            fmt::format("{} broke the rules: {}", common::side_name(party.bank), fault)};
+      }
+      given[static_cast<std::size_t>(index)] = *orders;
+    }
+    if (const std::optional<int> winner = play_turn(arena, given, replacer)) {
+      return {*winner, battle.turn, arena.hash.value()};
+    }
+  }
 }
 
 } // namespace duel

@@ -4,9 +4,11 @@
 #include "games/common/outcome.hpp"
 #include "games/duel/event.hpp"
 #include "games/duel/facts.hpp"
+#include "games/duel/referee.hpp"
 
 #include <wits/core/generator.hpp>
 #include <wits/core/result.hpp>
+#include <wits/look_ahead/knobs.hpp>
 #include <wits/trace/model.hpp>
 #include <wits/trainer/action.hpp>
 #include <wits/trainer/tunable.hpp>
@@ -38,11 +40,14 @@ Player player_of(const Ai& ai) {
           }};
 }
 
-/// All the levels are compiled once, behind this. It records its decisions if given a trace.
-Player player_of(const wits::TunableTrainer& trainer, wits::Trace* trace = nullptr);
+/// Much is hidden in a duel, so a look-ahead needs a wide margin.
+using Mind = wits::TunableTrainer::With<wits::Tunable<wits::LookAheadSteps, 0>,
+                                        wits::Tunable<wits::LookAheadDepth, 4>,
+                                        wits::Tunable<wits::LookAheadMargin, 0.12>>;
 
-/// After this, the side with more health left wins.
-inline constexpr int last_turn = 200;
+/// All the levels are compiled once, behind these. They record their decisions if given a trace.
+Player player_of(const Mind& mind, wits::Trace* trace = nullptr);
+Player player_of(const wits::TunableTrainer& trainer, wits::Trace* trace = nullptr);
 
 /// The seed gives the teams and every draw. A side that flees loses.
 /// Throws std::logic_error if a player breaks the rules.

@@ -89,7 +89,7 @@ bool LadderFacts::negates(const Battle& /*battle*/, const Creature& /*user*/, co
 
 bool LadderFacts::just_failed(const Battle& /*battle*/, const Creature& user, const Move& move,
                               const Creature& target) {
-  return user.in_field.failed_move == move.technique && user.in_field.failed_on == &target;
+  return user.in_field.failed_move == move.technique && user.in_field.failed_on == target.species;
 }
 
 wits::MoveConsequences LadderFacts::consequences(const Battle& battle, const Creature& user,

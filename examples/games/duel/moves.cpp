@@ -120,7 +120,7 @@ bool Arena::strike(Creature& user, const Technique& technique, Creature& target,
   const int highest = highest_damage(battle, user, technique, target);
   const auto note_failure = [&] {
     user.in_field.failed_move = &technique;
-    user.in_field.failed_on = &target;
+    user.in_field.failed_on = target.species;
   };
   if (wits::trainer::is_for_foes(technique.target)) {
     const bool is_immune = is_status ? effectiveness(technique.element, *target.species) == 0 ||

@@ -3,7 +3,6 @@
 #include "games/duel/bestiary.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace duel {
 
@@ -66,7 +65,7 @@ bool reaches(const Battle& battle, const Creature& user, const Technique& techni
   }
   const bool is_self = &other == &user;
   const bool is_foe = battle.bank_of(other) != battle.bank_of(user);
-  const bool is_near = std::abs(other.slot - user.slot) <= 1;
+  const bool is_near = are_near(user.slot, other.slot);
   switch (technique.target) {
   case MoveTarget::self:
     return is_self;

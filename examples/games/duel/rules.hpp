@@ -9,6 +9,9 @@
 
 namespace duel {
 
+/// Whether two slots are in each other's reach, on one bank or across the field.
+constexpr bool are_near(int slot, int other) { return other - 1 <= slot && slot - 1 <= other; }
+
 /// With its stage, its status and its mega form.
 int stat_of(const Creature& creature, Stat stat);
 

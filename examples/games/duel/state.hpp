@@ -11,10 +11,10 @@
 
 namespace duel {
 
-using wits::Ailment;
 using wits::ItemKind;
 using wits::MoveCategory;
 using wits::MoveTarget;
+using wits::trainer::Ailment;
 
 enum class Element : std::uint8_t { plain, flame, tide, leaf, spark, stone, gale, shade, none };
 enum class Stat : std::uint8_t { attack, defence, special_attack, special_defence, speed };
@@ -86,7 +86,7 @@ struct Creature {
     bool is_protected = false;
     bool must_recharge = false;
     const Technique* failed_move = nullptr; ///< Its last, if that could not work on `failed_on`.
-    const Creature* failed_on = nullptr;
+    const Species* failed_on = nullptr;
   } in_field{};
 
   [[nodiscard]] bool is_fighting() const { return slot >= 0 && health > 0; }

@@ -1,4 +1,4 @@
-wits_add_example_library(wits_dungeon command.cpp fight.cpp muster.cpp)
+wits_add_example_library(wits_dungeon command.cpp fight.cpp muster.cpp play.cpp)
 target_link_libraries(wits_dungeon PUBLIC wits_example_common wits_report)
 
 # The default map is built in, so that wits-lab runs from anywhere.

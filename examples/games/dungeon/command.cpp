@@ -1,7 +1,7 @@
 #include "games/dungeon/command.hpp"
 
 #include "games/common/profile.hpp"
-#include "games/dungeon/fight.hpp"
+#include "games/dungeon/play.hpp"
 #include "games/report/report.hpp"
 
 #include <fmt/format.h>
@@ -54,7 +54,7 @@ public:
   }
 
 private:
-  static char symbol(const World& world, wits::Cell cell) {
+  static char symbol(const World& world, wits::planner::Cell cell) {
     char shown = ".~#"[static_cast<int>(world.grid->at(cell.x, cell.y))];
     shown = shown == '.' && world.burns(cell) ? '^' : shown;
     for (const Fighter& fighter : world.units) {
@@ -67,7 +67,8 @@ private:
   }
 
   /// Where a window of this length starts, to have the living in its middle.
-  static int window_start(const World& world, int wits::Cell::* axis, int length, int map_length) {
+  static int window_start(const World& world, int wits::planner::Cell::* axis, int length,
+                          int map_length) {
     int lowest = map_length;
     int highest = 0;
     for (const Fighter& fighter : world.units) {
@@ -82,8 +83,8 @@ private:
   static void draw(const World& world) {
     const int width = std::min(world.grid->width, 44);
     const int height = std::min(world.grid->height, 32);
-    const int left = window_start(world, &wits::Cell::x, width, world.grid->width);
-    const int top = window_start(world, &wits::Cell::y, height, world.grid->height);
+    const int left = window_start(world, &wits::planner::Cell::x, width, world.grid->width);
+    const int top = window_start(world, &wits::planner::Cell::y, height, world.grid->height);
     for (int row = 0; row < std::max(height, static_cast<int>(world.units.size())); ++row) {
       std::string line;
       for (int column = 0; column < width; ++column) {

@@ -4,41 +4,15 @@
 #include "games/common/outcome.hpp"
 #include "games/dungeon/world.hpp"
 
-#include <wits/planner.hpp>
-#include <wits/roster.hpp>
-#include <wits/trace/model.hpp>
+#include <wits/core/generator.hpp>
 
-#include <array>
 #include <cstddef>
-#include <cstdint>
+#include <optional>
 
 namespace dungeon {
 
 /// From this round on the roof falls in, harder each round, so that every fight has a winner.
 inline constexpr int collapse_round = 40;
-
-// [tactics]
-namespace ai = wits::planner;
-
-using Tactics = ai::Set<ai::Tunable<ai::KeepDistance, 60>, ai::Tunable<ai::AvoidDanger, 1>,
-                        ai::ClearShot, ai::PreferEffective, ai::SaveLastUses>;
-using Mind = ai::TunablePlanner::With<Tactics>;
-// [/tactics]
-
-template <class Preset>
-struct StartsAs : Mind {
-  constexpr StartsAs() { copy_numbers(typename Preset::template With<Tactics>{}); }
-};
-
-// [roster]
-struct Warrior : StartsAs<wits::Warrior> {};
-struct Priest : StartsAs<wits::Priest> {};
-struct Mage : StartsAs<wits::Mage> {};
-struct Archer : StartsAs<wits::Archer> {};
-
-/// One side's AIs, in the order of Calling.
-using Minds = wits::Roster<Warrior, Priest, Mage, Archer>;
-// [/roster]
 
 /// Sees a fight, and cannot change it.
 struct Watcher {
@@ -49,11 +23,45 @@ struct Watcher {
   virtual void fight_ended(const World& /*world*/) {}
 };
 
-common::TileMap built_in_crypt();
+class Fight {
+public:
+  /// With no watcher, nobody watches.
+  Fight(World world, Watcher* watcher);
 
-/// Throws a common::InputError if the map has too little room.
-common::Outcome play(const common::TileMap& map, std::uint64_t seed,
-                     const std::array<Minds, 2>& sides = {}, Watcher* watcher = nullptr,
-                     wits::Trace* trace = nullptr);
+  [[nodiscard]] const World& world() const { return world_; }
+  [[nodiscard]] std::optional<int> winner() const { return winner_; }
+  [[nodiscard]] int turns() const { return turns_; }
+  /// Whose turn it is until a side has won, and what is left of that turn.
+  [[nodiscard]] std::size_t actor() const { return actor_; }
+  [[nodiscard]] const wits::Budget& budget() const { return budget_; }
+
+  /// With no plan, or with no action points left after it, the actor's turn ends.
+  void carry_out(const std::optional<wits::Plan>& plan, wits::Generator& dice);
+
+  /// From now on nobody watches.
+  void hide();
+
+  [[nodiscard]] common::Outcome outcome() const {
+    return {winner_.value_or(0), turns_, hash_.value()};
+  }
+
+private:
+  void begin_turn();
+  void perform(const wits::Plan& plan, wits::Generator& dice);
+  void use(const wits::Plan& plan, wits::Generator& dice);
+  void scorch(std::size_t unit);
+  void change_health(std::size_t unit, int change);
+  [[nodiscard]] std::optional<int> last_side_standing() const;
+
+  World world_;
+  Watcher* watcher_;
+  int round_ = 0;
+  int turns_ = 0;
+  bool has_begun_ = false; ///< The march to the first blow is no stalemate.
+  std::size_t actor_;
+  wits::Budget budget_;
+  std::optional<int> winner_;
+  common::Hash hash_;
+};
 
 } // namespace dungeon

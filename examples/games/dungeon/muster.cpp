@@ -19,7 +19,7 @@ constexpr std::array party{Calling::warrior, Calling::archer,  Calling::mage,
                            Calling::priest,  Calling::warrior, Calling::archer};
 constexpr float gap_between_parties = 24;
 
-Fighter recruit(Calling calling, int team, wits::Cell cell) {
+Fighter recruit(Calling calling, int team, wits::planner::Cell cell) {
   using enum wits::Purpose;
   const auto fighter = [&](int health, int action_points, std::vector<Skill> skills) {
     return Fighter{calling, team, cell, health, health, action_points, 0, std::move(skills)};
@@ -65,10 +65,11 @@ public:
       : world_{world}, memory_(Paths::scratch_size(world) + wits::Scratch::alignment) {}
 
   /// The ground connected to a cell, the nearest first, as far as a walk of this length.
-  std::vector<wits::Cell> around(wits::Cell start, float length = wits::infinity) {
+  std::vector<wits::planner::Cell> around(wits::planner::Cell start,
+                                          float length = wits::infinity) {
     wits::Scratch scratch{memory_};
     auto search = Paths::search(world_, start, {}, scratch);
-    std::vector<wits::Cell> cells;
+    std::vector<wits::planner::Cell> cells;
     for (const auto* at = search.next(); at != nullptr && at->cost <= length; at = search.next()) {
       cells.push_back(at->cell);
     }
@@ -87,7 +88,7 @@ private:
 World muster(const common::TileMap& map, wits::Generator& generator) {
   World world{&map, {}};
   Surveyor surveyor{world};
-  const std::vector<wits::Cell> area =
+  const std::vector<wits::planner::Cell> area =
       common::largest_region(map, [&](int x, int y) { return surveyor.around({x, y}); });
   if (area.size() < 2 * party.size()) {
     throw common::InputError{fmt::format(
@@ -96,19 +97,20 @@ World muster(const common::TileMap& map, wits::Generator& generator) {
         2 * party.size(), area.size())};
   }
 
-  const wits::Cell start = area[generator.below(static_cast<std::uint32_t>(area.size()))];
-  std::array<std::vector<wits::Cell>, 2> camps;
+  const wits::planner::Cell start = area[generator.below(static_cast<std::uint32_t>(area.size()))];
+  std::array<std::vector<wits::planner::Cell>, 2> camps;
   const std::uint32_t at_start = generator.below(2); // The far camp tends to be in a corner.
   camps[at_start] = surveyor.around(start, gap_between_parties);
   camps[1 - at_start] = surveyor.around(camps[at_start].back(), gap_between_parties);
-  const auto vacant = [&](wits::Cell cell) {
+  const auto vacant = [&](wits::planner::Cell cell) {
     return std::none_of(world.units.begin(), world.units.end(),
                         [&](const Fighter& fighter) { return fighter.position == cell; });
   };
   const std::uint32_t first_to_move = generator.below(2);
   for (const Calling calling : party) {
     for (const std::uint32_t team : {first_to_move, 1 - first_to_move}) {
-      const wits::Cell cell = *std::find_if(camps[team].begin(), camps[team].end(), vacant);
+      const wits::planner::Cell cell =
+          *std::find_if(camps[team].begin(), camps[team].end(), vacant);
       world.units.push_back(recruit(calling, static_cast<int>(team), cell));
       world.units.back().name =
           fmt::format("{} {} {}", common::side_name(static_cast<int>(team)),

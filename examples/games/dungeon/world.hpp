@@ -45,12 +45,14 @@ struct Skill {
   unsigned buffs = 0;
   int uses_left = 1000;
   bool burns = false; ///< Whether its blast sets the ground on fire.
+
+  [[nodiscard]] bool blockable() const { return purpose == wits::Purpose::shoot; }
 };
 
 struct Fighter {
   Calling calling = Calling::warrior;
   int team = 0;
-  wits::Cell position;
+  wits::planner::Cell position;
   int health = 0;
   int max_health = 0;
   int action_points = 0;
@@ -63,7 +65,7 @@ struct Fighter {
 struct Fire {
   static constexpr int harm = 4;
 
-  wits::Cell centre;
+  wits::planner::Cell centre;
   float radius = 0;
   std::size_t maker = 0;
 };
@@ -72,8 +74,9 @@ struct World {
   const common::TileMap* grid = nullptr;
   std::vector<Fighter> units; ///< In the order of their turns.
   std::vector<Fire> fires = {};
+  int quiet_rounds = 0; ///< Since a blow was last struck.
 
-  [[nodiscard]] bool burns(wits::Cell cell) const {
+  [[nodiscard]] bool burns(wits::planner::Cell cell) const {
     return std::any_of(fires.begin(), fires.end(), [&](const Fire& fire) {
       const int across = cell.x - fire.centre.x;
       const int down = cell.y - fire.centre.y;
@@ -82,7 +85,7 @@ struct World {
   }
 
   // [advice]
-  [[nodiscard]] int danger(const Fighter& /*actor*/, wits::Cell cell) const {
+  [[nodiscard]] int danger(const Fighter& /*actor*/, wits::planner::Cell cell) const {
     return burns(cell) ? Fire::harm : 0;
   }
 

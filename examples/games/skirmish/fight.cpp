@@ -3,7 +3,6 @@
 #include <wits/tactician/touch.hpp>
 
 #include <algorithm>
-#include <array>
 
 namespace skirmish {
 namespace {
@@ -18,7 +17,7 @@ void wear_off(std::uint32_t& effects, int& turns_left) {
 
 /// The first of the target's side in the path of a shot: the target itself if nobody blocks.
 std::size_t first_in_path(const World& world, Vec2 from, std::size_t target) {
-  const wits::Segment<float> path{from, world.units[target].position};
+  const wits::tactician::Segment<float> path{from, world.units[target].position};
   std::size_t first = target;
   for (std::size_t index = 0; index < world.units.size(); ++index) {
     const Unit& unit = world.units[index];
@@ -36,6 +35,13 @@ std::size_t first_in_path(const World& world, Vec2 from, std::size_t target) {
 Fight::Fight(const Terrain& terrain, std::vector<Unit> units, Spectator& spectator)
     : world_{&terrain, std::move(units)}, spectator_{&spectator} {
   spectator.begins(world_);
+  run_clock();
+}
+
+void Fight::hide() {
+  static Spectator nobody;
+  spectator_ = &nobody;
+  is_hidden_ = true;
 }
 
 bool Fight::is_standing(int team) const {
@@ -43,7 +49,7 @@ bool Fight::is_standing(int team) const {
                      [&](const Unit& unit) { return unit.team == team && unit.is_alive(); });
 }
 
-std::optional<std::size_t> Fight::next_actor() {
+void Fight::run_clock() {
   while (is_standing(0) && is_standing(1)) {
     const auto wait = [](const Unit& unit) {
       return unit.is_alive() ? unit.time_to_act : wits::infinity;
@@ -69,10 +75,10 @@ std::optional<std::size_t> Fight::next_actor() {
     }
     if (next->is_alive()) {
       begin_turn(actor);
-      return actor;
+      return;
     }
   }
-  return std::nullopt;
+  winner_ = leader_;
 }
 
 void Fight::pass_time(float time) {
@@ -85,6 +91,7 @@ void Fight::pass_time(float time) {
 }
 
 void Fight::begin_turn(std::size_t actor) {
+  actor_ = actor;
   Unit& unit = world_.units[actor];
   unit.combo = 0;
   unit.skills.clear();
@@ -99,11 +106,11 @@ void Fight::begin_turn(std::size_t actor) {
       foes.push_back(other.position);
     }
   }
-  world_.to_foes.spread(foes, unit.position, unit.move_radius() + 2);
-  world_.from_actor.spread(std::array{unit.position}, unit.position, unit.move_radius() + 2);
+  world_.walks.update(unit.position, unit.move_radius() + 2, foes);
 }
 
-void Fight::carry_out(std::size_t actor, const wits::Bundle& bundle) {
+void Fight::carry_out(const wits::Bundle& bundle) {
+  const std::size_t actor = actor_;
   for (const float number : {bundle.destination.x, bundle.destination.y, bundle.score}) {
     hash_.add(number);
   }
@@ -131,6 +138,7 @@ void Fight::carry_out(std::size_t actor, const wits::Bundle& bundle) {
     }
   }
   wear_off(unit.buffs, unit.buff_turns);
+  run_clock();
 }
 
 void Fight::release(const Charge& charge) {
@@ -150,7 +158,7 @@ void Fight::land(const Skill& skill, std::size_t caster, std::size_t target) {
   const Unit user = world_.units[caster]; // as it was before the skill changed anything
   std::vector<Blow> blows;
   wits::for_each_touched(world_, skill, caster, user.position, target, [&](std::size_t index) {
-    const wits::Effect effect = World::simulate(user, &skill, world_.units[index]);
+    const wits::tactician::Effect effect = World::simulate(user, &skill, world_.units[index]);
     if (wits::would_change(effect, world_.units[index])) {
       blows.push_back(strike(skill, caster, index, effect));
     }
@@ -159,7 +167,7 @@ void Fight::land(const Skill& skill, std::size_t caster, std::size_t target) {
 }
 
 Blow Fight::strike(const Skill& skill, std::size_t caster, std::size_t index,
-                   const wits::Effect& effect) {
+                   const wits::tactician::Effect& effect) {
   Unit& unit = world_.units[index];
   const float before = unit.health;
   unit.health = wits::smaller(unit.health + effect.healing, unit.max_health());

@@ -15,7 +15,7 @@ namespace skirmish {
 
 struct Blow {
   std::size_t unit;
-  wits::Effect effect;
+  wits::tactician::Effect effect;
   float health_change;
   int combo;
 };
@@ -38,26 +38,36 @@ public:
 
   Fight(const Terrain& terrain, std::vector<Unit> units, Spectator& spectator);
 
-  /// Runs the clock to the next turn, and readies the world for that unit. None once a side has
-  /// won.
-  std::optional<std::size_t> next_actor();
-  void carry_out(std::size_t actor, const wits::Bundle& bundle);
+  [[nodiscard]] std::optional<int> winner() const { return winner_; }
+  /// Whose turn it is, until a side has won. The world is ready for that unit.
+  [[nodiscard]] std::size_t actor() const { return actor_; }
+
+  /// Ends the actor's turn, and runs the clock to the next.
+  void carry_out(const wits::Bundle& bundle);
+
+  /// From now on nobody watches.
+  void hide();
+  [[nodiscard]] bool is_hidden() const { return is_hidden_; }
 
   [[nodiscard]] const World& world() const { return world_; }
   [[nodiscard]] common::Outcome outcome() const { return {leader_, turns_, hash_.value()}; }
 
 private:
   [[nodiscard]] bool is_standing(int team) const;
+  void run_clock();
   void pass_time(float time);
   void begin_turn(std::size_t actor);
   void release(const Charge& charge);
   void land(const Skill& skill, std::size_t caster, std::size_t target);
   Blow strike(const Skill& skill, std::size_t caster, std::size_t index,
-              const wits::Effect& effect);
+              const wits::tactician::Effect& effect);
   void wound(std::size_t index, float amount);
 
   World world_;
   Spectator* spectator_;
+  bool is_hidden_ = false;
+  std::size_t actor_ = 0;
+  std::optional<int> winner_;
   int turns_ = 0;
   int leader_ = 0; ///< The side that did not suffer the latest fall.
   common::Hash hash_;

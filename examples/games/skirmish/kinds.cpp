@@ -5,7 +5,7 @@ namespace {
 
 constexpr wits::Targets friends{.allies = true, .self = true};
 
-Skill skill(std::string_view name, int cooldown, const wits::Skill& basics) {
+Skill skill(std::string_view name, int cooldown, const wits::tactician::Skill& basics) {
   return {basics, name, cooldown};
 }
 
@@ -17,7 +17,8 @@ Skill with(bool Skill::* trait, Skill changed) {
 } // namespace
 
 const std::array<Kind, 6>& kinds() {
-  using wits::CircleAroundCaster, wits::CircleAroundTarget, wits::Cone, wits::Line;
+  using wits::CircleAroundCaster, wits::CircleAroundTarget, wits::tactician::Cone,
+      wits::tactician::Line;
   // clang-format off
   static const std::array<Kind, 6> all{{
       {"knight", 130, 0.35F, 4.5F, 1.1F, {

@@ -21,7 +21,7 @@ inline constexpr std::uint32_t exposed = 2; ///< Takes a quarter more.
 } // namespace debuff
 
 /// `effect` is what it does before the two units' buffs and armour count.
-struct Skill : wits::Skill {
+struct Skill : wits::tactician::Skill {
   std::string_view name;
   int cooldown = 0; ///< In the user's turns.
   bool taunts = false;

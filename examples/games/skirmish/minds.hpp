@@ -1,6 +1,7 @@
 // How each kind of unit thinks.
 #pragma once
 
+#include <wits/look_ahead/knobs.hpp>
 #include <wits/roster.hpp>
 #include <wits/tactician.hpp>
 
@@ -13,7 +14,7 @@ struct KeepDistance {
   static constexpr std::string_view description = "stay five paces from the nearest foe";
 
   template <class Real>
-  static Real movement(const auto& turn, const wits::Point<Real>& position) {
+  static Real movement(const auto& turn, const wits::tactician::Point<Real>& position) {
     using wits::smaller, wits::square_root;
     Real nearest{5 * 5};
     for (const ai::Body& body : turn.bodies) {
@@ -30,10 +31,10 @@ namespace minds {
 using ai::Set, ai::Tactician, ai::Tunable;
 
 // [sets]
-using Soldier =
-    Set<Tunable<ai::MoveAlongPath, 0.4>, Tunable<ai::ActionHealthTaken, 0.02>,
-        Tunable<ai::ActionKill, 1>, Tunable<ai::TargetTaunter, 3>, Tunable<ai::TargetThreat, 0.05>,
-        Tunable<ai::SkillCooldown, -0.005>, Tunable<ai::Intelligence, 0.97>>;
+using Soldier = Set<Tunable<ai::MoveAlongPath, 0.4>, Tunable<ai::ActionHealthTaken, 0.02>,
+                    Tunable<ai::ActionKill, 1>, Tunable<ai::ActionWin, 0.06>,
+                    Tunable<ai::TargetTaunter, 3>, Tunable<ai::TargetThreat, 0.05>,
+                    Tunable<ai::SkillCooldown, -0.005>, Tunable<ai::Intelligence, 0.97>>;
 using Wary = Set<Tunable<KeepDistance, 1>, Tunable<ai::MoveAvoidDamage, 0.5>,
                  Tunable<ai::MoveKeepFriendlyRange, 0.3>>;
 
@@ -58,7 +59,8 @@ using Cleric = Tactician<Soldier, Wary, Tunable<ai::MoveTowardAllies, 0.3>,
 using Mind =
     wits::TunableTactician::With<ai::BattlefieldTunables::Without<ai::MoveToCover, ai::MoveCost,
                                                                   ai::SkillPrice, ai::SkillLastUse>,
-                                 wits::Tunable<KeepDistance, 0>>;
+                                 wits::Tunables<wits::ActionWin, KeepDistance>,
+                                 wits::LookAheadKnobs>;
 
 template <class Preset>
 struct StartsAs : Mind {

@@ -13,7 +13,7 @@ char symbol_at(const World& world, Vec2 place) {
       return static_cast<char>(unit.kind().name[0] + (unit.team == 0 ? 'A' - 'a' : 0));
     }
   }
-  for (const wits::Obstacle& pillar : world.obstacles()) {
+  for (const wits::tactician::Obstacle& pillar : world.obstacles()) {
     if (within(place, pillar.position, pillar.radius)) {
       return 'O';
     }

@@ -1,4 +1,4 @@
-// The game's own navigation. Units stand anywhere; only the walls are on a grid.
+// The ground of a skirmish. Units stand anywhere; only the walls are on a grid.
 #pragma once
 
 #include "games/common/tile_map.hpp"
@@ -6,17 +6,21 @@
 #include <wits/tactician/geometry.hpp>
 #include <wits/tactician/ready_made.hpp>
 
-#include <cstddef>
-#include <span>
+#include <cmath>
 #include <vector>
 
 namespace skirmish {
 
-using wits::Vec2;
+using wits::tactician::Vec2;
+
+inline int tile_of(float coordinate) { return static_cast<int>(std::floor(coordinate)); }
+inline Vec2 centre_of(int x, int y) {
+  return {static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F};
+}
 
 struct Terrain {
   common::TileMap map;
-  std::vector<wits::Obstacle> pillars{};
+  std::vector<wits::tactician::Obstacle> pillars{};
 
   [[nodiscard]] common::Tile under(Vec2 point) const;
   /// Whether a body fits there without touching a wall or water.
@@ -34,33 +38,5 @@ struct Terrain {
 };
 
 Terrain built_in_field();
-
-/// Walking distances from some sources, by Dijkstra's search over the tiles.
-class DistanceField {
-public:
-  explicit DistanceField(const common::TileMap& map);
-
-  /// Searches until it is `margin` past `goal`.
-  void spread(std::span<const Vec2> sources, Vec2 goal, float margin);
-
-  /// Infinity where the search did not reach.
-  [[nodiscard]] float at(Vec2 point) const;
-
-  /// The centres of the tiles reached, nearest first.
-  [[nodiscard]] const std::vector<Vec2>& reached() const { return reached_; }
-
-private:
-  [[nodiscard]] unsigned steps_from(int x, int y) const;
-
-  /// Calls `visit(x, y)` for the tile itself and each that is a step from it.
-  template <class Visit>
-  void for_each_step(int x, int y, const Visit& visit) const;
-
-  const common::TileMap* map_;
-  std::vector<std::uint16_t> steps_; ///< For each tile, a bit for each of the nine ways.
-  std::vector<float> distances_;
-  std::vector<float> queued_; ///< The shortest walk that is waiting to be taken to each tile.
-  std::vector<Vec2> reached_;
-};
 
 } // namespace skirmish

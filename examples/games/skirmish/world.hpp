@@ -4,6 +4,7 @@
 #include "games/common/outcome.hpp"
 #include "games/skirmish/kinds.hpp"
 #include "games/skirmish/terrain.hpp"
+#include "games/skirmish/walks.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -41,7 +42,7 @@ struct Unit {
   }
 };
 
-struct Charge : wits::Charge {
+struct Charge : wits::tactician::Charge {
   const Skill* skill = nullptr;
   std::size_t caster = 0;
   float time_left = 0;
@@ -51,30 +52,31 @@ struct World {
   const Terrain* terrain;
   std::vector<Unit> units;
   std::vector<Charge> charges{};
-  DistanceField from_actor{terrain->map};
-  DistanceField to_foes{terrain->map};
+  Walks walks{terrain->map, (units.front().position + units.back().position) * 0.5F};
 
-  [[nodiscard]] const std::vector<wits::Obstacle>& obstacles() const { return terrain->pillars; }
+  [[nodiscard]] const std::vector<wits::tactician::Obstacle>& obstacles() const {
+    return terrain->pillars;
+  }
   [[nodiscard]] const Terrain& grid() const { return *terrain; }
   [[nodiscard]] bool in_sight(Vec2 from, Vec2 to) const {
     return terrain->no_wall_between(from, to);
   }
   [[nodiscard]] float path_distance(const Unit& /*actor*/, Vec2 point) const {
-    return to_foes.at(point);
+    return walks.to_foes(point);
   }
 
   /// The tiles overstate a walk by up to one.
   [[nodiscard]] bool walkable(const Unit& actor, Vec2 point) const {
     return terrain->has_room(point, Unit::radius) &&
-           from_actor.at(point) <= actor.move_radius() + 1;
+           walks.from_actor(point) <= actor.move_radius() + 1;
   }
 
-  static wits::Effect simulate(const Unit& actor, const Skill* skill, const Unit& unit) {
+  static wits::tactician::Effect simulate(const Unit& actor, const Skill* skill, const Unit& unit) {
     const bool is_meant_for_it = (actor.team != unit.team) == skill->targets.foes;
     if ((!is_meant_for_it && !skill->friendly_fire) || unit.is_alive() == skill->effect.revives) {
       return {};
     }
-    wits::Effect effect = skill->effect;
+    wits::tactician::Effect effect = skill->effect;
     const float factor = ((actor.buffs & buff::might) != 0 ? 4.F / 3 : 1) *
                          ((unit.buffs & buff::guard) != 0 ? 2.F / 3 : 1) *
                          ((unit.debuffs & debuff::exposed) != 0 ? 1.25F : 1) *

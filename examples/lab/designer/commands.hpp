@@ -28,6 +28,7 @@ struct Contest {
   std::uint64_t games = 1000;
   std::uint64_t seed = 1;
   std::uint64_t threads = 0;
+  bool against_script = false;
 };
 
 void arena(const Contest& contest);

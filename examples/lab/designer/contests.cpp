@@ -22,6 +22,27 @@ std::string label_of(const std::optional<std::string>& file) {
   return common::printable(file.value_or("the defaults"));
 }
 
+std::string rival_label_of(const Contest& contest) {
+  return contest.against_script ? "the script" : label_of(contest.rival);
+}
+
+/// Calls `visit(game, rival)`.
+template <class Visit>
+void with_contest(const Contest& contest, const Visit& visit) {
+  with_game(contest.game, contest.map, [&]<class Game>(const Game& game) {
+    if (!contest.against_script) {
+      visit(game, minds_from<typename Game::Minds>(contest.rival));
+    } else if constexpr (requires { typename Game::Script; }) {
+      if (contest.rival) {
+        throw common::InputError{"with --script the rival has no weights: leave out its profile"};
+      }
+      visit(game, typename Game::Script{});
+    } else {
+      throw common::InputError{"--script: only the shooter has a scripted rival"};
+    }
+  });
+}
+
 wits::ArenaSettings settings_of(const Contest& contest) {
   return {.games = contest.games, .seed = contest.seed, .threads = contest.threads};
 }
@@ -129,8 +150,9 @@ wits::TuningSettings settings_of(const TuneOptions& options, ProgressBar& bar) {
                 const auto names_it = [&](const std::string& name) {
                   return is_called(path, name);
                 };
-                // Level 0 is a level like the others.
-                const bool is_on = value != 0 || path.name == wits::TrainerLevel::name;
+                // For these two, 0 is a value like the others.
+                const bool is_on = value != 0 || path.name == wits::TrainerLevel::name ||
+                                   path.name == wits::name_of<wits::Attention>;
                 return (is_on || options.wakes_zeros) &&
                        (options.only.empty() ||
                         std::any_of(options.only.begin(), options.only.end(), names_it));
@@ -147,11 +169,10 @@ wits::TuningSettings settings_of(const TuneOptions& options, ProgressBar& bar) {
 } // namespace
 
 void arena(const Contest& contest) {
-  with_game(contest.game, contest.map, [&]<class Game>(const Game& game) {
+  with_contest(contest, [&]<class Game>(const Game& game, const auto& second) {
     const auto first = minds_from<typename Game::Minds>(contest.profile);
-    const auto second = minds_from<typename Game::Minds>(contest.rival);
     const wits::WinRecord record = value_of(wits::arena(first, second, game, settings_of(contest)));
-    fmt::print("{} against {} wins {}\n", label_of(contest.profile), label_of(contest.rival),
+    fmt::print("{} against {} wins {}\n", label_of(contest.profile), rival_label_of(contest),
                in_words(record));
   });
 }
@@ -160,20 +181,19 @@ void tune(const TuneOptions& options) {
   const Contest& judging = options.judging;
   ProgressBar bar;
   const wits::TuningSettings settings = settings_of(options, bar);
-  with_game(judging.game, judging.map, [&]<class Game>(const Game& game) {
+  with_contest(judging, [&]<class Game>(const Game& game, const auto& rival) {
     using Minds = typename Game::Minds;
-    const auto rival = minds_from<Minds>(judging.rival);
-    const auto start = judging.profile ? minds_from<Minds>(judging.profile) : rival;
+    const auto start = minds_from<Minds>(judging.profile ? judging.profile : judging.rival);
     check_options(options, start);
     const auto tuned = value_of(wits::tune(start, rival, game, settings));
     bar.finish();
 
     save(options.output, fmt::format("# Tuned for the {}. Against {} it wins\n# {}.\n{}",
-                                     judging.game, label_of(judging.rival), in_words(tuned.after),
+                                     judging.game, rival_label_of(judging), in_words(tuned.after),
                                      wits::write_profile(tuned.ai)));
     fmt::print(
         "Against {}, on seeds that the search did not see:\nbefore {}\nafter  {}\nWrote {}\n",
-        label_of(judging.rival), in_words(tuned.before), in_words(tuned.after),
+        rival_label_of(judging), in_words(tuned.before), in_words(tuned.after),
         common::printable(options.output));
     const float rate = tuned.after.win_rate();
     if (settings.win_rate ? wits::absolute(rate - *settings.win_rate) > 0.05F

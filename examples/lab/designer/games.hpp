@@ -1,9 +1,11 @@
-// The three games, as the designers' tools see them.
+// The games, as the designers' tools see them.
 #pragma once
 
 #include "games/common/text.hpp"
 #include "games/duel/game.hpp"
-#include "games/dungeon/fight.hpp"
+#include "games/dungeon/play.hpp"
+#include "games/shooter/muster.hpp"
+#include "games/shooter/play.hpp"
 #include "games/skirmish/play.hpp"
 
 #include <wits/tuner/record.hpp>
@@ -28,6 +30,22 @@ struct Skirmish {
   }
 };
 
+struct Shooter {
+  using Minds = shooter::Minds;
+  struct Script {};
+
+  std::optional<shooter::Ground> ground;
+
+  wits::Winner operator()(const auto& red, const auto& blue, std::uint64_t seed) const {
+    shooter::Spectator nobody;
+    return winner_of(shooter::play(ground, {minds_of(red), minds_of(blue)}, seed, nobody));
+  }
+
+private:
+  static const Minds* minds_of(const Minds& minds) { return &minds; }
+  static const Minds* minds_of(Script /*script*/) { return nullptr; }
+};
+
 struct Dungeon {
   using Minds = dungeon::Minds;
 
@@ -39,7 +57,7 @@ struct Dungeon {
 };
 
 struct Duel {
-  using Minds = wits::TunableTrainer;
+  using Minds = duel::Mind;
 
   wits::Winner operator()(const Minds& red, const Minds& blue, std::uint64_t seed) const {
     return winner_of(
@@ -52,6 +70,9 @@ template <class Visit>
 void with_game(const std::string& name, const std::optional<std::string>& map, const Visit& visit) {
   if (name == "skirmish") {
     visit(Skirmish{map ? skirmish::Terrain{common::load_map(*map)} : skirmish::built_in_field()});
+  } else if (name == "shooter") {
+    visit(
+        Shooter{map ? std::optional{shooter::ground_from(common::load_map(*map))} : std::nullopt});
   } else if (name == "dungeon") {
     visit(Dungeon{map ? common::load_map(*map) : dungeon::built_in_crypt()});
   } else if (name == "duel" && !map) {
@@ -60,8 +81,9 @@ void with_game(const std::string& name, const std::optional<std::string>& map, c
     throw common::InputError{
         name == "duel"
             ? "a duel has no map"
-            : fmt::format("there is no game \"{}\": the games are skirmish, dungeon and duel",
-                          name)};
+            : fmt::format(
+                  "there is no game \"{}\": the games are skirmish, shooter, dungeon and duel",
+                  name)};
   }
 }
 

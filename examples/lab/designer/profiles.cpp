@@ -20,8 +20,9 @@ void for_each_subject(const Visit& visit) {
   visit("trainer", wits::TunableTrainer{});
   visit("battlefield", wits::TunableTactician::With<wits::tactician::BattlefieldTunables>{});
   visit("skirmish", skirmish::Minds{});
+  visit("shooter", shooter::Minds{});
   visit("dungeon", dungeon::Minds{});
-  visit("duel", wits::TunableTrainer{});
+  visit("duel", duel::Mind{});
 }
 
 template <class Write>
@@ -33,10 +34,10 @@ std::string text_for(const std::string& game, const Write& write) {
     }
   });
   if (!text) {
-    throw common::InputError{
-        fmt::format("there is no game \"{}\": the games are skirmish, dungeon and duel, and the "
-                    "lone AIs are tactician, battlefield, planner and trainer",
-                    game)};
+    throw common::InputError{fmt::format(
+        "there is no game \"{}\": the games are skirmish, shooter, dungeon and duel, and the "
+        "lone AIs are tactician, battlefield, planner and trainer",
+        game)};
   }
   return *text;
 }
@@ -100,7 +101,8 @@ std::string default_profile(const std::string& game) {
     if (game == "dungeon" || game == "planner") {
       text += "# A line such as archetype = \"Priest\" gives the numbers that are not set here:\n"
               "# those of a Warrior, Priest, Mage or Archer. A weight of 0 turns an action off.\n";
-    } else if (game == "skirmish" || game == "tactician" || game == "battlefield") {
+    } else if (game == "skirmish" || game == "shooter" || game == "tactician" ||
+               game == "battlefield") {
       text += "# A weight of 0 turns a modifier off, and one below 0 asks for its opposite.\n";
     }
     return text + wits::write_profile(defaults);

@@ -2,11 +2,12 @@
 
 #include "games/common/text.hpp"
 
+#include <wits/trace/detail/nesting.hpp>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <cmath>
-#include <set>
 
 namespace score {
 namespace {
@@ -19,100 +20,19 @@ std::string shortened(std::string_view text, std::size_t most = 60) {
 
 std::string case_name(std::string_view id) { return fmt::format("case \"{}\": ", shortened(id)); }
 
-/// Follows the parser through a file, so that it can say where a fault is.
-class Scout final : public json::json_sax_t {
-public:
-  bool null() override { return value(); }
-  bool boolean(bool /*flag*/) override { return value(); }
-  bool number_integer(number_integer_t /*number*/) override { return value(); }
-  bool number_unsigned(number_unsigned_t /*number*/) override { return value(); }
-  bool number_float(number_float_t /*number*/, const string_t& /*text*/) override {
-    return value();
-  }
-  bool binary(binary_t& /*bytes*/) override { return value(); }
-  bool start_object(std::size_t /*size*/) override { return open(false); }
-  bool start_array(std::size_t /*size*/) override { return open(true); }
-  bool end_object() override { return close(); }
-  bool end_array() override { return close(); }
-
-  bool string(string_t& text) override {
-    if (levels_.size() == case_depth && levels_[0].key == "cases" && levels_.back().key == "id") {
-      owner_ = case_name(text);
-    }
-    return value();
-  }
-
-  bool key(string_t& text) override {
-    levels_.back().key = text;
-    if (!levels_.back().keys.insert(text).second) {
-      fail("is given twice");
-    }
-    return true;
-  }
-
-  bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
-                   const json::exception& error) override {
-    const std::string_view message = error.what();
-    fail(fmt::format("is broken JSON: {}", shortened(message.substr(message.find(']') + 2), 240)));
-  }
-
-private:
-  static constexpr std::size_t case_depth = 3;
-
-  struct Level {
-    bool is_list = false;
-    std::size_t index = 0;
-    std::string key{};
-    std::set<std::string> keys{};
-  };
-
-  bool value() {
-    if (!levels_.empty()) {
-      ++levels_.back().index;
-    }
-    return true;
-  }
-
-  bool open(bool is_list) {
-    if (levels_.size() == deepest_nesting) {
-      fail(fmt::format("is nested more than {} deep", deepest_nesting));
-    }
-    levels_.push_back({is_list});
-    return true;
-  }
-
-  bool close() {
-    levels_.pop_back();
-    if (levels_.size() < case_depth) {
-      owner_.clear();
-    }
-    return value();
-  }
-
-  [[noreturn]] void fail(std::string_view cause) const {
-    std::string path;
-    for (std::size_t depth = owner_.empty() ? 0 : case_depth - 1; depth < levels_.size(); ++depth) {
-      const Level& level = levels_[depth];
-      if (level.is_list) {
-        path += fmt::format("[{}]", level.index);
-      } else if (!level.key.empty()) {
-        path += (path.empty() ? "" : ".") + level.key;
-      }
-    }
-    throw common::InputError{
-        fmt::format("{}{} {}", owner_, path.empty() ? "the file" : shortened(path), cause)};
-  }
-
-  std::vector<Level> levels_;
-  std::string owner_;
-};
-
 } // namespace
 
 json parse_json(std::string_view text) {
-  Scout scout;
-  json::sax_parse(text, static_cast<json::json_sax_t*>(&scout));
-  return json::parse(text);
+  if (wits::trace::detail::nests_deeper_than(32, text)) {
+    throw common::InputError{"the file is nested more than 32 deep"};
+  }
+  try {
+    return json::parse(text);
+  } catch (const json::exception& error) {
+    const std::string_view message = error.what();
+    throw common::InputError{fmt::format("the file is not JSON in UTF-8: {}",
+                                         shortened(message.substr(message.find(' ') + 1), 240))};
+  }
 }
 
 Field Field::as_case(std::string_view id) const { return Field{*value_, case_name(id)}; }

@@ -11,9 +11,7 @@
 
 namespace score {
 
-inline constexpr std::size_t deepest_nesting = 32;
-
-/// Throws common::InputError on broken JSON, a repeated key, or nesting past the limit.
+/// Throws common::InputError on broken JSON, or nesting past the limit.
 nlohmann::json parse_json(std::string_view text);
 
 /// A value and its place. Each accessor throws common::InputError if the value is not as asked.

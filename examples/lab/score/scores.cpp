@@ -12,7 +12,7 @@ namespace {
 using wits::BattleAction;
 using Kind = BattleAction::Kind;
 
-std::string id_of(const wits::Battle& battle, const BattleAction& action) {
+std::string id_of(const wits::trainer::Battle& battle, const BattleAction& action) {
   switch (action.kind) {
   case Kind::move:
     return battle.creatures(0)[action.user].moves[action.index].name;
@@ -43,7 +43,8 @@ Entry& entry_for(std::vector<Entry>& entries, const std::string& id) {
 /// Writes down what a real decision scored.
 class Recorder : public wits::NoTracer {
 public:
-  Recorder(const wits::Battle& battle, Scores& scores) : battle_{battle}, scores_{scores} {}
+  Recorder(const wits::trainer::Battle& battle, Scores& scores)
+      : battle_{battle}, scores_{scores} {}
 
   void option(const BattleAction& action) { action_ = action; }
 
@@ -68,7 +69,7 @@ public:
   }
 
 private:
-  const wits::Battle& battle_;
+  const wits::trainer::Battle& battle_;
   Scores& scores_;
   BattleAction action_;
 };
@@ -85,7 +86,7 @@ void score_everything(const View& view, Scores& scores) {
   scores.danger = wits::trainer::danger(view);
   const wits::trainer::Appraiser<View> appraiser{view};
   bool must_struggle = true;
-  for (const wits::Move& move : view.user()->moves) {
+  for (const wits::trainer::Move& move : view.user()->moves) {
     if (wits::trainer::is_usable(view, move)) {
       must_struggle = false;
       for (const auto& target : wits::trainer::targets_of(view, move.target)) {
@@ -97,13 +98,14 @@ void score_everything(const View& view, Scores& scores) {
   if (must_struggle) {
     for (const auto& foe : view.foes()) {
       entry_for(scores.moves, "struggle")
-          .targets.push_back({foe->name, wits::trainer::MoveFormula::rate_struggle(view, foe)});
+          .targets.push_back({foe->name, wits::MoveFormula::rate_struggle(view, foe)});
     }
   }
 }
 
 template <class Ai>
-Scores score_creature(const wits::Battle& battle, std::size_t who, wits::Generator& generator) {
+Scores score_creature(const wits::trainer::Battle& battle, std::size_t who,
+                      wits::Generator& generator) {
   Scores scores;
   scores.id = battle.creatures(0)[who].name;
   scores.is_alive = battle.creatures(0)[who].health > 0;
@@ -121,7 +123,7 @@ Scores score_creature(const wits::Battle& battle, std::size_t who, wits::Generat
 
 } // namespace
 
-std::vector<Scores> score_battle(const wits::Battle& battle, int level, Rules rules,
+std::vector<Scores> score_battle(const wits::trainer::Battle& battle, int level, Rules rules,
                                  wits::Generator& generator) {
   decltype(&score_creature<wits::Wild>) score = nullptr;
   wits::for_each_trainer_level([&]<class Preset>(int number, std::type_identity<Preset>) {

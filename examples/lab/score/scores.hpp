@@ -34,7 +34,7 @@ struct Scores {
 };
 
 /// For each creature that bank 0 has in a slot, as if it chose first. The level is from -1 to 7.
-std::vector<Scores> score_battle(const wits::Battle& battle, int level, Rules rules,
+std::vector<Scores> score_battle(const wits::trainer::Battle& battle, int level, Rules rules,
                                  wits::Generator& generator);
 
 } // namespace score

@@ -49,8 +49,8 @@ private:
   std::set<std::string> taken_;
 };
 
-std::vector<wits::Move> read_moves(const Field& list, const Names& types) {
-  std::vector<wits::Move> moves;
+std::vector<wits::trainer::Move> read_moves(const Field& list, const Names& types) {
+  std::vector<wits::trainer::Move> moves;
   Ids ids;
   for (const Field& field : list.elements(longest_list)) {
     moves.push_back({
@@ -77,9 +77,9 @@ std::vector<int> read_stages(const Field& field) {
   return stages;
 }
 
-void reveal(const Field& list, std::vector<wits::Move>& moves) {
+void reveal(const Field& list, std::vector<wits::trainer::Move>& moves) {
   Names names;
-  for (const wits::Move& move : moves) {
+  for (const wits::trainer::Move& move : moves) {
     names.emplace_back(move.name);
   }
   for (const Field& id : list.elements(longest_list)) {
@@ -87,8 +87,8 @@ void reveal(const Field& list, std::vector<wits::Move>& moves) {
   }
 }
 
-wits::Creature read_creature(const Field& field, const Names& types, int slots, Ids& ids) {
-  wits::Creature creature;
+wits::trainer::Creature read_creature(const Field& field, const Names& types, int slots, Ids& ids) {
+  wits::trainer::Creature creature;
   creature.name = ids.claim(field["id"]);
   creature.slot = field["slot"].whole(-1, slots - 1);
   for (const Field& type : field["types"].elements(4)) {
@@ -100,7 +100,7 @@ wits::Creature read_creature(const Field& field, const Names& types, int slots, 
   creature.defence = field["def"].whole(0, largest_number);
   creature.special_attack = field["spa"].whole(0, largest_number);
   creature.special_defence = field["spd"].whole(0, largest_number);
-  creature.status = static_cast<wits::Ailment>(field["status"].one_of(statuses));
+  creature.status = static_cast<wits::trainer::Ailment>(field["status"].one_of(statuses));
   creature.last_sent_turn = field["last_sent_turn"].whole(-1, largest_number);
   creature.moves = read_moves(field["moves"], types);
   creature.trapped = field.has("trapped") && field["trapped"].flag();
@@ -110,12 +110,13 @@ wits::Creature read_creature(const Field& field, const Names& types, int slots, 
   return creature;
 }
 
-std::vector<wits::Creature> read_bank(const Field& list, const Names& types, int slots,
-                                      bool are_foes, Ids& ids) {
-  std::vector<wits::Creature> creatures;
+std::vector<wits::trainer::Creature> read_bank(const Field& list, const Names& types, int slots,
+                                               bool are_foes, Ids& ids) {
+  std::vector<wits::trainer::Creature> creatures;
   std::set<int> taken;
   for (const Field& field : list.elements(longest_list)) {
-    wits::Creature& creature = creatures.emplace_back(read_creature(field, types, slots, ids));
+    wits::trainer::Creature& creature =
+        creatures.emplace_back(read_creature(field, types, slots, ids));
     if (creature.slot >= 0 && creature.health > 0 && !taken.insert(creature.slot).second) {
       field["slot"].fail(fmt::format("is {}, where another creature stands", creature.slot));
     }
@@ -126,18 +127,18 @@ std::vector<wits::Creature> read_bank(const Field& list, const Names& types, int
   return creatures;
 }
 
-std::vector<wits::Item> read_bag(const Field& list) {
-  std::vector<wits::Item> bag;
+std::vector<wits::trainer::Item> read_bag(const Field& list) {
+  std::vector<wits::trainer::Item> bag;
   Ids ids;
   for (const Field& field : list.elements(longest_list)) {
-    wits::Item& item = bag.emplace_back();
+    wits::trainer::Item& item = bag.emplace_back();
     item.name = ids.claim(field["id"]);
     item.count = field["count"].whole(0, largest_number);
     item.kind = static_cast<wits::ItemKind>(field["kind"].one_of(item_kinds));
     if (item.kind == wits::ItemKind::boost) {
       item.stat = field["stat"].one_of(stats);
     } else if (item.kind == wits::ItemKind::cure) {
-      item.cure = static_cast<wits::Ailment>(field["cures"].one_of(cures));
+      item.cure = static_cast<wits::trainer::Ailment>(field["cures"].one_of(cures));
     } else {
       item.amount = field["amount"].number(0, largest_number);
     }

@@ -12,7 +12,7 @@ namespace score {
 struct Case {
   std::string id;
   int level = 0;
-  wits::Battle battle; ///< The AI's party is on bank 0. Its chart is left empty.
+  wits::trainer::Battle battle; ///< The AI's party is on bank 0. Its chart is left empty.
 };
 
 struct States {

@@ -27,6 +27,7 @@ LARGEST_FILE = 1 << 20
 class Map:
     path: Path
     text: str
+    villages_per_scout: int | None = None  # What the map's scenario tells the default AI.
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class Game:
     faction: str
     is_full: bool
     fights: int = 0  # If not 0, no game is played: so many fights are set up, to test the rules.
+    wounds: bool = False  # Whether units get random wounds between turns, to test the healing.
 
     @property
     def side(self) -> int:
@@ -45,6 +47,7 @@ class Game:
     def setup(self) -> dict[str, object]:
         """What setup.lua is told."""
         generator = random.Random(f"{self.seed}/{self.number}")
+        scouts = self.map.villages_per_scout
         return {
             "map": self.map.text,
             "terrains": sorted({cell.split()[-1] for cell in re.split("[,\n]", self.map.text)}),
@@ -54,7 +57,16 @@ class Game:
             "last_turn": 60 if self.is_full else 30,
             "draws": [generator.getrandbits(30) for _ in range(18)],
             "fights": self.fights,
-        }
+            "wounds": self.wounds,
+        } | ({} if scouts is None else {"villages_per_scout": scouts})
+
+
+def villages_per_scout(map_path: Path) -> int | None:
+    """The only setting that the installed scenarios give the AI of a player's side."""
+    scenario = map_path.resolve().parent.parent / "scenarios" / f"{map_path.stem}.cfg"
+    text = scenario.read_text(errors="replace") if scenario.is_file() else ""
+    setting = re.search(r"^\s*villages_per_scout=(\d{1,4})$", text, re.ASCII | re.MULTILINE)
+    return int(setting[1]) if setting else None
 
 
 def read_map(path: Path) -> Map:
@@ -80,7 +92,7 @@ def read_map(path: Path) -> Map:
     for start in "12":
         if not any(start in cell.split()[:-1] for row in rows for cell in row):
             raise Failure(f"the map {path} has no start {start}")
-    return Map(path, "\n".join(lines))
+    return Map(path, "\n".join(lines), villages_per_scout(path))
 
 
 def installed_maps(data: Path) -> list[Map]:

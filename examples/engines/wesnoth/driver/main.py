@@ -17,7 +17,7 @@ from .process import Failure, Patience
 from .summary import print_summary, printable
 from .table import EXAMPLE, Result, Wesnoth, find_wesnoth, open_table
 
-CAPABILITIES = ["chance", "place", "retaliation", "exposure", "squad"]
+CAPABILITIES = ["look-ahead", "chance", "place", "retaliation", "exposure", "squad"]
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -41,8 +41,8 @@ def read_options() -> argparse.Namespace:
     add("--profile", metavar="FILE", type=Path, help="weights to apply over the usual ones")
     add("--report", metavar="FILE.html", type=Path, help="the first game, for the inspector")
     add("--full", action="store_true", help="ordinary games, with leaders, villages and gold")
-    add("--without", metavar="NAME", choices=CAPABILITIES,
-        help="switches one off: " + ", ".join(CAPABILITIES))
+    add("--without", metavar="NAME", choices=CAPABILITIES, action="append", default=[],
+        help="switches one off, and may be repeated: " + ", ".join(CAPABILITIES))
     add("--jobs", metavar="N", type=whole_number(1, 64), default=min(os.cpu_count() or 1, 8),
         help="games at a time (one for each processor, up to 8)")
     add("--timeout", metavar="SECONDS", type=whole_number(1, 86400), default=60,
@@ -68,7 +68,7 @@ def play_games(options: argparse.Namespace, wesnoth: Wesnoth, patience: Patience
     def work() -> None:
         try:
             with open_table(wesnoth, options.player, patience) as table:
-                table.configure(profiles, options.without)
+                table.configure(profiles, options.full, options.without)
                 for game in iter(next_game, None):
                     if options.report and game.number == 0:
                         finished.put(table.play_and_report(game, options.report))

@@ -5,7 +5,7 @@ import os
 import shlex
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -64,9 +64,11 @@ class Result:
     turns: int = 0
     health: int = 0
     foe_health: int = 0
+    own_ai: dict[str, Any] = field(default_factory=dict)  # As Wesnoth held it at the end.
+    foe_ai: dict[str, Any] = field(default_factory=dict)
     illegal: list[str] = field(default_factory=list)
     seconds: list[float] = field(default_factory=list)  # Of each decision.
-    fights: list[tuple[Any, Any]] = field(default_factory=list)  # Wesnoth's odds, and ours.
+    checks: list[tuple[Any, Any]] = field(default_factory=list)  # Wesnoth's figures, and ours.
 
 
 @dataclass
@@ -88,8 +90,8 @@ class Table:
             raise Failure(answer["problem"])
         return answer
 
-    def configure(self, profiles: list[Path], without: str | None = None) -> None:
-        settings = {"profiles": list(map(str, profiles)), "without": without}
+    def configure(self, profiles: list[Path], is_full: bool, without: Sequence[str] = ()) -> None:
+        settings = {"profiles": list(map(str, profiles)), "is_full": is_full, "without": without}
         self.ask_player("settings", json.dumps(settings))
 
     def next_message(self) -> tuple[str, str]:
@@ -129,8 +131,8 @@ class Table:
                 if "seconds" in order:
                     result.seconds.append(order.pop("seconds"))
                 self.answer(order)
-            elif topic == "fight":
-                result.fights.append((json.loads(text), self.ask_player(topic, text)))
+            elif topic in ("fight", "healing"):
+                result.checks.append((json.loads(text), self.ask_player(topic, text)))
             elif topic == "illegal":
                 result.illegal.append(text)
             elif topic == "result":

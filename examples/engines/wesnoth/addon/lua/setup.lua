@@ -1,5 +1,6 @@
 -- Sets up the game that the driver asks for, and tells it the result.
 local link = wesnoth.require("~add-ons/wits/lua/link.lua")
+local sides = wesnoth.require("~add-ons/wits/lua/sides.lua")
 local view = wesnoth.require("~add-ons/wits/lua/view.lua")
 local setup = {}
 
@@ -87,21 +88,6 @@ local function begin_full_game(faction, starts)
   end
 end
 
--- Of the default AI, our side keeps only the recruiting.
-local function take_over(side)
-  local actions = "stage[main_loop].candidate_action"
-  wesnoth.sides.delete_ai_component(side, actions .. "[*]")
-  wesnoth.sides.add_ai_component(side, actions, {
-    id = "wits", engine = "lua", max_score = 100000, location = "~add-ons/wits/lua/turn.lua",
-  })
-  if game.is_full then
-    wesnoth.sides.add_ai_component(side, actions, {
-      id = "recruitment", engine = "cpp", name = "default_recruitment::recruitment",
-      max_score = 180000, score = 180000,
-    })
-  end
-end
-
 -- Puts the game's map in place of the scenario's, and gives its two starts.
 local function load_map()
   for _, code in ipairs(game.terrains) do
@@ -132,7 +118,8 @@ setup.begin = link.guarded(function()
   end
   local begin = game.is_full and begin_full_game or begin_skirmish
   begin(faction, starts)
-  take_over(game.side)
+  sides.prepare(game, faction)
+  if game.wounds then wesnoth.require("~add-ons/wits/lua/healing.lua").watch(game.side) end
 end)
 
 local function health_of(side)
@@ -152,6 +139,7 @@ setup.finish = link.guarded(function()
   link.tell("result", {
     won = is_beaten(theirs), lost = is_beaten(ours), turns = wesnoth.current.turn,
     health = health_of(ours), foe_health = health_of(theirs),
+    own_ai = sides.describe(ours), foe_ai = sides.describe(theirs),
   })
 end)
 

@@ -3,7 +3,19 @@ local link = wesnoth.require("~add-ons/wits/lua/link.lua")
 local view = {}
 
 local damage_types = { "blade", "pierce", "impact", "fire", "cold", "arcane" }
+local times_of_day = 6
 local terrains, kinds, kind_count, villages
+
+-- The lawful bonus on each terrain in a turn.
+local function light_in(turn)
+  local plain = wesnoth.schedule.get_time_of_day(nil, turn).lawful_bonus
+  local light = {}
+  for index, terrain in ipairs(terrains) do
+    light[index] = terrain.is_lit
+      and wesnoth.schedule.get_illumination(terrain.sample, turn).lawful_bonus or plain
+  end
+  return light
+end
 
 function view.tell_board(game)
   local map = wesnoth.current.map
@@ -25,10 +37,13 @@ function view.tell_board(game)
       if described[numbers[code] + 1].is_village then table.insert(villages, { x, y }) end
     end
   end
+  local light = {}
+  for turn = 1, times_of_day do light[turn] = light_in(turn) end
   local foe_start = map.special_locations[3 - game.side]
   link.tell("board", {
     width = map.playable_width, terrains = described, hexes = hexes, is_full = game.is_full,
     last_turn = game.last_turn, foe_start = { foe_start[1], foe_start[2] },
+    side = game.side, light = light,
   })
 end
 
@@ -75,17 +90,6 @@ local function kind_of(unit)
   return kinds[key]
 end
 
--- The lawful bonus on each terrain in a turn.
-local function light_in(turn)
-  local plain = wesnoth.schedule.get_time_of_day(nil, turn).lawful_bonus
-  local light = {}
-  for index, terrain in ipairs(terrains) do
-    light[index] = terrain.is_lit
-      and wesnoth.schedule.get_illumination(terrain.sample, turn).lawful_bonus or plain
-  end
-  return light
-end
-
 function view.tell_turn(side)
   local turn, owned = wesnoth.current.turn, {}
   for _, village in ipairs(villages) do
@@ -94,8 +98,6 @@ function view.tell_turn(side)
   end
   link.tell("turn", {
     number = turn, gold = wesnoth.sides[side].gold, villages = owned,
-    light = light_in(turn),
-    foe_light = light_in(math.min(turn + side - 1, wesnoth.scenario.turns)),
   })
 end
 
@@ -107,7 +109,7 @@ function view.units(side, is_ready)
     table.insert(units, {
       kind_of(unit), unit.x, unit.y, unit.hitpoints, unit.max_hitpoints, unit.moves,
       unit.max_experience - unit.experience, is_ours, is_ours and is_ready(unit),
-      unit.canrecruit, status.poisoned or false, status.slowed or false,
+      unit.canrecruit, status.poisoned or false, status.slowed or false, unit.resting,
     })
   end
   return units

@@ -1,8 +1,7 @@
-// A cover shooter on squares: two squads fight it out, with civilians between them.
-// It uses glm with Y up, keeps its units behind handles, and gives its places as a range-v3 view.
-// With a file's name as its argument, it also writes a page that explains every order.
+// Two squads fight on open squares with trenches, and with civilians between them. It has no board:
+// it gives its own places as a range-v3 view, uses glm with Y up, and keeps its units behind
+// handles.
 #include <wits/tactician.hpp>
-#include <wits/trace.hpp>
 
 #include <fmt/format.h>
 #include <glm/vec3.hpp>
@@ -10,44 +9,24 @@
 #include <range/v3/view/iota.hpp>
 #include <range/v3/view/transform.hpp>
 
-#include <array>
-#include <fstream>
 #include <string_view>
 #include <variant>
 #include <vector>
 
-// [plane]
 WITS_GROUND_PLANE(glm::vec3, x, z);
-// [/plane]
 
 namespace {
 
 namespace ai = wits::tactician;
 
-// `#` is a wall and `o` a crate. Both give cover, and a wall also blocks sight.
-constexpr std::array<std::string_view, 9> ground{
-    "..................", "....o......#...o..", "....o..#...#......",
-    ".......#......o...", "..o...........o...", "..o.....oo........",
-    "......#......#..o.", "....o.#......#....", "..................",
-};
 constexpr int width = 18;
 constexpr int cells = width * 9;
 
-char cell_at(float x, float z) {
-  const bool is_inside = x >= 0 && x < width && z >= 0 && z < 9;
-  return is_inside ? ground[static_cast<std::size_t>(z)][static_cast<std::size_t>(x)] : '~';
-}
-std::size_t index_of(glm::vec3 point) {
-  return static_cast<std::size_t>(point.z * width + point.x);
-}
 glm::vec3 point_of(int cell) { return {cell % width, 0, cell / width}; }
-
-/// Whether a wall or a crate beside `point` faces the shooter.
-bool is_covered(glm::vec3 point, glm::vec3 shooter) {
-  const auto toward = [](float from, float to) { return from + ai::clamped(to - from, -1, 1); };
-  return cell_at(toward(point.x, shooter.x), point.z) != '.' ||
-         cell_at(point.x, toward(point.z, shooter.z)) != '.';
+float steps(glm::vec3 from, glm::vec3 to) {
+  return ai::Squares<>::steps(ai::to_vec2(from), ai::to_vec2(to));
 }
+bool is_trench(glm::vec3 point) { return point.x == 3 || point.x == 14; }
 
 struct Weapon {
   static constexpr ai::Targets targets{.foes = true};
@@ -78,27 +57,21 @@ struct Handle {
   Soldier& operator*() const { return (*pool)[id]; }
 };
 
-// [tile]
 struct Tile {
   glm::vec3 position;
-  float cost;  ///< The steps to it.
-  float cover; ///< The share of the foes that it is covered from.
+  float cost; ///< The steps to it.
+  bool cover;
 };
-// [/tile]
 
 struct Field {
   std::vector<Handle> units;
-  std::vector<ai::Obstacle> obstacles;
-  std::array<std::array<float, cells>, cells> steps{}; ///< Between any two cells.
 
-  // [stance]
   static ai::Stance stance(const Soldier& actor, const Soldier& unit) {
     if (unit.team == 2) {
       return ai::Stance::neutral;
     }
     return unit.team == actor.team ? ai::Stance::ally : ai::Stance::foe;
   }
-  // [/stance]
 
   // [chance]
   struct Wound {
@@ -110,26 +83,23 @@ struct Field {
 
   static float chances(const Soldier& /*actor*/, const Tile& from, const Weapon& weapon,
                        const Soldier& unit) {
-    const float apart =
-        ai::Squares<>::steps(ai::to_vec2(from.position), ai::to_vec2(unit.position));
     const float aimed =
-        0.95F - 0.04F * apart - (is_covered(unit.position, from.position) ? 0.4F : 0);
+        0.95F - 0.04F * steps(from.position, unit.position) - (is_trench(unit.position) ? 0.4F : 0);
     return weapon.needs_sight ? aimed : 1;
   }
   // [/chance]
 
   // [way]
-  [[nodiscard]] float way_cost(const Soldier& /*actor*/, const Tile& from, const Tile& to) const {
-    return steps[index_of(from.position)][index_of(to.position)];
+  static float way_cost(const Soldier& /*actor*/, const Tile& from, const Tile& to) {
+    return steps(from.position, to.position);
   }
   // [/way]
 
   // [places]
   /// The free tiles that a soldier can still walk to.
   [[nodiscard]] auto tiles_for(const Soldier& actor) const {
-    const auto tile_at = [this, &actor](int cell) {
-      return Tile{point_of(cell), steps[index_of(actor.position)][static_cast<std::size_t>(cell)],
-                  cover_at(point_of(cell), actor)};
+    const auto tile_at = [&actor](int cell) {
+      return Tile{point_of(cell), steps(actor.position, point_of(cell)), is_trench(point_of(cell))};
     };
     const auto can_go = [this, &actor](const Tile& tile) {
       return tile.cost == 0 || (tile.cost <= actor.action_points && is_free(tile.position));
@@ -149,39 +119,10 @@ struct Field {
   [[nodiscard]] bool is_free(glm::vec3 point) const {
     return count([&](const Soldier& unit) { return unit.position == point; }) == 0;
   }
-  [[nodiscard]] float cover_at(glm::vec3 point, const Soldier& actor) const {
-    const auto is_foe = [&](const Soldier& unit) { return unit.team == 1 - actor.team; };
-    const int covered = count(
-        [&](const Soldier& unit) { return is_foe(unit) && is_covered(point, unit.position); });
-    return ai::ratio(static_cast<float>(covered), static_cast<float>(count(is_foe)));
-  }
-
-  /// Finds the walls, and the steps between cells by Floyd and Warshall's method.
-  void survey() {
-    for (int from = 0; from < cells; ++from) {
-      const ai::Vec2 here = ai::to_vec2(point_of(from));
-      if (cell_at(here.x, here.y) == '#') {
-        obstacles.push_back({here, 0.5F});
-      }
-      for (int to = 0; to < cells; ++to) {
-        const ai::Vec2 there = ai::to_vec2(point_of(to));
-        const float apart = ai::Squares<>::steps(here, there);
-        steps[static_cast<std::size_t>(from)][static_cast<std::size_t>(to)] =
-            apart <= 1 && cell_at(there.x, there.y) == '.' ? apart : ai::infinity;
-      }
-    }
-    for (std::size_t via = 0; via < cells; ++via) {
-      for (auto& row : steps) {
-        for (std::size_t to = 0; to < cells; ++to) {
-          row[to] = ai::smaller(row[to], row[via] + steps[via][to]);
-        }
-      }
-    }
-  }
 };
 
 // [minds]
-using Drill = ai::Set<ai::Squares<>, ai::SeeChanceByPlace, ai::SeeStances, ai::CanMoveAfterActing,
+using Drill = ai::Set<ai::Squares<>, ai::CanMoveAfterActing,
                       ai::Tunable<ai::ActionHealthTaken, 0.2>, ai::Tunable<ai::ActionKill, 1>,
                       ai::Tunable<ai::MoveToCover, 0.6>, ai::Tunable<ai::MoveToIdealRange, 1>,
                       ai::Tunable<ai::MoveCost, -0.01>, ai::Tunable<ai::NeutralWeight, 3>>;
@@ -201,7 +142,7 @@ bool perform(Field& field, const ai::Order& order, ai::Generator& dice) {
   Soldier& actor = *field.units[order.actor];
   const ai::Bundle& bundle = order.bundle;
   const glm::vec3 from{bundle.destination.x, 0, bundle.destination.y};
-  actor.action_points -= field.steps[index_of(actor.position)][index_of(from)];
+  actor.action_points -= steps(actor.position, from);
   actor.position = from;
   if (!bundle.acts()) {
     return false;
@@ -211,7 +152,7 @@ bool perform(Field& field, const ai::Order& order, ai::Generator& dice) {
   // [touched]
   Trooper::for_each_touched(field, order.actor, bundle, [&](std::size_t index) {
     Soldier& unit = *field.units[index];
-    if (unit.health > 0 && dice.chance(Field::chances(actor, {from, 0, 0}, weapon, unit))) {
+    if (unit.health > 0 && dice.chance(Field::chances(actor, {from, 0, false}, weapon, unit))) {
       unit.health -= weapon.damage;
       fmt::print(", {} {}", unit.health > 0 ? "hits" : "fells", unit.name);
     }
@@ -227,21 +168,7 @@ bool perform(Field& field, const ai::Order& order, ai::Generator& dice) {
   return !actor.is_scout;
 }
 
-/// Decides again for the trace: how the squad chose, and how that member weighs its own bundles.
-void record(wits::Trace* trace, const Field& field, const std::vector<ai::Member>& squad,
-            const ai::Order& order, auto& tiles, std::span<std::byte> scratch) {
-  const auto explain = [&](const auto& mind) {
-    ai::Generator unused;
-    static_cast<void>(ai::next_order(squad, scratch, wits::Recorder{*trace, squad, field}));
-    static_cast<void>(mind.decide(field, order.actor, tiles, scratch, unused,
-                                  wits::Recorder{*trace, mind, field, order.actor}));
-  };
-  if (trace != nullptr) {
-    (*field.units[order.actor]).is_scout ? explain(scout) : explain(trooper);
-  }
-}
-
-ai::Status play_turn(Field& field, int team, ai::Generator& dice, wits::Trace* trace) {
+ai::Status play_turn(Field& field, int team, ai::Generator& dice) {
   std::vector<std::size_t> waiting;
   for (const Handle handle : field.units) {
     (*handle).action_points = (*handle).is_scout ? Soldier::move_radius : 6;
@@ -265,7 +192,6 @@ ai::Status play_turn(Field& field, int team, ai::Generator& dice, wits::Trace* t
     if (!order) {
       return order.error();
     }
-    record(trace, field, squad, *order, tiles[order->member], scratch);
     if (!perform(field, *order, dice)) {
       waiting.erase(waiting.begin() + order->member);
     }
@@ -276,7 +202,7 @@ ai::Status play_turn(Field& field, int team, ai::Generator& dice, wits::Trace* t
 
 } // namespace
 
-int main(int count, char** arguments) {
+int main() {
   const Weapon rifle{"rifle", ai::SingleTarget{}, 7, true, 3, 3, -1};
   const Weapon grenade{"grenade", ai::CircleAroundTarget{1}, 5, false, 4, 4, 1};
   const Weapon carbine{"carbine", ai::SingleTarget{}, 8, true, 4, 0, -1};
@@ -288,28 +214,21 @@ int main(int count, char** arguments) {
                             {"Zed", 1, {17, 0, 6}, {rifle, grenade}},
                             {"a clerk", 2, {9, 0, 4}},
                             {"a porter", 2, {12, 0, 5}}};
-  static Field field;
+  Field field;
   for (std::size_t id = 0; id < pool.size(); ++id) {
     field.units.push_back({&pool, id});
   }
-  field.survey();
 
-  wits::Trace trace{.title = "Cover shooter"};
   ai::Generator dice{7};
   const auto standing = [&](int team) {
     return field.count([&](const Soldier& unit) { return unit.team == team; });
   };
   for (int turn = 0; turn < 40 && standing(0) > 0 && standing(1) > 0; ++turn) {
-    if (const ai::Status status = play_turn(field, turn % 2, dice, count > 1 ? &trace : nullptr);
-        !status) {
+    if (const ai::Status status = play_turn(field, turn % 2, dice); !status) {
       fmt::print(stderr, "{}\n", status.error().message);
       return 1;
     }
   }
   fmt::print("still standing: {} against {}, and {} civilians\n", standing(0), standing(1),
              standing(2));
-  if (count > 1 && !(std::ofstream{arguments[1]} << wits::inspector_page(trace) << std::flush)) {
-    fmt::print(stderr, "cannot write {}\n", arguments[1]);
-    return 1;
-  }
 }
