@@ -27,7 +27,7 @@ struct Battler {
   using Ai = std::conditional_t<N == 0, wits::TrainerLv7,
                                 wits::TrainerLv7::With<wits::Fixed<wits::HealScore, N / 16.0>>>;
 
-  static auto call(const wits::Battle& battle, wits::Generator& generator) {
+  static auto call(const wits::trainer::Battle& battle, wits::Generator& generator) {
     return Ai{}.trigger(battle, {}, generator);
   }
 };
@@ -46,7 +46,7 @@ struct Skirmisher {
                       wits::Fixed<wits::ActionKill, N + 1>,
                       wits::Fixed<wits::TargetLowestHealth, 0.3>>;
 
-  static auto call(const wits::Scene& scene, const wits::Pattern& pattern,
+  static auto call(const wits::tactician::Scene& scene, const wits::Pattern& pattern,
                    std::span<std::byte> scratch, wits::Generator& generator) {
     return Ai{}.decide(scene, 0, pattern, scratch, generator);
   }
@@ -60,7 +60,7 @@ auto tactician(int which) { return kept<Skirmisher>(which, types); }
 #include <wits/tactician.hpp>
 #include <wits/trace.hpp>
 
-std::string traced(const wits::Scene& scene, const wits::Pattern& pattern,
+std::string traced(const wits::tactician::Scene& scene, const wits::Pattern& pattern,
                    std::span<std::byte> scratch, wits::Generator& generator) {
   wits::Tactician<wits::Tunable<wits::MoveTowardEnemies, 1>, wits::Tunable<wits::ActionDamage, 1>,
                   wits::Tunable<wits::TargetLowestHealth, 0.3>>
@@ -80,8 +80,8 @@ std::string traced(const wits::Scene& scene, const wits::Pattern& pattern,
 
 struct Level;
 
-wits::Result<wits::Bundle> through_a_handle(const wits::tactician::AnyTactician<Level>& ai,
-                                            const Level& level, const wits::Pattern& pattern,
+wits::Result<wits::Bundle> through_a_handle(const wits::AnyTactician<Level>& ai, const Level& level,
+                                            const wits::Pattern& pattern,
                                             std::span<std::byte> scratch,
                                             wits::Generator& generator) {
   return ai.decide(level, 0, pattern, scratch, generator);
@@ -93,7 +93,7 @@ wits::Result<wits::Bundle> through_a_handle(const wits::tactician::AnyTactician<
 
 template <int N>
 struct Adventurer {
-  using Ai = wits::Priest::With<wits::Fixed<wits::Attack, N + 10>>;
+  using Ai = wits::planner::Priest::With<wits::Fixed<wits::planner::Attack, N + 10>>;
 
   static auto call(const wits::GridScene& scene, std::span<std::byte> scratch,
                    wits::Generator& generator) {

@@ -100,7 +100,7 @@ Definitions public_types() {
 std::string origin_of(const std::string& definition) {
   const bool is_alias = definition.starts_with("using ");
   const std::size_t mark = definition.find(is_alias ? " =" : " : ");
-  if (mark > definition.find('{')) {
+  if (mark >= definition.find('{')) {
     return "";
   }
   const std::string origin = definition.substr(mark, definition.find_first_of("<{;(", mark) - mark);
@@ -123,7 +123,7 @@ bool has_a_role(const std::string& definition, const Definitions& role_functions
   return false;
 }
 
-/// A policy has a role's function or a slot, is a knob, or is made from policies.
+/// A policy has a role's function or a slot, is a knob or a tag, or is made from policies.
 Definitions public_policies() {
   // What policies are built on, and what lists them.
   const std::set<std::string> bases{"Parts", "Fold", "Ai", "Parameter"};
@@ -135,8 +135,11 @@ Definitions public_policies() {
     for (const auto& [name, definition] : types) {
       const std::string origin = origin_of(definition);
       const bool hides_its_base = !definition.starts_with("using ") && !origin.empty() &&
-                                  origin != "Status" && !types.contains(origin);
-      if (has_a_role(definition, role_functions) || bases.contains(origin) ||
+                                  origin != "Status" && origin != "Erased" &&
+                                  !types.contains(origin);
+      const bool is_a_tag = definition.starts_with("struct " + name + " {};") &&
+                            name != "SingleTarget" && name != "NoMap"; // A shape and a place.
+      if (is_a_tag || has_a_role(definition, role_functions) || bases.contains(origin) ||
           policies.contains(origin) || hides_its_base) {
         policies[name] = definition;
       }

@@ -16,6 +16,8 @@ if(WITS_FUZZING)
   # toml++ as headers, as a game without exceptions has it, and so under the sanitisers too.
   set_target_properties(tomlplusplus::tomlplusplus PROPERTIES
     INTERFACE_COMPILE_DEFINITIONS "" INTERFACE_COMPILE_OPTIONS "")
+  # On text such as 2'é', toml++ 3.3 reaches a case that it marks unreachable, and then refuses it.
+  target_compile_options(wits_profile_compiled PRIVATE -fno-sanitize=unreachable)
 else()
   set_target_properties(wits-fuzz PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_compile_options(wits-fuzz PRIVATE -g0 -fno-sanitize=undefined)

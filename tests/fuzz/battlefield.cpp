@@ -16,15 +16,16 @@ using Common =
             ai::Tunable<ai::MoveCost, -0.25>, ai::Tunable<ai::MoveToIdealRange, 0.5>,
             ai::Tunable<ai::MoveExposure, -0.25>, ai::Tunable<ai::ActionHealthTaken, 1>,
             ai::Tunable<ai::ActionKill, 2>, ai::Tunable<ai::ActionSelfDeath, -4>,
-            ai::Tunable<ai::TargetThreat, 1>, ai::Tunable<ai::SkillLastUse, -1>, ai::SeeStances,
-            ai::SeeWalls, ai::SeeLeastRange, ai::BodiesStopShots, ai::SeeRetaliation>;
+            ai::Tunable<ai::TargetThreat, 1>, ai::Tunable<ai::SkillLastUse, -1>>;
 
-using OnSquares = ai::Tactician<Common, ai::Squares<>, ai::SeeChanceByPlace, ai::AimAtGround>;
-using OnHexes =
-    ai::Tactician<Common, ai::PointyHexes<>, ai::SeePlace, ai::SeeChance, ai::CanMoveAfterActing>;
-using OnOpenGround = ai::Tactician<Common, ai::SeeChance, ai::AimAtGround, ai::CanMoveAfterActing>;
-using WithPoints = ai::Tactician<Common, ai::Squares<>, ai::SeeChance, ai::AimAtGivenPoints,
-                                 ai::SpendActionPoints<2>, ai::CanMoveAfterActing>;
+using OnSquares = ai::Tactician<Common, ai::Squares<>, ai::Overlook<ai::SeePlace>, ai::AimAtGround>;
+using OnHexes = ai::Tactician<Common, ai::PointyHexes<>, ai::Overlook<ai::SeeChanceByPlace>,
+                              ai::CanMoveAfterActing>;
+using OnOpenGround = ai::Tactician<Common, Seeing<ai::SeeChance, ai::SeeRetaliation>,
+                                   ai::AimAtGround, ai::CanMoveAfterActing>;
+using WithPoints =
+    ai::Tactician<Common, ai::Squares<>, Seeing<ai::SeeChance, ai::SeeRetaliation>,
+                  ai::AimAtGivenPoints, ai::SpendActionPoints<2>, ai::CanMoveAfterActing>;
 
 struct Battle {
   ChancyField field;

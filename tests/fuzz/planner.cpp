@@ -11,7 +11,7 @@
 namespace fuzz {
 namespace fuzzed_planner {
 
-using namespace wits;
+using namespace wits::planner;
 
 // The ready-made types hold whole numbers, which cannot be NaN.
 
@@ -71,7 +71,8 @@ Cave cave_from(Numbers& numbers) {
     for (std::size_t left = numbers.below(4); left > 0; --left) {
       unit.abilities.push_back({static_cast<Purpose>(numbers.below(5)), numbers.real(0, 8),
                                 numbers.real(0, 8), numbers.real(0, 2), numbers.byte() % 4,
-                                numbers.whole(0, 9), numbers.real(1, 65)});
+                                numbers.whole(0, 9), numbers.real(1, 65), numbers.real(0, 2),
+                                numbers.real(0, 1), numbers.one_in(2), numbers.one_in(8)});
     }
   }
   for (int left = cave.grid.columns * cave.grid.rows; left > 0; --left) {
@@ -84,7 +85,7 @@ Cave cave_from(Numbers& numbers) {
 }
 
 /// Does the steps, and holds each to the rules.
-void perform(const Plan& plan, Cave& cave, float action_points, float least_cost) {
+void perform(const Plan& plan, Cave& cave, float action_points) {
   Fighter& actor = cave.units[0];
   expect(plan.weight > 0 && plan.weight <= 100 && plan.cost >= 0, "a NaN never wins");
   expect(!plan.steps.empty() && plan.spent >= 0 && plan.spent <= action_points,
@@ -95,8 +96,7 @@ void perform(const Plan& plan, Cave& cave, float action_points, float least_cost
       expect(std::max(std::abs(step.cell.x - here.x), std::abs(step.cell.y - here.y)) == 1,
              "a step is to a neighbour");
       const float cost = cave.grid.walk_cost(step.cell.x, step.cell.y);
-      const double fair =
-          std::max(cost, least_cost) * std::hypot(step.cell.x - here.x, step.cell.y - here.y);
+      const double fair = cost * std::hypot(step.cell.x - here.x, step.cell.y - here.y);
       expect(cost > 0 && cost <= 10'000 && std::abs(step.cost - fair) < 0.0011 + fair * 1e-5,
              "a step is onto ground, and is paid for");
       for (const Fighter& other : cave.units) {
@@ -105,9 +105,12 @@ void perform(const Plan& plan, Cave& cave, float action_points, float least_cost
       actor.position = {static_cast<float>(step.cell.x), static_cast<float>(step.cell.y)};
     } else {
       GridAbility& ability = actor.abilities.at(static_cast<std::size_t>(plan.ability));
-      expect(ability.uses_left-- > 0 && step.cost == ability.cost, "an ability is there to use");
-      const double reach = ability.purpose == Purpose::strike ? 1.5 : ability.range;
-      expect(std::hypot(step.cell.x - here.x, step.cell.y - here.y) <= reach + 1e-4,
+      expect(ability.uses_left != 0 && step.cost == ability.cost, "an ability is there to use");
+      ability.uses_left -= ability.uses_left > 0 ? 1 : 0;
+      const bool is_melee = ability.purpose == Purpose::strike && ability.least_range <= 1;
+      const double distance = std::hypot(step.cell.x - here.x, step.cell.y - here.y);
+      expect(distance <= (is_melee ? 1.5 : ability.range) + 1e-4 &&
+                 (plan.target == 0 || distance >= ability.least_range - 1e-4),
              "an ability is used within its range");
     }
   }
@@ -118,13 +121,9 @@ void perform(const Plan& plan, Cave& cave, float action_points, float least_cost
 void ask_planner(std::string_view bytes) {
   using namespace fuzzed_planner;
   Numbers numbers{bytes};
-  TunablePlanner::With<
-      Tunables<planner::KeepDistance, planner::AvoidDanger, planner::LeastWalkCost>,
-      planner::ClearShot, planner::PreferEffective, planner::SaveLastUses>
-      ai;
+  TunablePlanner::With<Tunables<KeepDistance, AvoidDanger>, SaveLastUses> ai;
   ai.copy_numbers(*planner::archetype(planner::archetypes[numbers.below(4)]));
   numbers.tune(ai, 0, 100);
-  static_cast<void>(ai.set<planner::LeastWalkCost>(static_cast<float>(numbers.below(2))));
   Cave cave = cave_from(numbers);
   std::vector<std::byte> scratch(ai.scratch_size(cave));
   Generator generator;
@@ -146,7 +145,7 @@ void ask_planner(std::string_view bytes) {
     if (!plan) {
       break;
     }
-    perform(*plan, cave, budget.action_points, ai.get<planner::LeastWalkCost>());
+    perform(*plan, cave, budget.action_points);
     budget.spend(*plan);
   } while (budget.remains());
 }

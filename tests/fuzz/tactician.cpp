@@ -9,7 +9,8 @@
 namespace fuzz {
 namespace fuzzed_tactician {
 
-using namespace wits;
+using namespace wits::tactician;
+namespace tactician = wits::tactician;
 
 /// A cliff runs along one x.
 struct Clifftop : Scene {

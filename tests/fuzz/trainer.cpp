@@ -9,7 +9,7 @@
 namespace fuzz {
 namespace fuzzed_trainer {
 
-using namespace wits;
+using namespace wits::trainer;
 using Kind = BattleAction::Kind;
 
 /// With the facts that the levels above 7 read. A move's go by its type.
@@ -163,7 +163,7 @@ void ask_trainer(std::string_view bytes) {
   if (numbers.one_in(2)) {
     ask<TrainerLv7::With<TunableTrainerKnobs>>(numbers);
   } else {
-    ask<trainer::TrainerLv11::With<TunableLadderKnobs>>(numbers);
+    ask<TrainerLv11::With<TunableLadderKnobs>>(numbers);
   }
 }
 

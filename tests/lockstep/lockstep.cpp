@@ -8,8 +8,11 @@
 #include "../engine/macros.hpp"
 
 #include "battlefield.hpp"
+#include "board.hpp"
+#include "look_ahead.hpp"
 #include "planner.hpp"
 #include "tactician.hpp"
+#include "tactics.hpp"
 #include "trainer.hpp"
 #include "utility.hpp"
 
@@ -34,10 +37,13 @@ static_assert(wits::native_lane_count == EXPECTED_LANES);
 int main() {
   print("tactician", lockstep::hash_tactician());
   print("trainer", lockstep::hash_trainer());
+  print("board", lockstep::hash_board());
   print("planner", lockstep::hash_planner());
   print("planner tactics", lockstep::hash_planner_tactics());
   print("utility", lockstep::village::hash_utility());
   print("battlefield", lockstep::battlefield::hash_battlefield());
+  print("tactics", lockstep::tactics::hash_tactics());
+  print("look-ahead", lockstep::ahead::hash_look_ahead());
   // [status]
   if (const wits::Status status = wits::floating_point_status(); !status) {
     std::puts(status.error().message);

@@ -11,14 +11,14 @@ namespace lockstep {
 
 inline wits::GridScene random_dungeon(Dice& dice) {
   constexpr int side = 14;
-  wits::GridScene scene{wits::Grid{side, side}};
+  wits::GridScene scene{wits::planner::Grid{side, side}};
   for (int index = 0; index < 50; ++index) {
-    const wits::Cell cell{dice.whole(0, side - 1), dice.whole(0, side - 1)};
+    const wits::planner::Cell cell{dice.whole(0, side - 1), dice.whole(0, side - 1)};
     const auto cost = static_cast<std::uint8_t>(dice.whole(0, 3));
     scene.grid.set(cell, {cost, cost == 0});
   }
   for (int index = 0; index < 7; ++index) {
-    const wits::Cell cell{2 * index, dice.whole(0, side - 1)};
+    const wits::planner::Cell cell{2 * index, dice.whole(0, side - 1)};
     scene.grid.set(cell, {});
     scene.units.push_back({.team = index % 2,
                            .position = cell,
@@ -40,15 +40,15 @@ inline wits::GridScene random_dungeon(Dice& dice) {
 inline wits::GridScene harsh_dungeon(Dice& dice) {
   wits::GridScene scene = random_dungeon(dice);
   for (int index = 0; index < 60; ++index) {
-    const wits::Cell cell{dice.whole(0, 13), dice.whole(0, 13)};
-    scene.grid.set(cell, index % 2 == 0 ? wits::Grid::water : wits::GridTile{1, false, 2});
+    const wits::planner::Cell cell{dice.whole(0, 13), dice.whole(0, 13)};
+    scene.grid.set(cell, index % 2 == 0 ? wits::planner::Grid::water : wits::GridTile{1, false, 2});
   }
   for (wits::GridAbility& ability : scene.units[2].abilities) {
     ability.uses_left = dice.whole(1, 3);
     ability.power = dice.real(5, 80);
   }
   const std::vector<wits::GridAbility> arsenal = scene.units[2].abilities;
-  for (wits::Character& unit : scene.units) {
+  for (wits::planner::Character& unit : scene.units) {
     unit.abilities.push_back(arsenal[static_cast<std::size_t>(dice.whole(0, 1))]);
     unit.abilities.back().power = dice.real(5, 40);
   }
@@ -99,8 +99,7 @@ inline Hash hash_planner_tactics() {
   Hash hash;
   hash_turns<
       ai::TunablePlanner::With<ai::Tunable<ai::KeepDistance, 0>, ai::Fixed<ai::AvoidDanger, 0.7>,
-                               ai::ClearShot, ai::PreferEffective, ai::SaveLastUses>>(
-      hash, harsh_dungeon);
+                               ai::ClearShot, ai::SaveLastUses>>(hash, harsh_dungeon);
   return hash;
 }
 

@@ -11,9 +11,11 @@
 
 namespace lockstep {
 
-inline wits::Vec2 random_place(Dice& dice) { return {dice.real(-9, 9), dice.real(-9, 9)}; }
+inline wits::tactician::Vec2 random_place(Dice& dice) {
+  return {dice.real(-9, 9), dice.real(-9, 9)};
+}
 
-inline wits::Skill random_skill(Dice& dice, wits::Shape shape) {
+inline wits::tactician::Skill random_skill(Dice& dice, wits::tactician::Shape shape) {
   const bool helps = dice.one_in(3);
   return {.shape = shape,
           .range = dice.real(2, 9),
@@ -31,8 +33,8 @@ inline wits::Skill random_skill(Dice& dice, wits::Shape shape) {
                      .combos = dice.one_in(4)}};
 }
 
-inline wits::Scene random_field(Dice& dice) {
-  wits::Scene scene;
+inline wits::tactician::Scene random_field(Dice& dice) {
+  wits::tactician::Scene scene;
   for (int index = 0; index < 11; ++index) {
     scene.units.push_back({.team = index % 2,
                            .position = random_place(dice),
@@ -44,10 +46,11 @@ inline wits::Scene random_field(Dice& dice) {
                            .time_to_act = dice.real(0, 3),
                            .taunter = dice.whole(-9, 9)});
   }
-  for (const wits::Shape shape :
-       {wits::Shape{}, wits::Shape{wits::CircleAroundTarget{dice.real(1, 3)}},
-        wits::Shape{wits::CircleAroundCaster{dice.real(1, 4)}},
-        wits::Shape{wits::Line{dice.real(0, 1)}}, wits::Shape{wits::Cone{dice.real(20, 200)}}}) {
+  for (const wits::tactician::Shape shape :
+       {wits::tactician::Shape{}, wits::tactician::Shape{wits::CircleAroundTarget{dice.real(1, 3)}},
+        wits::tactician::Shape{wits::CircleAroundCaster{dice.real(1, 4)}},
+        wits::tactician::Shape{wits::tactician::Line{dice.real(0, 1)}},
+        wits::tactician::Shape{wits::tactician::Cone{dice.real(20, 200)}}}) {
     scene.units[0].skills.push_back(random_skill(dice, shape));
   }
   for (int index = 0; index < 4; ++index) {
@@ -75,7 +78,7 @@ inline Hash hash_tactician() {
         hash.add(weight.set(dice.real(0, 1)).error().problem);
       }
     });
-    const wits::Scene scene = random_field(dice);
+    const wits::tactician::Scene scene = random_field(dice);
     if (const auto bundle = ai.decide(scene, 0, pattern, scratch, generator);
         hash.add_status(bundle)) {
       add(*bundle);

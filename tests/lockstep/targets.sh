@@ -3,7 +3,7 @@
 
 native=({gcc,clang}-{avx2,sse2,scalar,O0,avx512,dispatch})
 cross=(aarch64 windows wasm)
-others=(xsimd contraction gcc-headers clang-headers current current-wasm current-tests)
+others=(xsimd contraction old-clang gcc-headers clang-headers current current-wasm current-tests)
 
 golden=tests/lockstep/golden.txt
 conda=${WITS_CONDA_PREFIX:-$out/conda}
@@ -28,15 +28,17 @@ needs_processor() {
 
 needs_conda_forge() {
   local packages=(gxx_linux-64 libboost-headers range-v3 xsimd 'catch2>=3' nlohmann_json
-    tomlplusplus fmt cli11 tbb-devel)
-  [[ -x $current_gcc ]] && return
+    tomlplusplus fmt cli11 tbb-devel glm xorg-libx11 xorg-xorgproto)
+  local record=$conda/wits-packages.txt action=create
+  [[ -x $current_gcc ]] && grep -qsxF "${packages[*]}" "$record" && return
+  [[ ! -d $conda/conda-meta ]] || action=install
   lack="it needs micromamba, mamba or conda, to get current releases from conda-forge"
   local manager
   manager=$(command -v micromamba || command -v mamba || command -v conda) || return
   echo "Installing from conda-forge into $conda: ${packages[*]}"
   lack="conda-forge could not provide ${packages[*]}"
-  "$manager" create --yes --quiet --prefix "$conda" --override-channels --channel conda-forge \
-    "${packages[@]}"
+  "$manager" $action --yes --quiet --prefix "$conda" --override-channels --channel conda-forge \
+    "${packages[@]}" && echo "${packages[*]}" >"$record"
 }
 
 needs_wasm() {
@@ -50,6 +52,7 @@ install_for() {
   *-avx512) needs_processor avx512f avx512dq avx512vl avx512bw ;;
   *-dispatch) needs_processor avx2 && needs qemu-x86_64 qemu-user ;;
   *-avx2 | xsimd | contraction) needs_processor avx2 fma ;;
+  old-clang) needs clang++-14 clang-14 ;;
   *-sse2) needs_processor sse2 ;;
   aarch64) needs aarch64-linux-gnu-g++ g++-aarch64-linux-gnu && needs qemu-aarch64 qemu-user ;;
   windows) needs x86_64-w64-mingw32-g++-posix g++-mingw-w64-x86-64-posix && needs wine wine wine64 ;;
@@ -144,12 +147,19 @@ try_target() {
     grep -q 'multiplies and adds are fused' "$out/$target.diff"
     return
     ;;
+  old-clang) # Each part of fast maths is refused, and without them the hashes hold.
+    for flag in -funsafe-math-optimizations -freciprocal-math -fno-honor-{nans,infinities}; do
+      { clang++-14 -std=c++20 -O1 "$flag" -Iinclude -S -o - -x c++ include/wits/core/math.hpp 2>&1 ||
+        true; } | grep 'wits: .*-ffast-math'
+    done
+    compile clang++-14 -O2 -DEXPECTED_LANES=4
+    ;;
   *-headers)
     try_headers $compiler
     return
     ;;
-  current-tests) # Recast, for one example, stays the system's.
-    cmake -S . -B "$out/$target" -G Ninja -DCMAKE_CXX_COMPILER="$current_gcc" \
+  current-tests) # This compiler sees no system header. Recast, for one example, stays the system's.
+    cmake --fresh -S . -B "$out/$target" -G Ninja -DCMAKE_CXX_COMPILER="$current_gcc" \
       -DCMAKE_PREFIX_PATH="$conda" -DCMAKE_{BUILD,INSTALL}_RPATH="$conda/lib" \
       -DWITS_BUILD_TESTS=ON \
       -DCMAKE_CXX_FLAGS='-DWITS_FORCE_SIMD -DWITS_NO_FORCED_INLINING -DWITS_SLOW_BUILD' \

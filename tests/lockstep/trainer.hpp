@@ -9,9 +9,9 @@
 namespace lockstep {
 
 /// The ready-made battle, with the facts that levels 10 and 11 add.
-struct Contest : wits::Battle {
-  using Creature = wits::Creature;
-  using Move = wits::Move;
+struct Contest : wits::trainer::Battle {
+  using Creature = wits::trainer::Creature;
+  using Move = wits::trainer::Move;
 
   [[nodiscard]] float expected_damage(const Creature& user, const Move& move,
                                       const Creature& target) const {
@@ -48,10 +48,10 @@ struct Contest : wits::Battle {
   }
 };
 
-inline wits::Move random_move(Dice& dice) {
+inline wits::trainer::Move random_move(Dice& dice) {
   using wits::MoveTarget;
-  using Modifier = wits::Move::Modifier;
-  wits::Move move{.type = dice.whole(0, 3), .revealed = !dice.one_in(3)};
+  using Modifier = wits::trainer::Move::Modifier;
+  wits::trainer::Move move{.type = dice.whole(0, 3), .revealed = !dice.one_in(3)};
   if (dice.one_in(3)) {
     move.category = wits::MoveCategory::status;
     move.modifier = static_cast<Modifier>(dice.whole(1, 7));
@@ -69,7 +69,7 @@ inline Contest random_contest(Dice& dice) {
   battle.chart = {{0.5, 2, 1, 0}, {0.5, 0.5, 2, 1}, {2, 0.5, 0.5, 1}, {1, 1, 1, 2}};
   battle.turn = dice.whole(1, 9);
   const int slots = dice.whole(1, 2);
-  for (wits::Battle::Bank& bank : battle.banks) {
+  for (wits::trainer::Battle::Bank& bank : battle.banks) {
     for (int index = 0; index < 4; ++index) {
       bank.creatures.push_back({.slot = index < slots ? index : -1,
                                 .types = {dice.whole(0, 3)},
@@ -79,7 +79,7 @@ inline Contest random_contest(Dice& dice) {
                                 .special_attack = dice.whole(60, 140),
                                 .special_defence = dice.whole(60, 140),
                                 .moves = {random_move(dice), random_move(dice), random_move(dice)},
-                                .status = static_cast<wits::Ailment>(dice.whole(0, 2)),
+                                .status = static_cast<wits::trainer::Ailment>(dice.whole(0, 2)),
                                 .protect_streak = dice.whole(0, 1),
                                 .can_mega_evolve = dice.one_in(4)});
     }
@@ -114,7 +114,7 @@ void hash_level(Hash& hash) {
 inline Hash hash_trainer() {
   Hash hash;
   hash_level<wits::TrainerLv7>(hash);
-  hash_level<wits::trainer::TrainerLv11>(hash);
+  hash_level<wits::TrainerLv11>(hash);
   return hash;
 }
 

@@ -62,11 +62,11 @@ TEST_CASE("a game's own combinator and curve nest, alone and in lanes") {
 TEST_CASE("the Tactician heeds a game's own modifiers, filters and blend") {
   using Ai = Tactician<Fixed<FromLeader, -1>, Fixed<ActionKill, 1>, Tunable<Overkill, -0.01>,
                        Fixed<Unarmed, 0.5>, StaysOnTheBridge, SparesTheCharging, Reckless>;
-  const Skill bow{.range = 20, .needs_sight = false, .effect = {.physical_damage = 30}};
-  Scene scene{.units = {{.team = 0, .position = {0, 9}},
-                        {.team = 0, .position = {0, 0}, .skills = {bow}},
-                        {.team = 1, .position = {8, 0}, .health = 10},
-                        {.team = 1, .position = {8, 3}, .health = 25}}};
+  const tactician::Skill bow{.range = 20, .needs_sight = false, .effect = {.physical_damage = 30}};
+  tactician::Scene scene{.units = {{.team = 0, .position = {0, 9}},
+                                   {.team = 0, .position = {0, 0}, .skills = {bow}},
+                                   {.team = 1, .position = {8, 0}, .health = 10},
+                                   {.team = 1, .position = {8, 3}, .health = 25}}};
   const Pattern pattern = Pattern::rings(256);
   std::vector<std::byte> scratch(tactician::scratch_size());
   Generator generator;
@@ -82,7 +82,7 @@ TEST_CASE("the Tactician heeds a game's own modifiers, filters and blend") {
 }
 
 TEST_CASE("the Trainer heeds a game's own bonus, filter and switch score") {
-  Battle battle;
+  trainer::Battle battle;
   battle.banks[0].creatures = {
       {.slot = 0, .moves = {{.power = 120, .pp = 5}, {.power = 40, .pp = 30}}},
       {.health = 40},
@@ -102,14 +102,14 @@ TEST_CASE("the Trainer heeds a game's own bonus, filter and switch score") {
 }
 
 TEST_CASE("the watchdog attacks only within its leash") {
-  GridScene scene{Grid{8, 1}};
+  GridScene scene{planner::Grid{8, 1}};
   scene.units = {{.team = 0, .abilities = {{.cost = 1}}}, {.team = 1, .position = {6, 0}}};
   Watchdog dog;
   std::vector<std::byte> scratch(dog.scratch_size(scene));
   Generator generator;
   CHECK(!dog.decide(scene, 0, Budget{9}, scratch, generator));
   REQUIRE(dog.set<Leash>(5));
-  CHECK(dog.decide(scene, 0, Budget{9}, scratch, generator)->destination == Cell{5, 0});
+  CHECK(dog.decide(scene, 0, Budget{9}, scratch, generator)->destination == planner::Cell{5, 0});
 }
 
 } // namespace concepts_test
