@@ -102,9 +102,11 @@ public:
     }
   }
 
-  /// Uses a skill, in those cases in which the actor still stands.
+  /// Uses a skill, in those cases in which the actor still stands. It has no lanes and many
+  /// callers, into each of which WITS_DISPATCH would otherwise copy it.
   template <class Tracer>
-  StepWorth strike(const SkillTarget& pair, const auto& conditions, OutcomeTracer<Tracer> shown) {
+  WITS_NOINLINE StepWorth strike(const SkillTarget& pair, const auto& conditions,
+                                 OutcomeTracer<Tracer> shown) {
     for (Cases::Case& each : *now_) {
       each.acts = each.units[0].health > 0;
     }
@@ -145,8 +147,9 @@ private:
 
   /// Adds the cases that follow from one blow, whose own chance is `shown.share`.
   template <class Tracer>
-  void land(const SkillTarget& pair, std::size_t index, const Condition& condition,
-            Cases::Case before, const OutcomeTracer<Tracer>& shown, StepWorth& victim) {
+  WITS_NOINLINE void land(const SkillTarget& pair, std::size_t index, const Condition& condition,
+                          Cases::Case before, const OutcomeTracer<Tracer>& shown,
+                          StepWorth& victim) {
     float left = 1;
     if (before.acts && !detail::was_felled(turn_, index, condition)) {
       const auto& skill = turn_.skills[pair.skill];
