@@ -138,11 +138,12 @@ TEST_CASE("a trace holds the own decision and then the candidates, and reads bac
   REQUIRE((read.error.empty() && read.trace.decisions.size() == 1));
   const wits::trace::Decision& decision = read.trace.decisions[0];
   REQUIRE((decision.pick && decision.candidates.size() > 1));
-  CHECK(decision.candidates[0].label == decision.options[decision.pick.value_or(0)].label);
+  CHECK(decision.options[decision.pick.value_or(0)].label == "skill 1 on unit 0");
   CHECK(std::ranges::count(decision.candidates, true, &wits::trace::Candidate::chosen) == 1);
   for (const wits::trace::Candidate& candidate : decision.candidates) {
     CHECK(candidate.rollouts > 0);
-    CHECK((!candidate.chosen || candidate.label == "skill 1 on unit 0"));
+    CHECK(decision.options.at(candidate.option.value_or(9999)).label == candidate.label);
+    CHECK(candidate.chosen == (candidate.option == decision.pick));
   }
 }
 

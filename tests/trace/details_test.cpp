@@ -24,13 +24,14 @@ TEST_CASE("a Planner's options carry the thresholds that applied") {
   REQUIRE(goblin.decide(scene, 0, {6}, scratch, generator, Recorder{trace, goblin, scene, 0}));
 
   const trace::Decision& decision = trace.decisions.at(0);
-  const trace::Option& heal = labelled(decision, "Heal");
+  const trace::Option& heal = labelled(decision, "Heal: potion on goblin");
   const trace::Test& test = heal.tests.at(0);
   CHECK(test.left.name == "goblin's share of health");
   CHECK(std::tuple{test.left.contribution, test.is, test.right.contribution} ==
         std::tuple{0.1F, "<", 0.05F});
   CHECK(knob_of(decision, test.right) == "HealThreshold");
   CHECK(test.veto == heal.veto);
+  CHECK(labelled(decision, "Heal: potion on imp").tests.at(0).left.contribution == 0.8F);
   CHECK(labelled(decision, "Flee").tests.at(0).right.contribution == 0.25F);
   CHECK(decision.knobs.back().name == "PanicThreshold");
   CHECK(labelled(decision, "Attack: club on hero").tests.empty());

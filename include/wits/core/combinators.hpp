@@ -64,6 +64,11 @@ struct Sum : Fold<core_detail::Add, Scorers...> {};
 template <class... Scorers>
 struct Product : Fold<core_detail::Multiply, Scorers...> {};
 
+template <class... Scorers>
+inline constexpr kit::Join kit::join_of<Sum<Scorers...>> = kit::Join::sum;
+template <class... Scorers>
+inline constexpr kit::Join kit::join_of<Product<Scorers...>> = kit::Join::product;
+
 /// A scorer's value passed through each curve in turn. It has the scorer's name. A curve is any
 /// type with `Value operator()(Value) const`; one that takes only a float is called lane by lane.
 template <class Scorer, class... Curves>

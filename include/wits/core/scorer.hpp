@@ -7,6 +7,7 @@
 #include <wits/core/config.hpp>
 #include <wits/core/name.hpp>
 #include <wits/core/set.hpp>
+#include <wits/core/trace_events.hpp>
 #include <wits/core/tracer.hpp>
 #include <wits/core/weight.hpp>
 
@@ -86,6 +87,7 @@ WITS_INLINE constexpr Value evaluate(const Scorer& scorer, const Ask& ask, Trace
     const float weight = scorer.value();
     if constexpr (Tracing<Tracer>) {
       tracer.enter(name_of<Scorer>);
+      kit::note(tracer, kit::join_of<typename Scorer::Subject>);
       const auto raw = core_detail::raw_value<Value>(scorer.template part<0>(), ask, tracer);
       const Value contribution = weight == 0 ? 0 : weight * raw;
       tracer.leave(Term{name_of<Scorer>, raw, weight, contribution});
@@ -100,6 +102,7 @@ WITS_INLINE constexpr Value evaluate(const Scorer& scorer, const Ask& ask, Trace
     }
   } else if constexpr (Tracing<Tracer>) {
     tracer.enter(name_of<Scorer>);
+    kit::note(tracer, kit::join_of<Scorer>);
     const auto raw = core_detail::raw_value<Value>(scorer, ask, tracer);
     tracer.leave(Term{name_of<Scorer>, raw, 1, raw});
     return raw;

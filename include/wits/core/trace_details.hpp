@@ -14,6 +14,7 @@ struct Test {
   std::string_view name;
   std::string_view is; ///< "<", "<=", ">" or ">=": it passes if the left term is so to the right.
   std::string_view veto{}; ///< What the options get when it fails.
+  bool is_drawn = false;   ///< Whether its left term is a random draw.
 };
 
 /// A tracer with these events:
@@ -45,6 +46,17 @@ begin_knob_test([[maybe_unused]] Tracer& tracer, [[maybe_unused]] std::string_vi
     kit::trace_term(tracer, Term{name, number, 1, number});
     kit::trace_knob<Knob>(tracer, knob);
     tracer.begin_test(Test{name_of<Knob>, is, veto});
+  }
+}
+
+/// Shows a number that settles a tie between options. The higher `weight * raw` wins.
+template <class Tracer>
+constexpr void trace_tie_break([[maybe_unused]] Tracer& tracer,
+                               [[maybe_unused]] std::string_view name, [[maybe_unused]] float raw,
+                               [[maybe_unused]] float weight) {
+  if constexpr (Notes<Tracer, TieBreak>) {
+    kit::trace_term(tracer, Term{name, raw, weight, weight * raw});
+    tracer.note(TieBreak{});
   }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <wits/core/name.hpp>
+#include <wits/core/trace_events.hpp>
 #include <wits/core/tracer.hpp>
 
 #include <string_view>
@@ -28,12 +29,13 @@ constexpr float noted([[maybe_unused]] Tracer& tracer, Value value) {
 }
 
 /// Returns `compute()` as a float, and shows it as a term of weight 1 that holds whatever terms
-/// `compute` traces.
+/// `compute` traces, joined by `join`.
 template <class Tracer, class Compute>
 constexpr float traced([[maybe_unused]] Tracer& tracer, [[maybe_unused]] std::string_view name,
-                       const Compute& compute) {
+                       const Compute& compute, [[maybe_unused]] Join join = Join::unknown) {
   if constexpr (Tracing<Tracer>) {
     tracer.enter(name);
+    kit::note(tracer, join);
     const auto value = static_cast<float>(compute());
     tracer.leave(Term{name, value, 1, value});
     return value;

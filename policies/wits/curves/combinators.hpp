@@ -50,6 +50,13 @@ struct Mean : Sum<Scorers...> {
   }
 };
 
+template <class... Scorers>
+inline constexpr kit::Join kit::join_of<Minimum<Scorers...>> = kit::Join::minimum;
+template <class... Scorers>
+inline constexpr kit::Join kit::join_of<Maximum<Scorers...>> = kit::Join::maximum;
+template <class... Scorers>
+inline constexpr kit::Join kit::join_of<Mean<Scorers...>> = kit::Join::mean;
+
 /// `p + (1 - 1/n) * p * (1 - p)`, where p is the product of the n scorers.
 template <class... Scorers>
 struct CompensatedProduct : Product<Scorers...> {

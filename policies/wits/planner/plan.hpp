@@ -157,4 +157,13 @@ struct Budget {
   friend constexpr bool operator==(const Budget&, const Budget&) = default;
 };
 
+namespace planner {
+
+/// Names a unit's share of health in a trace.
+struct TracedHealth {
+  int unit = 0;
+};
+
+} // namespace planner
+
 } // namespace wits

@@ -4,6 +4,7 @@
 #include <wits/core/math.hpp>
 #include <wits/core/parts.hpp>
 #include <wits/core/weight.hpp>
+#include <wits/planner/detail/tracing.hpp>
 #include <wits/planner/facts.hpp>
 #include <wits/planner/roles.hpp>
 #include <wits/planner/situation.hpp>
@@ -62,6 +63,12 @@ namespace planner {
 struct Panic {
   static float weight(const auto& situation, const auto& unit) {
     return detail::health_share(unit) < situation.get(PanicThreshold{}) ? 100 : 0;
+  }
+
+  /// Shows a tracer of details the two numbers that it compares.
+  static void show_terms(const auto& situation, int unit, auto& tracer) {
+    kit::note(tracer, kit::Join::step);
+    detail::trace_health<PanicThreshold>(situation, unit, tracer);
   }
 };
 

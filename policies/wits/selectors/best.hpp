@@ -5,6 +5,7 @@
 #include <wits/core/math.hpp>
 #include <wits/core/result.hpp>
 #include <wits/core/selector.hpp>
+#include <wits/core/trace_events.hpp>
 
 #include <cstdint>
 
@@ -62,5 +63,10 @@ struct BestWithRandomTies {
     return {{}, &generator};
   }
 };
+
+template <>
+inline constexpr kit::PickRule kit::pick_rule_of<Best> = kit::PickRule::first_best;
+template <>
+inline constexpr kit::PickRule kit::pick_rule_of<BestWithRandomTies> = kit::PickRule::random_best;
 
 } // namespace wits

@@ -5,6 +5,7 @@
 #include <wits/board.hpp>
 #include <wits/tactician.hpp>
 #include <wits/tactician/detail/board/survey.hpp>
+#include <wits/tactician/detail/board/trace_place.hpp>
 
 #include <cstddef>
 #include <new>

@@ -5,6 +5,7 @@
 #include <wits/tactician/point.hpp>
 #include <wits/tactician/traced.hpp>
 
+#include <array>
 #include <cstdint>
 #include <span>
 
@@ -61,6 +62,8 @@ struct TracedBundle {
   std::span<const std::uint32_t> hits; ///< The units that it would change; valid during the call.
   std::uint32_t end_index = position_index; ///< The position at which the turn would end.
   std::span<const TracedStep> later{}; ///< With action points, the skills planned after this one.
+  bool is_in_range = true;
+  std::array<std::uint64_t, 2> ticket{}; ///< Of the eligible pairs, the lowest ticket is drawn.
 };
 
 /// For a tracer: an order that a squad weighs, and the best order that could follow it.
@@ -69,6 +72,8 @@ struct TracedOrder {
   Order order;
   bool is_followed = false;
   Order next{};
+  float gain = 0; ///< Over waiting, as is the next order's.
+  float next_gain = 0;
 };
 
 } // namespace tactician

@@ -52,6 +52,7 @@ struct TracedBattlefield {
 struct TracedPosition {
   std::uint32_t index; ///< In the Pattern, or among the game's own places.
   Vec2 position;
+  std::uint64_t ticket = 0; ///< Of the drawn pair's eligible positions, the lowest ticket wins.
 };
 
 /// The action modifiers of a skill on a unit that it would change.
@@ -96,6 +97,36 @@ struct TracedStep {
   std::uint32_t target;
   float share; ///< The chance that it is still of use, by which its target value is multiplied.
   std::uint32_t aim_point = ~std::uint32_t{0}; ///< As in a Bundle.
+};
+
+// The rest go to a tracer's `note`.
+
+/// Under other weights of these categories, the search would have other bundles to show.
+struct UntracedCategories {
+  bool movement = false;
+  bool target = false;
+  bool action = false;
+};
+
+/// A cell of the board that the actor is to reach.
+struct TracedGoal {
+  Vec2 position;
+};
+
+/// The next step of the route to the position under way.
+struct TracedWaypoint {
+  Vec2 position;
+};
+
+/// A foe that the last step draws a shot or a blow from.
+struct TracedReaction {
+  std::uint32_t unit;
+};
+
+/// A foe in sight of the position under way.
+struct TracedSighting {
+  std::uint32_t unit;
+  std::uint8_t cover; ///< The actor's against it, as a board::Cover.
 };
 
 } // namespace wits::tactician

@@ -16,6 +16,13 @@
 
 namespace wits::trace {
 
+/// What a number does to a decision.
+enum class KnobEffect : std::uint8_t {
+  traced,   ///< All that it does is in the terms and the tests.
+  untraced, ///< It may do more than they show.
+  none,
+};
+
 class KnobList {
 public:
   /// Lists a knob even where the AI leaves it at its default, and returns its value.
@@ -34,7 +41,20 @@ public:
     (set_group(name_of<Policies>, heading), ...);
   }
 
+  /// States the effect of these policies' numbers. Where none is stated, the inspector takes a
+  /// number that has terms to be traced, and any other not to be.
+  template <class... Policies>
+  void state(Set<Policies...> /*policies*/, [[maybe_unused]] KnobEffect effect) {
+    (state(knobs_, name_of<Policies>, effect), ...);
+  }
+
   // The rest is for the Recorder.
+
+  void state_of_all(KnobEffect effect) { state(knobs_, {}, effect); }
+
+  /// With no name, of each number that may have any effect.
+  WITS_DETAIL_TOOL static void state(std::vector<Knob>& knobs, std::string_view name,
+                                     KnobEffect effect);
 
   template <class Ai>
   void read(const Ai& ai) {

@@ -31,6 +31,7 @@ struct Test {
   std::string is{}; ///< "<", "<=", ">" or ">=".
   Term right{};
   std::string veto{}; ///< What the option gets when it fails. Without one the test only informs.
+  bool drawn = false; ///< Whether `left` is a random draw.
 };
 
 /// One move or skill of a whole turn.
@@ -60,7 +61,10 @@ struct Option {
   std::optional<Point> aim_at{};  ///< The point on the ground that it is aimed at.
   std::optional<Point> ends_at{}; ///< Where the actor walks after it has acted from `at`.
   std::vector<TurnStep> steps{};
-  Index actor{}; ///< The unit that would act, where a squad decides.
+  Index actor{};                       ///< The unit that would act, where a squad decides.
+  std::vector<Term> tie_breaks{};      ///< In turn, the higher contribution wins a tie.
+  std::vector<std::string> remarks{};  ///< Whole sentences on what it would do.
+  std::vector<std::uint32_t> harmed{}; ///< The allies that `harms_ally` is true of.
 };
 
 struct Knob {
@@ -70,6 +74,9 @@ struct Knob {
   std::optional<float> lowest{};
   std::optional<float> highest{};
   std::string group{}; ///< The weights that it shares a total with.
+  bool whole = false;
+  /// On this decision: "traced" if the terms and tests show all of it, "untraced" or "none".
+  std::string effect{};
 };
 
 struct Unit {
@@ -81,6 +88,9 @@ struct Unit {
   std::optional<float> max_health{};
   bool benched = false;
   std::string stance{}; ///< To the actor: "ally", "foe", "neutral" or "unseen". Else by its team.
+  Index size{};         ///< The side of a square body, in tiles.
+  Index row{};          ///< In a party. The lowest is the front.
+  std::vector<std::string> statuses{};
 };
 
 struct Obstacle {
@@ -88,10 +98,32 @@ struct Obstacle {
   float radius = 0;
 };
 
-/// Tiles of side 1: `.` is ground, `~` blocks walking, and `#` blocks sight too.
+/// What lies between two tiles: "low cover", "fence", "door" or "wall".
+struct Edge {
+  std::string kind;
+  Point from{};
+  Point to{};
+
+  friend bool operator==(const Edge&, const Edge&) = default;
+};
+
+/// Where the tiles of a map of hexes lie. Tile (x, y) is at `(x, y) * pitch` from the map's corner,
+/// plus `shift[0]` across in an odd row, and `shift[1]` down in an odd column.
+struct Hexes {
+  Point pitch{};
+  Point shift{};
+
+  friend bool operator==(const Hexes&, const Hexes&) = default;
+};
+
+/// Tiles of side 1: `.` is ground, `~` blocks walking, `=` is low cover, `:` blocks sight, and `#`
+/// blocks both.
 struct Map {
   Point corner{};
   std::vector<std::string> rows;
+  std::vector<std::string> heights{}; ///< A digit for each tile, or no rows where all are level.
+  std::vector<Edge> edges{};
+  std::optional<Hexes> hexes{};
 
   friend bool operator==(const Map&, const Map&) = default;
 };
@@ -143,6 +175,21 @@ struct Lead {
   std::vector<std::array<std::uint32_t, 2>> runs{}; ///< So many positions have this outcome.
   std::optional<Point> aim_at{};
   std::optional<Area> area{};
+  Index ticket{}; ///< Of the eligible leads, the one with the lowest is drawn.
+};
+
+/// One step of a route. Routes that begin alike share their first.
+struct Waypoint {
+  Point at{};
+  Index before{};                         ///< An earlier waypoint, unless this is a first step.
+  std::vector<std::uint32_t> reactions{}; ///< The units whose shot or blow the step draws.
+};
+
+/// What a board knows of a position.
+struct Place {
+  Index route{};                        ///< Its last waypoint.
+  std::vector<std::uint32_t> seen_by{}; ///< Foes.
+  std::vector<std::uint32_t> cover{};   ///< Against each of those: 0 is none, 1 low and 2 full.
 };
 
 struct ClosedPositions {
@@ -177,6 +224,10 @@ struct Bundles {
   std::vector<Point> cell{};            ///< The corners of one tile, round (0, 0).
   /// Where the actor may move on, the share of the movement value that its first position gives.
   std::optional<float> acting_share{};
+
+  std::vector<std::uint32_t> tickets{}; ///< By position. The lowest that is eligible is drawn.
+  std::vector<Waypoint> waypoints{};
+  std::vector<Place> places{}; ///< By position, on a board.
 };
 
 /// A pick that a look-ahead played forward.
@@ -188,6 +239,7 @@ struct Candidate {
   float lead = 0;   ///< The mean by which they beat those of the AI's own pick.
   float margin = 0; ///< The lead that it needed.
   bool chosen = false;
+  Index option{};
 };
 
 struct Decision {
@@ -206,7 +258,10 @@ struct Decision {
   Index side{};
   std::vector<std::array<Point, 2>> walls{};
   std::optional<float> budget{};       ///< The action points that the options' steps draw on.
-  std::vector<Candidate> candidates{}; ///< The first is `pick`. The game did the chosen one.
+  std::vector<Candidate> candidates{}; ///< The first is the AI's own. The chosen one is `pick`.
+  std::string rule{};                  ///< How the pick follows from the scores: a kit::PickRule.
+  std::optional<float> floor{};        ///< Only a score above this can be picked.
+  std::vector<Point> goals{};
 };
 
 /// The AIs that one profile sets.
@@ -237,6 +292,7 @@ struct Trace {
   std::vector<trace::Decision> decisions{};
   std::vector<trace::Side> sides{};
   std::vector<trace::GlossaryEntry> glossary{};
+  std::string command{}; ///< It plays the game again, with the `file` of every side.
 };
 
 } // namespace wits

@@ -1,10 +1,13 @@
 // The tracer that fills a Trace, for every kit.
 #pragma once
 
+#include <wits/attention.hpp>
 #include <wits/core/ai.hpp>
 #include <wits/core/trace_details.hpp>
+#include <wits/core/trace_events.hpp>
 #include <wits/core/tracer.hpp>
 #include <wits/descriptions.hpp>
+#include <wits/look_ahead/knobs.hpp>
 #include <wits/look_ahead/traced.hpp>
 #include <wits/separate_tools.hpp>
 #include <wits/trace/detail/kit_rules.hpp>
@@ -31,6 +34,19 @@ KitTraits<Whole> traits_of(const void*);
 template <class Ai>
 using TraitsOf = decltype(detail::traits_of<Ai>(static_cast<const Ai*>(nullptr)));
 
+/// The knobs that every kit may list.
+template <class Ai>
+void read_shared_knobs([[maybe_unused]] const Ai& ai, [[maybe_unused]] KnobList& knobs) {
+  if constexpr (requires { ai.template get<Attention>(); }) {
+    if (ai.template get<LookAheadSteps>() == 0) {
+      knobs.state(Set<LookAheadDepth, LookAheadMargin>{}, KnobEffect::none);
+    }
+    if (ai.template get<Attention>() < 1) { // What it overlooks depends on every number.
+      knobs.state_of_all(KnobEffect::untraced);
+    }
+  }
+}
+
 struct Recording;
 
 } // namespace trace::detail
@@ -42,11 +58,12 @@ public:
   /// For any AI. The trace then has no field and no names.
   template <class Ai, class Traits = trace::detail::TraitsOf<Ai>>
   Recorder(Trace& trace, const Ai& ai)
-      : Recorder{{Traits::name, Traits::score_floor, Traits::overrules, Traits::finish,
+      : Recorder{{Traits::name, Traits::score_floor, Traits::finish,
                   kit::descriptions_of<Ai>(Traits::descriptions)},
                  &trace} {
     knobs().read(ai);
     Traits::read_ai(ai, knobs(), blank_stage());
+    trace::detail::read_shared_knobs(ai, knobs());
   }
 
   /// For an AI and its agent, whose name and position are read now; or for a squad and its scene.
@@ -139,10 +156,45 @@ public:
     set_target(trace::detail::name_or(target, ""), trace::detail::point_of(target));
   }
 
-  /// Adds a look-ahead's candidate to the decisions that have been recorded.
+  /// Adds a look-ahead's candidate to the decisions that have been recorded. A chosen one becomes
+  /// their pick.
   template <class Pick>
   void tried(const Pick& pick, const CandidateResult& result) {
-    add_candidate(trace::OptionTraits<Pick>::describe(pick, fresh_stage()).option, result);
+    using Traits = trace::OptionTraits<Pick>;
+    add_candidate(result, [&](const trace::Stage& stage, bool is_whole) {
+      if constexpr (requires { Traits::describe_part(pick, stage); }) {
+        return is_whole ? Traits::describe(pick, stage) : Traits::describe_part(pick, stage);
+      } else {
+        return Traits::describe(pick, stage);
+      }
+    });
+  }
+
+  // The typed events of <wits/core/trace_events.hpp>, and then those of any kit.
+
+  WITS_DETAIL_TOOL void note(kit::Join join);
+  WITS_DETAIL_TOOL void note(kit::PickRule rule);
+  WITS_DETAIL_TOOL void note(kit::TieBreak event);
+  WITS_DETAIL_TOOL void note(kit::Overrule event);
+  WITS_DETAIL_TOOL void note(kit::BestOfKind best);
+  WITS_DETAIL_TOOL void note(kit::Untraced untraced);
+
+  template <class Event, class Traits = trace::OptionTraits<Event>>
+    requires requires(const Event& event, const trace::Stage& stage, trace::Option& option) {
+      Traits::note(event, stage, option);
+    }
+  void note(const Event& event) {
+    if (trace::Option* const option = option_under_way()) {
+      Traits::note(event, stage(), *option);
+    }
+  }
+
+  template <class Event, class Traits = trace::OptionTraits<Event>>
+    requires requires(const Event& event, trace::detail::Recording& now) {
+      Traits::note(now, event);
+    }
+  void note(const Event& event) {
+    Traits::note(*now_, event);
   }
 
 private:
@@ -160,8 +212,10 @@ private:
   WITS_DETAIL_TOOL trace::KnobList& knobs();
   WITS_DETAIL_TOOL trace::Stage& blank_stage();
   WITS_DETAIL_TOOL const trace::Stage& stage();
-  WITS_DETAIL_TOOL const trace::Stage& fresh_stage();
-  WITS_DETAIL_TOOL void add_candidate(const trace::Option& pick, const CandidateResult& result);
+  WITS_DETAIL_TOOL trace::Option* option_under_way();
+  WITS_DETAIL_TOOL void add_candidate(
+      const CandidateResult& result,
+      const std::function<trace::Described(const trace::Stage&, bool is_whole)>& describe);
   WITS_DETAIL_TOOL void set_agent(const std::string& name, std::optional<trace::Point> at);
   WITS_DETAIL_TOOL void set_scene(std::function<void(trace::Stage&)> read);
   WITS_DETAIL_TOOL const trace::Stage& open_options(std::uint32_t part);

@@ -4,9 +4,11 @@
 #include <wits/core/fact.hpp>
 #include <wits/core/pointers.hpp>
 #include <wits/facts.hpp>
+#include <wits/trace/detail/figure.hpp>
 #include <wits/trace/model.hpp>
 #include <wits/trace/terms.hpp>
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -16,6 +18,8 @@
 
 namespace wits::fact {
 WITS_DEFINE_FACT(name); ///< Optional, of a unit, an agent, a target, a skill, a move or an item.
+WITS_DEFINE_FACT(cooling_down);  ///< Optional, of a unit: the skills that its own list leaves out.
+WITS_DEFINE_FACT(cooldown_left); ///< Optional, of one of those: in turns.
 } // namespace wits::fact
 
 namespace wits::trace {
@@ -27,7 +31,9 @@ struct Stage {
   std::vector<std::vector<std::string>> skills{}; ///< By unit: its skills, abilities or moves.
   std::vector<std::string> items{};
   std::vector<float> costs{}; ///< Of the actor's skills, where they draw on a budget.
-  std::uint32_t part = 0;     ///< Which it is, of the decisions that one call makes.
+  std::vector<Option>
+      unready{};          ///< The actor's skills that the AI is not shown, with their vetoes.
+  std::uint32_t part = 0; ///< Which it is, of the decisions that one call makes.
 };
 
 namespace detail {
@@ -80,6 +86,14 @@ std::vector<std::string> names_of(auto&& things, const char* kind) {
   }
   return names;
 }
+
+/// "1 turn", or "2.5 turns".
+inline std::string turns_text(float turns) {
+  const float tenths = std::round(10 * turns);
+  return figure(tenths / 10) + (tenths == 10 ? " turn" : " turns");
+}
+
+inline std::string percent_text(float share) { return figure(std::round(100 * share)) + " %"; }
 
 template <class Thing>
 concept IsPoint =

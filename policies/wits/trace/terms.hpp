@@ -7,7 +7,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace wits::trace {
@@ -20,19 +19,6 @@ inline void forget_knobs(std::vector<Term>& terms) {
     term.knob.reset();
     forget_knobs(term.terms);
   }
-}
-
-inline bool holds_term(const std::vector<Term>& terms, std::string_view name) {
-  for (const Term& term : terms) {
-    if (term.name == name || holds_term(term.terms, name)) {
-      return true;
-    }
-  }
-  return false;
-}
-
-inline bool is_ally(const Unit& unit, const Unit& actor) {
-  return unit.stance.empty() ? unit.team == actor.team : unit.stance == "ally";
 }
 
 inline std::string unit_name(const std::vector<Unit>& units, std::size_t unit) {

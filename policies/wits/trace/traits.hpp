@@ -40,10 +40,7 @@ struct DefaultKitTraits {
     detail::read_field<false>(stage, scene, actor, 0);
   }
 
-  /// Whether this veto is given to an option that has already been scored.
-  static bool overrules(std::string_view /*veto*/) { return false; }
-
-  /// Called on each whole decision, to add what its events do not say, such as joins and tests.
+  /// Called on each whole decision, which it may change.
   static void finish(Decision& /*decision*/) {}
 };
 
@@ -55,10 +52,13 @@ struct KitTraits : DefaultKitTraits {};
 struct Described {
   Option option;
   std::array<std::int64_t, 5> key{}; ///< With the label, it tells this option from the others.
+  std::uint32_t kind = 0;            ///< For kit::BestOfKind.
+  std::string unamended_label{};     ///< Under which it may have been offered instead.
 };
 
 /// A kit specialises this for the type that it gives to a tracer's `option` and `picked`. Besides
 /// `describe`, it may have `static std::uint32_t part(option)` if one call makes several decisions.
+/// For an event of its own, it has `static void note(event, const Stage&, Option& under_way)`.
 /// Unspecialised, it labels a number, some text, or anything with the fact `name`.
 template <class Traced>
 struct OptionTraits {

@@ -93,10 +93,13 @@ public:
         return ask(policy, [&](const auto&... state) { return policy.factor(state..., use); });
       };
       const auto factors = view_.ai().template gather<FactorRole, Product>();
-      return trainer::traced(tracer, "Product", [&] {
-        const float base = with_bonuses(use);
-        return base * wits::evaluate_operands<float>(factors, factor, tracer);
-      });
+      return trainer::traced(
+          tracer, "Product",
+          [&] {
+            const float base = with_bonuses(use);
+            return base * wits::evaluate_operands<float>(factors, factor, tracer);
+          },
+          kit::Join::product);
     } else {
       return with_bonuses(use);
     }
@@ -114,10 +117,13 @@ private:
         return ask(policy, [&](const auto&... state) { return policy.bonus(state..., use); });
       };
       const auto bonuses = view_.ai().template gather<BonusRole, Sum>();
-      return trainer::traced(use.tracer, "Sum", [&] {
-        const float base = by_formula(use);
-        return base + wits::evaluate_operands<float>(bonuses, bonus, use.tracer);
-      });
+      return trainer::traced(
+          use.tracer, "Sum",
+          [&] {
+            const float base = by_formula(use);
+            return base + wits::evaluate_operands<float>(bonuses, bonus, use.tracer);
+          },
+          kit::Join::sum);
     } else {
       return by_formula(use);
     }
@@ -136,30 +142,39 @@ private:
   template <class Team, class Use>
   [[nodiscard]] WITS_NOINLINE float with_team(const auto& prospect, const Use& use) const {
     const float weight = detail::team_weight(view_);
-    return trainer::traced(use.tracer, "Sum", [&] {
-      float alone = 0;
-      if (weight < 1) {
-        alone = trainer::traced(use.tracer, "Product", [&] {
-          const float share =
-              trainer::traced(use.tracer, "Share on the benches", [&] { return 1 - weight; });
-          return share * by_formula_alone(use);
-        });
-      }
-      const float for_team = Team::rate_for_team(prospect, use);
-      if constexpr (Tracing<decltype(use.tracer)>) {
-        kit::trace_term(use.tracer, Term{name_of<Team>, for_team, weight, weight * for_team});
-      }
-      return alone + weight * for_team;
-    });
+    return trainer::traced(
+        use.tracer, "Sum",
+        [&] {
+          float alone = 0;
+          if (weight < 1) {
+            alone = trainer::traced(
+                use.tracer, "Product",
+                [&] {
+                  const float share = trainer::traced(use.tracer, "Share on the benches",
+                                                      [&] { return 1 - weight; });
+                  return share * by_formula_alone(use);
+                },
+                kit::Join::product);
+          }
+          const float for_team = Team::rate_for_team(prospect, use);
+          if constexpr (Tracing<decltype(use.tracer)>) {
+            kit::trace_term(use.tracer, Term{name_of<Team>, for_team, weight, weight * for_team});
+          }
+          return alone + weight * for_team;
+        },
+        kit::Join::sum);
   }
 
   template <class Use>
   [[nodiscard]] WITS_INLINE float by_formula_alone(const Use& use) const {
     if constexpr (Lists<View, HitChanceRole> && !requires { Formula::weighs_hit_chance; }) {
-      return trainer::traced(use.tracer, "Product", [&] {
-        const float on_a_hit = named_rate(use);
-        return on_a_hit * trainer::hit_chance(use);
-      });
+      return trainer::traced(
+          use.tracer, "Product",
+          [&] {
+            const float on_a_hit = named_rate(use);
+            return on_a_hit * trainer::hit_chance(use);
+          },
+          kit::Join::product);
     } else {
       return named_rate(use);
     }

@@ -63,7 +63,7 @@ public:
       const float effectiveness = trainer::effectiveness(use);
       note<View, trainer::EffectivenessRole>(use.tracer, effectiveness);
       if (category >= MoveCategory::status) [[unlikely]] {
-        return effectiveness == 0 ? 0 : own_factor(use, status_score(use));
+        return effectiveness == 0 ? 0 : rate_status(use);
       }
       const float power = note<View, trainer::PowerRole>(use.tracer, power_of(use));
       const float base = trainer::noted<trainer::RulesOf<View>>(
@@ -140,6 +140,16 @@ private:
     } else {
       return usual;
     }
+  }
+
+  template <class View, class Move, class Tracer>
+  WITS_INLINE static float rate_status(const trainer::MoveUse<View, Move, Tracer>& use) {
+    const float usual = status_score(use);
+    const float own = own_factor(use, usual);
+    if constexpr (Tracing<Tracer> && sees_damage<View>) {
+      kit::note(use.tracer, own == usual ? kit::Join::last : kit::Join::unknown);
+    }
+    return own;
   }
 
   template <class View, class Move, class Tracer>

@@ -36,6 +36,8 @@ inline void for_each_item([[maybe_unused]] const View& view, [[maybe_unused]] co
 
 /// Offers the items that raise a stat.
 struct CanUseItem {
+  using Reads = Set<FreshScore, FreshTurns, StageCap>;
+
   static void offer(const auto& view, auto& offers) {
     trainer::for_each_item(view, [&](const BattleAction& action, const auto& item) {
       if (fact::kind(item) != ItemKind::boost) {
@@ -46,7 +48,10 @@ struct CanUseItem {
       const float cap = view.get(StageCap{});
       kit::begin_knob_test<StageCap>(offers.tracer(), "Stage", stage, "<", cap, veto);
       if (stage < cap) {
-        offers.add(action, [&](auto& tracer) { return trainer::freshness(view, tracer); });
+        offers.add(action, [&](auto& tracer) {
+          kit::note(tracer, kit::Join::sum);
+          return trainer::freshness(view, tracer);
+        });
       } else {
         offers.refuse(action, veto);
       }
@@ -58,6 +63,9 @@ struct CanUseItem {
 /// Offers the items that restore health or cure a status. It needs CanUseItem.
 class CanHeal {
 public:
+  using Reads = Set<HealItemThreshold, HealScore, CureDamageScore, CureParalysisScore,
+                    CureFreezeScore, CureSleepScore>;
+
   static void offer(const auto& view, auto& offers) {
     trainer::for_each_item(view, [&](const BattleAction& action, const auto& item) {
       const ItemKind kind = fact::kind(item);
@@ -88,6 +96,7 @@ private:
     const auto max_health = static_cast<float>(fact::max_health(*view.user()));
     const float share = fact::kind(item) == ItemKind::heal_hp ? ratio(amount, max_health) : amount;
     offers.add(action, [&](auto& tracer) {
+      kit::note(tracer, kit::Join::sum);
       return trainer::detail::knob_term<HealScore>(view, tracer, share);
     });
   }
@@ -106,6 +115,7 @@ private:
   template <class Tracer>
   static float cure_score(const auto& view, trainer::Ailment status, Tracer& tracer) {
     using trainer::detail::knob_term;
+    kit::note(tracer, kit::Join::sum);
     switch (status) {
     case trainer::Ailment::paralysis:
       return knob_term<CureParalysisScore>(view, tracer);

@@ -108,10 +108,13 @@ private:
     if constexpr (Lists<View, ScaleRole>) {
       const auto scale = [&](const auto& policy) { return policy.scale(view_, action); };
       const auto scales = view_.ai().template gather<ScaleRole, Product>();
-      return trainer::traced(tracer_, "Product", [&] {
-        const float base = score(tracer_);
-        return base * wits::evaluate_operands<float>(scales, scale, tracer_);
-      });
+      return trainer::traced(
+          tracer_, "Product",
+          [&] {
+            const float base = score(tracer_);
+            return base * wits::evaluate_operands<float>(scales, scale, tracer_);
+          },
+          kit::Join::product);
     } else {
       return score(tracer_);
     }

@@ -55,6 +55,22 @@ bool hurts_ally([[maybe_unused]] const View& view, [[maybe_unused]] const Move& 
   return false;
 }
 
+/// Names the allies that a move would hurt, by all that the game says and not only what the AI
+/// sees.
+template <class View, class Move>
+void trace_harm(const View& view, const Move& move, auto& tracer) {
+  const MoveTarget kind = trainer::target_of(move);
+  if (!view.is_actor() || !hits_allies_too(kind) || fact::category(move) == MoveCategory::status) {
+    return;
+  }
+  for (const auto& ally : view.allies()) {
+    if ((reaches_far(kind) || view.is_near(ally)) &&
+        fact::effectiveness.value_or(1.F, view.battle(), move, *ally) != 0) {
+      tracer.note(TracedHarm{TracedCreature::of(ally)});
+    }
+  }
+}
+
 /// score_on, compiled once for all the paths that are not hot.
 template <class View, class Move, class Tracer>
 float score_apart(const Appraiser<View>& appraiser, const Move& move,
@@ -65,19 +81,28 @@ float score_apart(const Appraiser<View>& appraiser, const Move& move,
 template <class View, class Move, class Tracer>
 float spread_score(const Appraiser<View>& appraiser, const Move& move,
                    const typename View::Lineup& targets, Tracer& tracer) {
-  return trainer::traced(tracer, "Product", [&] {
-    const float mean = trainer::traced(tracer, "Mean", [&] {
-      float total = 0;
-      for (const auto& target : targets) {
-        total += detail::score_apart(appraiser, move, target, tracer);
-      }
-      return total / static_cast<float>(targets.size());
-    });
-    if (mean > 0 && detail::hurts_ally(appraiser.view(), move)) {
-      return mean * detail::noted_knob<AllyHitFactor>(appraiser.view(), tracer);
-    }
-    return mean;
-  });
+  if constexpr (kit::Notes<Tracer, TracedHarm>) {
+    detail::trace_harm(appraiser.view(), move, tracer);
+  }
+  return trainer::traced(
+      tracer, "Product",
+      [&] {
+        const float mean = trainer::traced(
+            tracer, "Mean",
+            [&] {
+              float total = 0;
+              for (const auto& target : targets) {
+                total += detail::score_apart(appraiser, move, target, tracer);
+              }
+              return total / static_cast<float>(targets.size());
+            },
+            kit::Join::mean);
+        if (mean > 0 && detail::hurts_ally(appraiser.view(), move)) {
+          return mean * detail::noted_knob<AllyHitFactor>(appraiser.view(), tracer);
+        }
+        return mean;
+      },
+      kit::Join::product);
 }
 
 /// Aims a move. Each target that is tried goes through `scorer(target, score)`, where

@@ -17,6 +17,7 @@ namespace wits {
 /// Prefers stronger moves, and values status moves by how fresh the user is.
 struct SeePower {
   using Slot = trainer::PowerRole;
+  using Reads = Set<FreshScore, FreshTurns>;
 
   static float power(const auto& use) { return static_cast<float>(fact::power(use.move)); }
 };
@@ -24,6 +25,7 @@ struct SeePower {
 /// Knows the type chart and the same-type bonus. A move on oneself ignores the chart.
 struct SeeEffectiveness {
   using Slot = trainer::EffectivenessRole;
+  using Reads = Set<FreshScore, FreshTurns, AllyHitFactor>;
 
   WITS_INLINE static float effectiveness(const auto& use) {
     const auto& battle = use.view.battle();
@@ -78,6 +80,7 @@ public:
 
   /// Shows a tracer of details the three numbers that freshness() is made of.
   static void show_terms(const auto& view, auto& tracer) {
+    kit::note(tracer, kit::Join::decay);
     detail::knob_term<FreshScore>(view, tracer);
     trainer::traced(tracer, "Turns in the field", [&] { return age_of(view); });
     detail::knob_term<FreshTurns>(view, tracer);
@@ -112,6 +115,8 @@ WITS_INLINE float freshness(const View& view, Tracer& tracer) {
       const auto policy = view.ai().template sole<FreshnessRole, Freshness>();
       if constexpr (requires { policy.show_terms(view, tracer); }) {
         policy.show_terms(view, tracer);
+      } else {
+        kit::note(tracer, kit::Untraced{});
       }
       return trainer::freshness(view);
     });

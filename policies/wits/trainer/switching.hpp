@@ -11,6 +11,7 @@
 #include <wits/trainer/rules.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 #include <type_traits>
 
@@ -51,19 +52,28 @@ struct DangerAboveBestMove {
 
 private:
   static void begin_test(const auto& view, auto& tracer, float danger, std::string_view is) {
-    trainer::traced(tracer, "Danger", [&] {
-      const auto reader = view.ai().template sole<trainer::DangerRole, GuessedDanger>();
-      bool is_guess = std::is_same_v<decltype(reader), const GuessedDanger>;
-      if constexpr (requires { reader.greatest_threat(view, tracer); }) {
-        is_guess = !(reader.greatest_threat(view, tracer) > -infinity);
-      }
-      if (is_guess) {
-        trainer::noted<GuessedDanger>(tracer, danger);
-      }
-      return danger;
+    const auto reader = view.ai().template sole<trainer::DangerRole, GuessedDanger>();
+    bool is_guess = std::is_same_v<decltype(reader), const GuessedDanger>;
+    trainer::traced(
+        tracer, "Danger",
+        [&] {
+          if constexpr (requires { reader.greatest_threat(view, tracer); }) {
+            is_guess = !(reader.greatest_threat(view, tracer) > -infinity);
+          } else if (!is_guess) {
+            kit::note(tracer, kit::Untraced{});
+          }
+          if (is_guess) {
+            trainer::noted<GuessedDanger>(tracer, danger);
+          }
+          return danger;
+        },
+        kit::Join::maximum);
+    trainer::traced(tracer, "Best move", [&] {
+      kit::note(tracer, kit::BestOfKind{static_cast<std::uint32_t>(BattleAction::Kind::move)});
+      return view.best_move_score();
     });
-    trainer::traced(tracer, "Best move", [&] { return view.best_move_score(); });
-    tracer.begin_test(kit::Test{name_of<DangerAboveBestMove>, is, name_of<DangerAboveBestMove>});
+    constexpr std::string_view name = name_of<DangerAboveBestMove>;
+    tracer.begin_test(kit::Test{name, is, name, is_guess});
   }
 };
 
@@ -80,6 +90,7 @@ struct BestMoveFromBench {
         return fact::category(move) != MoveCategory::status;
       }
     };
+    kit::note(tracer, kit::Join::maximum);
     const float best = trainer::best_move_score(view, counts, tracer);
     return best > -infinity ? best : 0;
   }
@@ -107,6 +118,7 @@ void offer_bench(const View& view, Offers& offers) {
       if constexpr (requires { formula.switch_score(stand_in, tracer); }) {
         return formula.switch_score(stand_in, tracer);
       } else {
+        kit::note(tracer, kit::Untraced{});
         return formula.switch_score(stand_in);
       }
     };
@@ -123,6 +135,9 @@ struct CanSwitch {
   WITS_INLINE static void offer(const View& view, Offers& offers) {
     auto test = view.ai().template sole<trainer::SwitchTestRole, DangerAboveBestMove>();
     const bool is_trapped = view.is_trapped();
+    if constexpr (!std::is_same_v<decltype(test), DangerAboveBestMove>) {
+      kit::note(offers.tracer(), kit::Untraced{});
+    }
     if (!is_trapped && test.wants_switch(view, offers)) {
       trainer::detail::offer_bench(view, offers);
     } else if constexpr (Offers::is_traced) {

@@ -59,6 +59,8 @@ struct Option : Parts<utility::detail::OptionBody<Policies...>> {
   using Body = utility::detail::OptionBody<Policies...>;
   using Operands = Matching<utility::detail::IsFactor, Policies...>;
 
+  static constexpr kit::Join joins_by = kit::Join::product;
+
   template <class... Added>
   using With = typename Set<Policies...>::template With<Added...>::template Into<Option>;
   template <class... Removed>

@@ -5,6 +5,7 @@
 #include <wits/planner/detail/listing.hpp>
 #include <wits/planner/detail/outlook.hpp>
 #include <wits/planner/detail/threat_map.hpp>
+#include <wits/planner/detail/tracing.hpp>
 #include <wits/planner/facts.hpp>
 #include <wits/planner/roles.hpp>
 #include <wits/planner/situation.hpp>
@@ -76,6 +77,13 @@ struct Flee {
     }
     return count;
   }
+
+  /// For a tracer of details: its test, and whether it now has a say in other actions' plans.
+  static void begin_test(const auto& situation, const Plan& /*plan*/, auto& tracer) {
+    detail::begin_health_test<FleeThreshold>(situation, situation.self().unit,
+                                             detail::nothing_to_do, tracer);
+  }
+  static bool is_filtering(const auto& situation) { return stays_away(situation); }
 
 private:
   template <class Situation>

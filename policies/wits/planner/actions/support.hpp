@@ -2,6 +2,7 @@
 #pragma once
 
 #include <wits/planner/detail/marks.hpp>
+#include <wits/planner/detail/tracing.hpp>
 #include <wits/planner/facts.hpp>
 #include <wits/planner/roles.hpp>
 #include <wits/planner/situation.hpp>
@@ -81,7 +82,23 @@ struct Heal : detail::HelpsAlly {
     detail::want_for_allies(situation, Purpose::heal, hurt, want);
   }
 
+  /// For a tracer of details: the allies that it does not intend to heal, and the test of each.
+  static void pass_over(const auto& situation, const auto& refuse) {
+    const auto well = [&](const auto& ally, const auto& /*ability*/) {
+      return !is_hurt(ally, situation.get(HealThreshold{}));
+    };
+    detail::want_for_allies(situation, Purpose::heal, well,
+                            [&](const Intent& intent) { refuse(intent, not_hurt); });
+  }
+  static void begin_test(const auto& situation, const Plan& plan, auto& tracer) {
+    if (plan.target != Plan::none) {
+      detail::begin_health_test<HealThreshold>(situation, plan.target, not_hurt, tracer);
+    }
+  }
+
 private:
+  static constexpr const char* not_hurt = "health is not low enough";
+
   // Not in the lambda, which clang leaves out when it says who wanted a missing fact.
   static bool is_hurt(const auto& ally, float threshold) {
     return detail::health_share(ally) < threshold;

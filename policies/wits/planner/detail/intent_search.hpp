@@ -10,11 +10,13 @@
 #include <wits/planner/detail/listing.hpp>
 #include <wits/planner/detail/pending_intent.hpp>
 #include <wits/planner/detail/threat_map.hpp>
+#include <wits/planner/detail/tracing.hpp>
 #include <wits/planner/roles.hpp>
 
 #include <array>
 #include <cstddef>
 #include <span>
+#include <string_view>
 #include <utility>
 
 namespace wits::planner::detail {
@@ -32,27 +34,37 @@ public:
   Status collect(std::span<PendingIntent> room, std::size_t limit) {
     room_ = room;
     limit_ = limit;
-    detail::for_each_action(
-        ranker_.actions(), [&]<class Listed>(const Listed& listed, unsigned place) {
-          const auto& policy = listed.template part<0>();
-          Group& group = groups_[place];
-          group = {ActionInfo::of<Listed>(place), room.subspan(open_count_, 0)};
-          bool intends = false;
-          const auto want = [&](const Intent& intent) {
-            intends = true;
-            const float weight = ranker_.weight_of(listed, intent);
-            if (is_wanted(group, intent, weight) &&
-                add(group, intent, weight, detail::approach_of(policy, situation_, intent))) {
-              if constexpr (ReadsThreats<SubjectOf<Listed>>) {
-                situation_.threats().cover(situation_, policy.threat, intent.longest_walk);
-              }
-            }
-          };
-          policy.intend(situation_, want);
-          if (!intends) {
-            veto(group, {}, 0, "it has nothing to do");
+    detail::for_each_action(ranker_.actions(), [&]<class Listed>(const Listed& listed,
+                                                                 unsigned place) {
+      const auto& policy = listed.template part<0>();
+      Group& group = groups_[place];
+      group = {ActionInfo::of<Listed>(place), room.subspan(open_count_, 0)};
+      bool intends = false;
+      const auto want = [&](const Intent& intent) {
+        intends = true;
+        const float weight = ranker_.weight_of(listed, intent);
+        if (Ranker::traces && !(weight > 0)) {
+          ranker_.template note_unweighted<Listed>();
+        }
+        if (is_wanted(group, intent, weight) &&
+            add(group, intent, weight, detail::approach_of(policy, situation_, intent))) {
+          if constexpr (ReadsThreats<SubjectOf<Listed>>) {
+            situation_.threats().cover(situation_, policy.threat, intent.longest_walk);
           }
-        });
+        }
+      };
+      policy.intend(situation_, want);
+      [[maybe_unused]] const auto refuse = [&](const Intent& intent, const char* reason) {
+        intends = true;
+        veto(group, intent, 0, reason);
+      };
+      if constexpr (Ranker::traces_details && requires { policy.pass_over(situation_, refuse); }) {
+        policy.pass_over(situation_, refuse);
+      }
+      if (!intends) {
+        veto(group, {}, 0, nothing_to_do);
+      }
+    });
     situation_.threats().close();
     return status_;
   }
@@ -101,7 +113,7 @@ private:
   };
 
   void veto([[maybe_unused]] const Group& group, [[maybe_unused]] const Intent& intent,
-            [[maybe_unused]] float weight, [[maybe_unused]] const char* reason) const {
+            [[maybe_unused]] float weight, [[maybe_unused]] std::string_view reason) const {
     if constexpr (Ranker::traces) {
       ranker_.veto(group.action.plan({intent, weight}, situation_.self().cell), reason);
     }

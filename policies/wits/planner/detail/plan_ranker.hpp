@@ -8,6 +8,7 @@
 #include <wits/core/name.hpp>
 #include <wits/core/parts.hpp>
 #include <wits/core/selector.hpp>
+#include <wits/core/trace_details.hpp>
 #include <wits/core/tracer.hpp>
 #include <wits/core/tracing.hpp>
 #include <wits/planner/detail/legality.hpp>
@@ -74,6 +75,7 @@ public:
   using Actions = decltype(std::declval<Ai>().template gather<ActionRole>());
 
   static constexpr bool traces = Tracing<Tracer>;
+  static constexpr bool traces_details = kit::TracingDetails<Tracer>;
   static constexpr bool sees_danger = SeesDanger<Ai, Situation>;
   static constexpr bool sees_effects = SeesEffects<Ai, Situation>;
   /// Whether an intent's nearest cell is sure to rank best.
@@ -143,10 +145,22 @@ public:
   [[nodiscard]] WITS_INLINE bool allows(const Plan& plan) const { return allows(plan, NoTracer{}); }
 
   /// Shows the tracer which filter refuses the plan.
-  void show_veto(const Plan& plan) const { allows(plan, kit::veto_tracer(tracer_, plan)); }
+  void show_veto(const Plan& plan) const {
+    if constexpr (traces) {
+      with_test(plan, [&] { allows(plan, kit::veto_tracer(tracer_, plan)); });
+    }
+  }
 
-  void veto(const Plan& plan, std::string_view reason) const {
-    kit::trace_veto(tracer_, plan, reason);
+  void veto([[maybe_unused]] const Plan& plan, [[maybe_unused]] std::string_view reason) const {
+    if constexpr (traces) {
+      with_test(plan, [&] { kit::trace_veto(tracer_, plan, reason); });
+    }
+  }
+
+  /// Tells the tracer of an intent that has no plan, and so no terms, for want of a weight.
+  template <class Listed>
+  void note_unweighted() const {
+    kit::note(tracer_, Weighted<Listed> ? kit::Untraced{name_of<Listed>} : kit::Untraced{});
   }
 
   /// `make()` gives a candidate of this standing for this action.
@@ -167,6 +181,9 @@ public:
 
   /// The winner, or null.
   [[nodiscard]] const Candidate* pick(Generator& generator) const {
+    if constexpr (traces) {
+      note_rule();
+    }
     if constexpr (sorts) {
       return incumbents_[0].exists ? incumbents_.data() : nullptr;
     } else {
@@ -256,31 +273,94 @@ private:
 
   void explain([[maybe_unused]] const Candidate& candidate) const {
     if constexpr (traces) {
-      const Plan& plan = candidate.plan;
-      const Standing& standing = candidate.standing;
-      tracer_.option(plan);
-      tracer_.enter(name_of<Chooser>);
-      kit::trace_term(tracer_, Term{"Cost", standing.cost, 1, standing.cost});
-      tracer_.enter("Weight");
-      detail::for_each_action(actions_, [&](const auto& listed, unsigned place) {
-        if (place == plan.action && overlooks(listed)) {
-          tracer_.enter("Overlooked");
-          const float weight =
-              detail::weigh(listed, blends_, situation_, candidate.intent, tracer_);
-          tracer_.leave(Term{"Overlooked", weight, kit::Lapses::faint, plan.weight});
-        } else if (place == plan.action) {
-          detail::weigh(listed, blends_, situation_, candidate.intent, tracer_);
+      with_test(candidate.plan, [&] {
+        tracer_.option(candidate.plan);
+        show_terms(candidate);
+        if constexpr (sorts && kit::Notes<Tracer, kit::TieBreak>) {
+          show_tie_breaks(candidate);
+        }
+        tracer_.scored(score(candidate));
+      });
+    }
+  }
+
+  void show_terms(const Candidate& candidate) const {
+    show_rank(candidate);
+    if (sorts && candidate.standing.precedence != 0) {
+      const auto sign = static_cast<float>(candidate.standing.precedence);
+      kit::trace_term(tracer_, Term{sign > 0 ? "EndsFight" : "LastResort", sign, precedence_worth,
+                                    sign * precedence_worth});
+    }
+  }
+
+  /// In the order of Standing::outranks(). Beside a precedence, the score has rounded the rank.
+  void show_tie_breaks(const Candidate& candidate) const {
+    const Standing& standing = candidate.standing;
+    if (standing.precedence != 0) {
+      show_rank(candidate);
+      tracer_.note(kit::TieBreak{});
+    }
+    show_weight(candidate);
+    tracer_.note(kit::TieBreak{});
+    kit::trace_tie_break(tracer_, "Cost", standing.cost, -1);
+    kit::trace_tie_break(tracer_, "Cost factor", standing.cost_factor, -1);
+    kit::trace_tie_break(tracer_, "Place in the AI's list", static_cast<float>(standing.order), -1);
+  }
+
+  void show_rank(const Candidate& candidate) const {
+    const Standing& standing = candidate.standing;
+    tracer_.enter(name_of<Chooser>);
+    kit::note(tracer_, sorts ? kit::join_of<Chooser> : kit::Join::last);
+    kit::trace_term(tracer_, Term{"Cost", standing.cost, 1, standing.cost});
+    show_weight(candidate);
+    tracer_.leave(sorts ? Term{name_of<Chooser>, standing.rank, -1, -standing.rank}
+                        : Term{name_of<Chooser>, candidate.plan.weight, 1, score(candidate)});
+  }
+
+  void show_weight(const Candidate& candidate) const {
+    const Plan& plan = candidate.plan;
+    tracer_.enter("Weight");
+    detail::for_each_action(actions_, [&](const auto& listed, unsigned place) {
+      if (place == plan.action && overlooks(listed)) {
+        tracer_.enter("Overlooked");
+        const float weight = detail::weigh(listed, blends_, situation_, candidate.intent, tracer_);
+        tracer_.leave(Term{"Overlooked", weight, kit::Lapses::faint, plan.weight});
+      } else if (place == plan.action) {
+        detail::weigh(listed, blends_, situation_, candidate.intent, tracer_);
+      }
+    });
+    tracer_.leave(Term{"Weight", plan.weight, 1, plan.weight});
+  }
+
+  /// Calls `show()` inside the test, if any, on which the plan's action depends.
+  void with_test([[maybe_unused]] const Plan& plan, const auto& show) const {
+    if constexpr (traces_details) {
+      detail::for_each_action(actions_, [&]<class Listed>(const Listed&, unsigned place) {
+        if constexpr (requires { SubjectOf<Listed>::begin_test(situation_, plan, tracer_); }) {
+          if (place == plan.action) {
+            SubjectOf<Listed>::begin_test(situation_, plan, tracer_);
+          }
         }
       });
-      tracer_.leave(Term{"Weight", plan.weight, 1, plan.weight});
-      tracer_.leave(sorts ? Term{name_of<Chooser>, standing.rank, -1, -standing.rank}
-                          : Term{name_of<Chooser>, plan.weight, 1, score(candidate)});
-      if (sorts && standing.precedence != 0) {
-        const auto sign = static_cast<float>(standing.precedence);
-        kit::trace_term(tracer_, Term{sign > 0 ? "EndsFight" : "LastResort", sign, precedence_worth,
-                                      sign * precedence_worth});
+    }
+    show();
+    kit::end_test(tracer_);
+  }
+
+  /// A selector is offered only each action's best plan, and an action that is a filter too bears
+  /// on the plans of the others.
+  void note_rule() const {
+    kit::note(tracer_, sorts ? kit::PickRule::first_best : kit::PickRule::unknown);
+    bool is_untraced = !sorts || !favours_cheaper;
+    detail::for_each_action(actions_, [&]<class Listed>(const Listed&, unsigned /*place*/) {
+      if constexpr (requires { SubjectOf<Listed>::is_filtering(situation_); }) {
+        is_untraced = is_untraced || SubjectOf<Listed>::is_filtering(situation_);
+      } else if constexpr (FilterRole::holds<Listed> || StopRole::holds<Listed>) {
+        note_unweighted<Listed>();
       }
-      tracer_.scored(score(candidate));
+    });
+    if (is_untraced) {
+      kit::note(tracer_, kit::Untraced{});
     }
   }
 

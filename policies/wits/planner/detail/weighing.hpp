@@ -6,6 +6,7 @@
 #include <wits/core/parts.hpp>
 #include <wits/core/scorer.hpp>
 #include <wits/core/set.hpp>
+#include <wits/core/trace_details.hpp>
 #include <wits/core/tracer.hpp>
 #include <wits/core/tracing.hpp>
 #include <wits/core/weight.hpp>
@@ -21,6 +22,10 @@ float weigh(const Listed& listed, const auto& blends, const auto& situation, con
             Tracer& tracer) {
   const auto ask = [&](const auto& policy) {
     const int unit = intent.beneficiary == Plan::none ? situation.self().unit : intent.beneficiary;
+    if constexpr (kit::TracingDetails<Tracer> &&
+                  requires { policy.show_terms(situation, unit, tracer); }) {
+      policy.show_terms(situation, unit, tracer);
+    }
     return policy.weight(situation, situation.unit(unit));
   };
   const auto value_of = [&](const auto& holder) {
@@ -32,6 +37,7 @@ float weigh(const Listed& listed, const auto& blends, const auto& situation, con
   if constexpr (Weighted<Listed>) {
     weight = listed.value();
     if constexpr (Tracing<Tracer>) {
+      kit::note(tracer, kit::Join::blended);
       kit::trace_term(tracer, Term{name_of<Listed>, 1, weight, weight});
     }
   } else {
@@ -42,6 +48,7 @@ float weigh(const Listed& listed, const auto& blends, const auto& situation, con
       if constexpr (std::is_same_v<typename Blend::Changes, SubjectOf<Listed>>) {
         if constexpr (Tracing<Tracer>) {
           tracer.enter(name_of<Blend>);
+          kit::note(tracer, kit::Join::clamped);
         }
         const float other = value_of(blend);
         if constexpr (Tracing<Tracer>) {

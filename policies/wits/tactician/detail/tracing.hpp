@@ -3,6 +3,7 @@
 
 #include <wits/core/name.hpp>
 #include <wits/core/tracing.hpp>
+#include <wits/tactician/detail/positions/on_board.hpp>
 #include <wits/tactician/detail/search/search.hpp>
 #include <wits/tactician/detail/turns/later_steps.hpp>
 
@@ -41,8 +42,9 @@ public:
       trace_bundles();
     }
     table_.turn.status = status; // What only a tracer asks about cannot fail the decision.
+    note_rule(pick && pick->is_cut_short);
     if (pick) {
-      tracer_.threshold(pick->is_cut_short ? pick->score : search_.threshold());
+      tracer_.threshold(pick->is_cut_short ? pick->score : search_.draw().threshold());
       tracer_.picked(*pick, pick->score);
     }
   }
@@ -65,6 +67,15 @@ private:
       if (!search_.is_paused() || !is_within_limit) {
         return result;
       }
+    }
+  }
+
+  /// Each bundle shows only the end and the later steps that are best under the present weights.
+  void note_rule(bool is_cut_short) {
+    kit::note(tracer_, Search::has_selector ? kit::PickRule::unknown : kit::PickRule::tickets);
+    kit::note(tracer_, UntracedCategories{Rules::Kind::moves_on, may_go_on_, may_go_on_});
+    if (is_cut_short || (may_go_on_ && Rules::Kind::moves_on)) {
+      kit::note(tracer_, kit::Untraced{});
     }
   }
 
@@ -103,7 +114,11 @@ private:
     }
     const std::size_t block = index / block_size;
     tracer_.option(TracedPosition{static_cast<std::uint32_t>(index),
-                                  positions.template position<float>(index)});
+                                  positions.template position<float>(index),
+                                  search_.draw().ticket_of(index)});
+    if constexpr (kit::Notes<Tracer, TracedWaypoint> && SurveyedPlace<typename Rules::Place>) {
+      trace_place(positions.standpoint(index).place, tracer_); // The board's header declares it.
+    }
     if (!has_position(positions.open_positions(block), index)) {
       const bool is_walled_off =
           has_position(positions.walled_off(block, table_.turn.start), index);
@@ -169,15 +184,18 @@ private:
   void trace_bundle(std::size_t index, std::size_t position, float score) {
     const SkillTarget& pair = table_.pairs[index];
     TracedBundle traced{table_.bundle(pair, position, 0), static_cast<std::uint32_t>(position), {}};
+    traced.ticket = search_.draw().template ticket_of<Rules>(pair);
     float movement = table_.positions.movement_of(pair).of_position[position];
     float target = pair.target_value;
     float action = 0;
     std::array<TracedStep, Rules::Kind::horizon + 1> later{};
     if (pair.acts()) {
       std::string_view veto = "OutOfRange";
-      if (Rules::Reach::holds(pair, traced.bundle.destination) &&
+      traced.is_in_range =
+          Rules::Reach::holds(pair, traced.bundle.destination) &&
           detail::reached_among(table_, search_.evaluator(), pair, position / block_size,
-                                bit_in_block(position)) != 0) {
+                                bit_in_block(position)) != 0;
+      if (traced.is_in_range) {
         action = list_hits(pair, position, traced.hits);
         veto = traced.hits.empty() ? "ChangesNothing" : veto_of(pair, position);
       }
@@ -194,6 +212,7 @@ private:
       if constexpr (Rules::Kind::spends_points) {
         const auto plan = to_the_end([&] { return search_.part().best_from(index, position); });
         score = plan.score;
+        may_go_on_ = may_go_on_ || search_.part().may_go_on(pair, position);
         if (plan.length > 0) {
           trace_later_steps(plan, position, later);
           traced.end_index = static_cast<std::uint32_t>(plan.end);
@@ -249,6 +268,7 @@ private:
   Search& search_;
   Tracer& tracer_;
   Table& table_ = search_.table;
+  bool may_go_on_ = false; ///< Whether any bundle could be followed by another skill.
 };
 
 } // namespace wits::tactician::detail

@@ -26,9 +26,13 @@ inline bool passes(const Test& test) {
          (test.is.starts_with('<') ? left < right : left > right);
 }
 
-/// An option's terms, then its steps, then its tests with the terms of their two sides.
+/// An option's terms, then its remarks and its steps, then its tests with the terms of their two
+/// sides.
 inline void add_details(Table& table, const Decision& decision, const Option& option) {
   table.add(terms_of(decision, option), "  ");
+  for (const std::string& remark : option.remarks) {
+    table.add({"", "", "", "", remark});
+  }
   for (const TurnStep& step : option.steps) {
     table.add({"  step: " + step.label + placed(" at", step.at), "", "",
                step.score ? figure(*step.score) : "",

@@ -3,6 +3,7 @@
 
 #include <wits/trace/knob_list.hpp>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -47,11 +48,22 @@ WITS_DETAIL_TOOL void KnobList::add(const KnobPath& path, float value, bool tuna
       knob.name.insert(0, names.back() + '.');
     }
   }
+  knob.whole = allowed.whole_only;
   if (allowed.lowest != Bounds{}.lowest) {
     knob.lowest = allowed.lowest;
   }
   if (allowed.highest != Bounds{}.highest) {
     knob.highest = allowed.highest;
+  }
+}
+
+WITS_DETAIL_TOOL void KnobList::state(std::vector<Knob>& knobs, std::string_view name,
+                                      KnobEffect effect) {
+  constexpr std::array names{"traced", "untraced", "none"};
+  for (Knob& knob : knobs) {
+    if (name.empty() ? knob.effect != names.back() : knob.name == name) {
+      knob.effect = names[static_cast<std::size_t>(effect)];
+    }
   }
 }
 

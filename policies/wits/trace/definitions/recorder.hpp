@@ -2,11 +2,13 @@
 #pragma once
 
 #include <wits/trace/definitions/tactician.hpp>
+#include <wits/trace/definitions/trainer.hpp>
 #include <wits/trace/detail/option_log.hpp>
 #include <wits/trace/detail/recording.hpp>
 #include <wits/trace/recorder.hpp>
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -55,7 +57,7 @@ WITS_DETAIL_TOOL void Recorder::scored(float score) {
 
 WITS_DETAIL_TOOL void Recorder::vetoed(std::string_view reason) {
   if (now_->log != nullptr) {
-    now_->log->vetoed(reason, now_->terms.take(), now_->rules.overrules(reason));
+    now_->log->vetoed(reason, now_->terms.take(), std::exchange(now_->stated.overrules, false));
   }
 }
 
@@ -71,7 +73,8 @@ WITS_DETAIL_TOOL void Recorder::begin_test(const kit::Test& test) {
     sides.emplace_back();
   }
   now_->tests.push_back({std::string{test.name}, std::move(sides[sides.size() - 2]),
-                         std::string{test.is}, std::move(sides.back()), std::string{test.veto}});
+                         std::string{test.is}, std::move(sides.back()), std::string{test.veto},
+                         test.is_drawn});
 }
 
 WITS_DETAIL_TOOL void Recorder::end_test() {
@@ -82,22 +85,59 @@ WITS_DETAIL_TOOL void Recorder::end_test() {
 
 WITS_DETAIL_TOOL trace::KnobList& Recorder::knobs() { return now_->knobs; }
 WITS_DETAIL_TOOL trace::Stage& Recorder::blank_stage() { return now_->blank; }
-WITS_DETAIL_TOOL const trace::Stage& Recorder::stage() { return now_->stage; }
 
-WITS_DETAIL_TOOL const trace::Stage& Recorder::fresh_stage() {
-  now_->begin(0);
-  return now_->stage;
+/// A test may name a unit before the first option.
+WITS_DETAIL_TOOL const trace::Stage& Recorder::stage() {
+  return now_->log != nullptr ? now_->stage : open_options(0);
 }
 
-WITS_DETAIL_TOOL void Recorder::add_candidate(const trace::Option& pick,
-                                              const CandidateResult& result) {
-  std::vector<trace::Decision>& decisions = now_->trace.decisions;
-  for (std::size_t index = now_->first_decision; index < decisions.size(); ++index) {
-    decisions[index].candidates.push_back({pick.label, pick.at, result.rollouts, result.value,
-                                           result.lead, result.margin, result.is_chosen});
+WITS_DETAIL_TOOL trace::Option* Recorder::option_under_way() {
+  using trace::detail::OptionLog;
+  return now_->is_in<OptionLog>() ? now_->open<OptionLog>(now_->stage.part).under_way() : nullptr;
+}
+
+WITS_DETAIL_TOOL void Recorder::note(kit::Join join) { now_->terms.join(join); }
+WITS_DETAIL_TOOL void Recorder::note(kit::PickRule rule) { now_->stated.rule = rule; }
+WITS_DETAIL_TOOL void Recorder::note(kit::Overrule /*event*/) { now_->stated.overrules = true; }
+
+WITS_DETAIL_TOOL void Recorder::note(kit::TieBreak /*event*/) {
+  if (trace::Option* const option = option_under_way()) {
+    option->tie_breaks.push_back(now_->terms.take_last());
+  }
+}
+
+WITS_DETAIL_TOOL void Recorder::note(kit::BestOfKind best) {
+  using trace::detail::OptionLog;
+  if (now_->is_in<OptionLog>()) {
+    now_->terms.join(kit::Join::maximum,
+                     now_->open<OptionLog>(now_->stage.part).scores_of(best.kind));
+  }
+}
+
+WITS_DETAIL_TOOL void Recorder::note(kit::Untraced untraced) {
+  now_->stated.untraced.push_back(untraced.knob);
+}
+
+WITS_DETAIL_TOOL void Recorder::add_candidate(
+    const CandidateResult& result,
+    const std::function<trace::Described(const trace::Stage&, bool is_whole)>& describe) {
+  now_->close();
+  for (const trace::detail::Recorded& recorded : now_->recorded) {
+    trace::Decision& decision = now_->trace.decisions[recorded.decision];
+    const trace::Option whole = describe(recorded.stage, true).option;
+    const trace::Index own = decision.candidates.empty() ? decision.pick : std::nullopt;
+    const std::uint32_t option =
+        own ? *own : recorded.log->option_for(decision, describe(recorded.stage, false));
+    decision.candidates.push_back({whole.label, whole.at, result.rollouts, result.value,
+                                   result.lead, result.margin, result.is_chosen, option});
+    if (result.is_chosen) {
+      decision.pick = option;
+      decision.actor =
+          decision.options[option].actor ? decision.options[option].actor : decision.actor;
+    }
   }
   if (result.is_last) {
-    now_->first_decision = decisions.size();
+    now_->recorded.clear();
   }
 }
 

@@ -1,6 +1,7 @@
 // The definitions of <wits/trace/shrink.hpp>.
 #pragma once
 
+#include <wits/trace/detail/bundle_options.hpp>
 #include <wits/trace/detail/writer.hpp>
 #include <wits/trace/json.hpp>
 #include <wits/trace/shrink.hpp>
@@ -18,7 +19,12 @@ inline void drop_idle_modifiers(Decision& decision) {
   if (decision.bundles) {
     Bundles& bundles = *decision.bundles;
     for (std::vector<Column>* columns : {&bundles.movement, &bundles.target, &bundles.action}) {
-      std::erase_if(*columns, [](const Column& column) { return column.weight == 0; });
+      std::erase_if(*columns, [&](const Column& column) {
+        if (column.weight == 0) {
+          mark_untraced(decision.knobs, column);
+        }
+        return column.weight == 0;
+      });
     }
   }
 }
@@ -38,6 +44,7 @@ inline void drop_bundles(Decision& decision) {
     option.lead.reset();
     option.position.reset();
   }
+  KnobList::state(decision.knobs, {}, KnobEffect::untraced);
   decision.bundles.reset();
 }
 

@@ -36,6 +36,23 @@ WITS_DETAIL_TOOL void BundleEvents::begin(Recording& now, const tactician::Trace
   now.open<BundleLog>(0).begin(now.stage, traced);
 }
 
+WITS_DETAIL_TOOL void BundleEvents::note(Recording& now,
+                                         const tactician::UntracedCategories& traced) {
+  now.open<BundleLog>(0).note(traced);
+}
+WITS_DETAIL_TOOL void BundleEvents::note(Recording& now, const tactician::TracedGoal& traced) {
+  now.stage.decision.goals.push_back(point_at(traced.position));
+}
+WITS_DETAIL_TOOL void BundleEvents::note(Recording& now, const tactician::TracedWaypoint& traced) {
+  now.open<BundleLog>(0).places.note(traced);
+}
+WITS_DETAIL_TOOL void BundleEvents::note(Recording& now, const tactician::TracedReaction& traced) {
+  now.open<BundleLog>(0).places.note(traced);
+}
+WITS_DETAIL_TOOL void BundleEvents::note(Recording& now, const tactician::TracedSighting& traced) {
+  now.open<BundleLog>(0).places.note(traced);
+}
+
 WITS_DETAIL_TOOL void BundleEvents::pick(Recording& now, const Bundle& bundle, float score) {
   now.open<BundleLog>(0).pick(bundle, score);
   now.close();
@@ -67,26 +84,28 @@ WITS_DETAIL_TOOL Described OptionTraits<Bundle>::describe(const Bundle& bundle,
                                                           const Stage& stage) {
   Option option = detail::option_for(stage, stage.decision.actor, detail::aim_of(bundle));
   option.at = detail::destination_of(stage, bundle);
-  return {option};
+  option.score = bundle.score;
+  return {option,
+          {bundle.skill, bundle.target, bundle.aim_point, bundle.place, bundle.moves ? 1 : 0}};
 }
 
 WITS_DETAIL_TOOL Described OptionTraits<tactician::Order>::describe(const tactician::Order& order,
                                                                     const Stage& stage) {
-  return {detail::option_for(stage, order)};
+  const Bundle& bundle = order.bundle;
+  return {detail::option_for(stage, order),
+          {order.member, bundle.skill, bundle.target,
+           std::bit_cast<std::uint32_t>(bundle.destination.x),
+           std::bit_cast<std::uint32_t>(bundle.destination.y)}};
 }
 
 WITS_DETAIL_TOOL Described OptionTraits<tactician::TracedOrder>::describe(
     const tactician::TracedOrder& traced, const Stage& stage) {
-  const Bundle& bundle = traced.order.bundle;
-  Described described{detail::option_for(stage, traced.order),
-                      {traced.order.member, bundle.skill, bundle.target,
-                       std::bit_cast<std::uint32_t>(bundle.destination.x),
-                       std::bit_cast<std::uint32_t>(bundle.destination.y)}};
+  Described described = OptionTraits<tactician::Order>::describe(traced.order, stage);
   if (traced.is_followed) {
     Option& first = described.option;
     const Option next = detail::option_for(stage, traced.next);
-    first.steps.push_back({first.label, first.at, first.target, {}, {}, first.actor});
-    first.steps.push_back({next.label, next.at, next.target, {}, {}, next.actor});
+    first.steps.push_back({first.label, first.at, first.target, {}, traced.gain, first.actor});
+    first.steps.push_back({next.label, next.at, next.target, {}, traced.next_gain, next.actor});
   }
   return described;
 }

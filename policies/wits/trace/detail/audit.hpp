@@ -47,11 +47,22 @@ private:
       leads_ = decision.bundles->leads.size();
       examine(*decision.bundles);
     }
+    std::vector<bool> is_candidate(decision.options.size());
+    for (const Candidate& candidate : decision.candidates) {
+      below(candidate.option, "a candidate's option", decision.options.size(), "options");
+      if (fault_.empty() && candidate.option) {
+        is_candidate[*candidate.option] = true;
+      }
+    }
+    std::size_t index = 0;
     for (const Option& option : decision.options) {
       below(option.target, "an option's target", decision.units.size(), "units");
       below(option.lead, "an option's lead", leads_, "leads");
       below(option.position, "an option's position", positions_, "positions");
-      demand(option.score || !option.veto.empty(), "an option has neither a score nor a veto");
+      demand(is_candidate[index++] || option.score || !option.veto.empty(),
+             "an option has neither a score nor a veto");
+      examine_units(option.harmed, "an ally that is harmed");
+      examine(option.tie_breaks);
       below(option.actor, "an option's actor", decision.units.size(), "units");
       examine(option.terms);
       for (const Test& test : option.tests) {
@@ -83,6 +94,7 @@ private:
         below(position, "a closed position", positions_, "positions");
       }
     }
+    examine_board(bundles);
     examine(bundles.movement);
     examine(bundles.target);
     examine(bundles.action);
@@ -105,6 +117,26 @@ private:
                                     (outcome.end ? terms_of_end : 0));
       }
       terms_by_lead_.push_back(terms_of_any + most + lead.runs.size() / cheap_steps);
+    }
+  }
+
+  void examine_board(const Bundles& bundles) {
+    demand(bundles.tickets.empty() || bundles.tickets.size() == positions_,
+           "there must be a ticket for each position, or none");
+    for (std::size_t index = 0; index < bundles.waypoints.size(); ++index) {
+      below(bundles.waypoints[index].before, "a waypoint's \"before\"", index, "earlier waypoints");
+      examine_units(bundles.waypoints[index].reactions, "a reaction");
+    }
+    for (const Place& place : bundles.places) {
+      below(place.route, "a place's route", bundles.waypoints.size(), "waypoints");
+      examine_units(place.seen_by, "a unit that sees a place");
+      demand(place.cover.size() == place.seen_by.size(), "cover must be as long as seen_by");
+    }
+  }
+
+  void examine_units(const std::vector<std::uint32_t>& units, const char* name) {
+    for (const std::uint32_t unit : units) {
+      below(unit, name, decision_.units.size(), "units");
     }
   }
 

@@ -2,15 +2,18 @@
 #pragma once
 
 #include <wits/core/math.hpp>
+#include <wits/tactician/blend.hpp>
 #include <wits/tactician/bundle.hpp>
 #include <wits/trace/detail/aims.hpp>
 #include <wits/trace/detail/bundle_options.hpp>
 #include <wits/trace/detail/hit_rows.hpp>
 #include <wits/trace/detail/log.hpp>
 #include <wits/trace/detail/packing.hpp>
+#include <wits/trace/detail/place_log.hpp>
 #include <wits/trace/model.hpp>
 #include <wits/trace/terms.hpp>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -45,6 +48,8 @@ public:
     rows_.resize(traced.index < rows_.size() ? rows_.size() : traced.index + std::size_t{1});
     rows_[traced.index] = static_cast<std::uint32_t>(points_.size());
     points_.push_back(point_at(traced.position));
+    position_tickets_.push_back(traced.ticket);
+    places.begin_place();
   }
 
   void begin(const tactician::TracedHit& traced) {
@@ -67,7 +72,9 @@ public:
     const tactician::TracedAim aim = aim_of(traced.bundle);
     if (leaders_.empty() || leaders_.back().key != key_for(aim)) {
       open_lead(stage, aim);
+      lead_tickets_.push_back(traced.ticket);
     }
+    is_in_range_ = traced.is_in_range;
     position_ = row_of_position(traced.position_index);
     bundles_.start = traced.bundle.moves ? bundles_.start : position_;
     outcome_ = hits_.take(aim.skill, traced.hits, stage.decision.actor);
@@ -80,6 +87,11 @@ public:
         outcome_.later.push_back({*row, step.share});
       }
     }
+  }
+
+  void note(const tactician::UntracedCategories& more) {
+    untraced_ = {untraced_.movement || more.movement, untraced_.target || more.target,
+                 untraced_.action || more.action};
   }
 
   void pick(const Bundle& bundle, float score) {
@@ -117,8 +129,9 @@ public:
     } else if (current_ == Part::bundle) {
       extend_runs(bundles_.leads.back(), covered_, position_, {std::string{reason}});
       // Any other veto says more than being out of range does.
-      if (std::string& veto = leaders_.back().veto; veto.empty() || veto == "OutOfRange") {
-        veto = reason;
+      if (Leader& leader = leaders_.back(); !leader.is_in_range) {
+        leader.veto = reason;
+        leader.is_in_range = is_in_range_;
       }
     }
   }
@@ -130,18 +143,47 @@ public:
     if (decision.bundles) {
       take_blend(bundles_, *decision.bundles);
     }
+    costs_ = stage.costs;
     write_options(stage);
-    for (const Refused& refused : refused_) {
-      decision.options.push_back(option_for(stage, decision.actor, refused.aim));
-      decision.options.back().veto = refused.veto;
-    }
-    share_pattern(trace, bundles_, std::move(points_));
+    write_refused(stage);
+    write_tickets();
+    write_untraced(decision.knobs);
+    places.write(bundles_, decision.units.size());
+    share_pattern(trace, bundles_, points_);
     decision.bundles = std::move(bundles_);
     if (decision.pick) {
       Option& pick = decision.options[*decision.pick];
       pick.terms = terms_of(decision, pick);
     }
   }
+
+  /// The key is the skill, the target, the aim point, the place, and whether it moves.
+  std::uint32_t option_for(Decision& decision, Described&& candidate) const override {
+    const auto part = [&](std::size_t index) {
+      return static_cast<std::uint32_t>(candidate.key[index]);
+    };
+    const auto [x, y] = candidate.option.at.value_or(Point{});
+    const Bundle bundle{{x, y}, part(4) != 0, part(0), part(1), 0, part(3), part(2)};
+    for (std::uint32_t lead = 0; lead < leaders_.size() && decision.bundles; ++lead) {
+      if (leaders_[lead].key == key_for(aim_of(bundle))) {
+        candidate.option =
+            BundleOptions{*decision.bundles, points_, leaders_, costs_, has_map()}.at(
+                lead, candidate.option.score, position_of(bundle));
+        break;
+      }
+    }
+    for (std::uint32_t index = 0; index < decision.options.size(); ++index) {
+      const Option& option = decision.options[index];
+      if (option.lead && option.lead == candidate.option.lead &&
+          option.position == candidate.option.position) {
+        return index;
+      }
+    }
+    decision.options.push_back(std::move(candidate.option));
+    return static_cast<std::uint32_t>(decision.options.size() - 1);
+  }
+
+  PlaceLog places;
 
 private:
   enum class Part : std::uint8_t { position, hit, aim, bundle };
@@ -162,7 +204,7 @@ private:
   }
 
   void open_lead(const Stage& stage, const tactician::TracedAim& aim) {
-    const Option option = option_for(stage, stage.decision.actor, aim);
+    const Option option = detail::option_for(stage, stage.decision.actor, aim);
     Lead lead{option.label, option.target, row_at(aim_rows_, key_for(aim))};
     lead.aim_at = option.aim_at;
     lead.area = lead.aim ? tiling_.area_of(aims_[*lead.aim]) : std::nullopt;
@@ -174,7 +216,7 @@ private:
   /// The best bundle of each lead, and the pick.
   void write_options(Stage& stage) const {
     Decision& decision = stage.decision;
-    const BundleOptions options{bundles_, points_, leaders_, stage.costs, has_map()};
+    const BundleOptions options{bundles_, points_, leaders_, costs_, has_map()};
     for (std::uint32_t lead = 0; lead < leaders_.size(); ++lead) {
       const Leader& leader = leaders_[lead];
       const bool is_picked = pick_ && leader.key == key_for(aim_of(*pick_));
@@ -190,6 +232,55 @@ private:
       if (!is_picked || leader.score != pick_->score) {
         add(leader.score, leader.position);
       }
+    }
+  }
+
+  /// The aims that were refused from every position, and the skills that had no aim at all.
+  void write_refused(Stage& stage) const {
+    Decision& decision = stage.decision;
+    std::vector<bool> is_listed(decision.actor ? stage.skills[*decision.actor].size() : 0);
+    const auto list = [&](std::uint32_t skill) {
+      if (skill < is_listed.size()) {
+        is_listed[skill] = true;
+      }
+    };
+    for (const Leader& leader : leaders_) {
+      list(leader.skill);
+    }
+    for (const Refused& refused : refused_) {
+      decision.options.push_back(detail::option_for(stage, decision.actor, refused.aim));
+      decision.options.back().veto = refused.veto;
+      list(refused.aim.skill);
+    }
+    for (std::size_t skill = 0; skill < is_listed.size() && pick_ && !pick_->is_cut_short;
+         ++skill) {
+      if (!is_listed[skill]) {
+        decision.options.push_back(
+            {skill_name(stage, decision.actor, skill, "skill"), {}, "ChangesNothing"});
+      }
+    }
+  }
+
+  void write_tickets() {
+    bundles_.tickets = ranks_of(position_tickets_);
+    const std::vector<std::uint32_t> ranks = ranks_of(lead_tickets_);
+    for (std::size_t lead = 0; lead < ranks.size(); ++lead) {
+      bundles_.leads[lead].ticket = ranks[lead];
+    }
+  }
+
+  /// The weights of target and action say together which later steps are best.
+  void write_untraced(std::vector<Knob>& knobs) const {
+    for (const auto& [is_untraced, columns] : {std::pair{untraced_.movement, &bundles_.movement},
+                                               std::pair{untraced_.target, &bundles_.target},
+                                               std::pair{untraced_.action, &bundles_.action}}) {
+      for (std::size_t index = 0; is_untraced && index < columns->size(); ++index) {
+        mark_untraced(knobs, (*columns)[index]);
+      }
+    }
+    if (untraced_.target) {
+      KnobList::state(knobs, name_of<TargetCategory>, KnobEffect::untraced);
+      KnobList::state(knobs, name_of<ActionCategory>, KnobEffect::untraced);
     }
   }
 
@@ -218,11 +309,16 @@ private:
   std::vector<Leader> leaders_;
   std::vector<Refused> refused_;
   std::optional<Bundle> pick_;
+  std::vector<float> costs_;
+  std::vector<std::uint64_t> position_tickets_;
+  std::vector<std::array<std::uint64_t, 2>> lead_tickets_;
+  tactician::UntracedCategories untraced_;
 
   Part current_ = Part::position;
   tactician::TracedAim aim_{};
   std::uint32_t position_ = 0;
   std::uint32_t covered_ = 0; ///< By the runs of the last lead.
+  bool is_in_range_ = true;
   Outcome outcome_;
 };
 

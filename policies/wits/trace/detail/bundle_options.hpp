@@ -1,9 +1,11 @@
 // Finishing a Tactician's recorded bundles, and making options of the best of them.
 #pragma once
 
+#include <wits/trace/knob_list.hpp>
 #include <wits/trace/model.hpp>
 #include <wits/trace/terms.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -19,7 +21,32 @@ struct Leader {
   std::optional<float> score{};
   std::uint32_t position = 0;
   std::string veto{};
+  bool is_in_range = false; ///< From the position that the veto is of.
 };
+
+/// Each ticket as its place in their order, which is all that a draw needs.
+template <class Ticket>
+std::vector<std::uint32_t> ranks_of(const std::vector<Ticket>& tickets) {
+  std::vector<Ticket> sorted = tickets;
+  std::sort(sorted.begin(), sorted.end());
+  std::vector<std::uint32_t> ranks;
+  ranks.reserve(tickets.size());
+  for (const Ticket& ticket : tickets) {
+    ranks.push_back(static_cast<std::uint32_t>(
+        std::lower_bound(sorted.begin(), sorted.end(), ticket) - sorted.begin()));
+  }
+  return ranks;
+}
+
+/// Marks the weights in a column as untraced.
+inline void mark_untraced(std::vector<Knob>& knobs, const Column& column) {
+  if (column.knob) {
+    KnobList::state(knobs, knobs[*column.knob].name, KnobEffect::untraced);
+  }
+  for (const Column& inner : column.terms) {
+    mark_untraced(knobs, inner);
+  }
+}
 
 /// Turns the aim rows by which later steps were recorded into leads.
 inline void number_later_steps(Bundles& bundles, std::size_t aims) {

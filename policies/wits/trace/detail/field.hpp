@@ -1,15 +1,15 @@
 // A scene's units, obstacles and grid, for any kit whose units stand on a field.
 #pragma once
 
-#include <wits/core/math.hpp>
 #include <wits/core/options.hpp>
 #include <wits/core/pointers.hpp>
 #include <wits/planner/facts.hpp>
 #include <wits/stance.hpp>
 #include <wits/tactician/facts.hpp>
+#include <wits/trace/detail/map.hpp>
+#include <wits/trace/detail/statuses.hpp>
 #include <wits/trace/stage.hpp>
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -38,40 +38,6 @@ inline const char* stance_name(kit::Stance stance) {
   return index < names.size() ? names[index] : "";
 }
 
-/// A large grid is cut to a window round the actor. It moves in strides, so decisions share it.
-Map map_round(Point centre, const auto& grid, float corner) {
-  constexpr int side = 128;
-  constexpr int stride = 32;
-  const auto span_of = [](float middle, int length) {
-    const int cell = static_cast<int>(smaller(larger(0, middle), static_cast<float>(length)));
-    const int first = std::clamp((cell - side / 2 + stride / 2) / stride * stride, 0,
-                                 length > side ? length - side : 0);
-    return std::array{first, length > side ? first + side : length};
-  };
-  const auto [left, right] = span_of(centre[0], static_cast<int>(fact::columns(grid)));
-  const auto [top, bottom] = span_of(centre[1], static_cast<int>(fact::rows(grid)));
-  Map map{{static_cast<float>(left) + corner, static_cast<float>(top) + corner}, {}};
-  for (int y = top; y < bottom; ++y) {
-    std::string& row = map.rows.emplace_back();
-    for (int x = left; x < right; ++x) {
-      const char floor = fact::walk_cost(grid, x, y) > 0 ? '.' : '~';
-      row += fact::blocks_sight.value_or(false, grid, x, y) ? '#' : floor;
-    }
-  }
-  return map;
-}
-
-/// A board of squares, with the facts of a grid.
-template <class Board>
-struct BoardAsGrid {
-  const Board& board;
-
-  [[nodiscard]] int columns() const { return board.columns(); }
-  [[nodiscard]] int rows() const { return board.rows(); }
-  [[nodiscard]] bool walk_cost(int x, int y) const { return board.fits({{x, y}}); }
-  [[nodiscard]] bool blocks_sight(int x, int y) const { return board.blocks_sight({x, y}); }
-};
-
 /// Reads a scene's units, obstacles and grid, and says whether the actor is among the units.
 /// `corner` is where cell (0, 0) begins.
 template <class Scene>
@@ -90,6 +56,10 @@ bool read_field(Stage& stage, const Scene& scene, std::size_t actor,
     unit = detail::unit_of(units[index], unit.name);
     unit.at = detail::point_of(units[index]);
     unit.radius = fact::radius.value_or(0.F, units[index]);
+    unit.statuses = detail::statuses_of(kit::pointee(units[index]));
+    if constexpr (fact::row.readable<decltype(units[index])>) {
+      unit.row = static_cast<std::uint32_t>(fact::row(units[index]));
+    }
     if constexpr (fact::in_reserve.readable<decltype(units[index])>) {
       unit.benched = static_cast<bool>(fact::in_reserve(units[index]));
     }
@@ -105,20 +75,25 @@ bool read_field(Stage& stage, const Scene& scene, std::size_t actor,
   decision.actor = static_cast<std::uint32_t>(actor);
   decision.title = decision.units[actor].name;
   stage.skills.resize(units.size());
+  detail::read_cooling_down(stage, kit::pointee(units[actor]));
   if constexpr (fact::obstacles.readable<Scene>) {
     kit::for_each_present(fact::obstacles(scene), [&](std::size_t, const auto& obstacle) {
       decision.obstacles.push_back(
           {detail::point_of(obstacle).value_or(Point{}), fact::radius.value_or(0.F, obstacle)});
     });
   }
-  if constexpr (fact::grid.readable<Scene>) {
-    stage.map =
-        detail::map_round(decision.units[actor].at.value_or(Point{}), fact::grid(scene), corner);
-  } else if constexpr (fact::board.readable<Scene>) {
-    using Board = std::remove_cvref_t<decltype(kit::pointee(fact::board(scene)))>;
-    if constexpr (requires { requires !Board::Shape::is_hex; }) {
-      stage.map = detail::map_round(decision.units[actor].at.value_or(Point{}),
-                                    BoardAsGrid<Board>{kit::pointee(fact::board(scene))}, -0.5F);
+  [[maybe_unused]] const Point centre = decision.units[actor].at.value_or(Point{});
+  if constexpr (fact::board.readable<Scene>) {
+    stage.map = detail::map_of_board(centre, kit::pointee(fact::board(scene)));
+  } else if constexpr (fact::grid.readable<Scene>) {
+    stage.map = detail::map_of_grid(centre, fact::grid(scene), corner);
+  }
+  // Bodies fill whole cells where units stand on their middles.
+  if (!stage.map.rows.empty() && !stage.map.hexes && (corner < 0 || fact::board.readable<Scene>)) {
+    for (Unit& unit : decision.units) {
+      if (const int size = board::size_of_radius(unit.radius); size > 1) {
+        unit.size = static_cast<std::uint32_t>(size);
+      }
     }
   }
   return true;

@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <limits>
 #include <string>
 
 namespace wits::trace::detail {
@@ -13,6 +14,9 @@ namespace wits::trace::detail {
 inline std::string figure(float value) {
   if (std::isnan(value)) {
     return "NaN";
+  }
+  if (std::abs(value) == (std::numeric_limits<float>::max)()) {
+    return value > 0 ? "highest" : "lowest";
   }
   std::array<char, 32> digits{};
   const auto end = std::to_chars(digits.data(), digits.data() + digits.size(), value + 0.F,

@@ -24,6 +24,7 @@ public:
     for (const Option& option : decision.options) {
       note_name(option.veto);
       note_terms(option.terms);
+      note_terms(option.tie_breaks);
       for (const Test& test : option.tests) {
         note_name(test.name);
         note_term(test.left);

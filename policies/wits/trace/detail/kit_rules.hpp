@@ -13,7 +13,6 @@ namespace wits::trace::detail {
 struct KitRules {
   std::string_view name;
   float score_floor;
-  bool (*overrules)(std::string_view veto);
   void (*finish)(Decision& decision);
   std::vector<kit::Description> descriptions;
 };

@@ -3,7 +3,9 @@
 
 #include <wits/trace/model.hpp>
 #include <wits/trace/stage.hpp>
+#include <wits/trace/traits.hpp>
 
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -24,6 +26,8 @@ public:
   virtual void vetoed(std::string_view reason, std::vector<Term>&& terms, bool overrules) = 0;
   /// Fills in the stage's decision. Only an option that scores above `floor` is eligible.
   virtual void write(Trace& trace, Stage& stage, float floor) = 0;
+  /// After that, the index of a look-ahead's candidate among the options, to which it may be added.
+  virtual std::uint32_t option_for(Decision& decision, Described&& candidate) const = 0;
 };
 
 } // namespace wits::trace::detail

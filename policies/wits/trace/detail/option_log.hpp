@@ -18,7 +18,8 @@ namespace wits::trace::detail {
 class OptionLog final : public Log {
 public:
   void add(Described&& described) {
-    entries_.push_back({described.option.label, described.key, std::move(described.option)});
+    entries_.push_back(
+        {described.option.label, described.key, described.kind, std::move(described.option)});
   }
 
   void pick(Described&& described, float score) {
@@ -30,10 +31,27 @@ public:
       add(std::move(described));
       current().score = score;
     }
+    if (!amended_.empty()) {
+      entries_[*pick_].option.label = amended_;
+    }
   }
 
-  /// The option under way. A log is opened for an option, so there is one.
-  Option& current() { return entries_.back().option; }
+  /// Gives the pick that comes next the label of what is really done.
+  void amend(std::string label) { amended_ = std::move(label); }
+
+  /// The scores so far of one kind of option, each with its terms.
+  [[nodiscard]] std::vector<Term> scores_of(std::uint32_t kind) const {
+    std::vector<Term> scores;
+    for (const Entry& entry : entries_) {
+      if (const auto score = entry.option.score; score && entry.kind == kind) {
+        scores.push_back({entry.label, *score, 1, *score, {}, "sum", entry.option.terms});
+      }
+    }
+    return scores;
+  }
+
+  /// Null before the first option.
+  Option* under_way() { return entries_.empty() ? nullptr : &current(); }
 
   /// Puts a target's own name, if it has one, in place of what follows "on" in the label.
   void aim(const std::string& name, std::optional<Point> at) {
@@ -76,12 +94,29 @@ public:
     }
   }
 
+  std::uint32_t option_for(Decision& decision, Described&& candidate) const override {
+    Index index = find(candidate.option.label, candidate.key, {});
+    if (!index && !candidate.unamended_label.empty()) {
+      index = find(candidate.unamended_label, candidate.key, {});
+    }
+    if (!index) {
+      index = static_cast<std::uint32_t>(decision.options.size());
+      decision.options.push_back(candidate.option);
+    }
+    decision.options[*index].label = std::move(candidate.option.label);
+    decision.options[*index].path = std::move(candidate.option.path);
+    return *index;
+  }
+
 private:
   using Key = decltype(Described::key);
+
+  Option& current() { return entries_.back().option; }
 
   struct Entry {
     std::string label; ///< As it was first described.
     Key key;
+    std::uint32_t kind;
     Option option;
   };
 
@@ -100,6 +135,7 @@ private:
 
   std::vector<Entry> entries_;
   Index pick_;
+  std::string amended_;
 };
 
 } // namespace wits::trace::detail

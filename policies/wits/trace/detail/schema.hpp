@@ -32,6 +32,7 @@ void members(auto& io, Is<Test> auto& test) {
   io.required("is", test.is);
   io.required("right", test.right);
   io.optional("veto", test.veto);
+  io.optional("drawn", test.drawn);
 }
 
 void members(auto& io, Is<TurnStep> auto& step) {
@@ -61,6 +62,9 @@ void members(auto& io, Is<Option> auto& option) {
   io.optional("ends_at", option.ends_at);
   io.optional("steps", option.steps);
   io.optional("actor", option.actor);
+  io.optional("tie_breaks", option.tie_breaks);
+  io.optional("remarks", option.remarks);
+  io.optional("harmed", option.harmed);
 }
 
 void members(auto& io, Is<Knob> auto& knob) {
@@ -70,6 +74,8 @@ void members(auto& io, Is<Knob> auto& knob) {
   io.optional("lowest", knob.lowest);
   io.optional("highest", knob.highest);
   io.optional("group", knob.group);
+  io.optional("whole", knob.whole);
+  io.optional("effect", knob.effect);
 }
 
 void members(auto& io, Is<Unit> auto& unit) {
@@ -81,6 +87,9 @@ void members(auto& io, Is<Unit> auto& unit) {
   io.optional("max_health", unit.max_health);
   io.optional("benched", unit.benched);
   io.optional("stance", unit.stance);
+  io.optional("size", unit.size);
+  io.optional("row", unit.row);
+  io.optional("statuses", unit.statuses);
 }
 
 void members(auto& io, Is<Obstacle> auto& obstacle) {
@@ -88,9 +97,23 @@ void members(auto& io, Is<Obstacle> auto& obstacle) {
   io.required("radius", obstacle.radius);
 }
 
+void members(auto& io, Is<Edge> auto& edge) {
+  io.required("kind", edge.kind);
+  io.required("from", edge.from);
+  io.required("to", edge.to);
+}
+
+void members(auto& io, Is<Hexes> auto& hexes) {
+  io.required("pitch", hexes.pitch);
+  io.required("shift", hexes.shift);
+}
+
 void members(auto& io, Is<Map> auto& map) {
   io.required("corner", map.corner);
   io.required("rows", map.rows);
+  io.optional("heights", map.heights);
+  io.optional("edges", map.edges);
+  io.optional("hexes", map.hexes);
 }
 
 void members(auto& io, Is<Column> auto& column) {
@@ -131,11 +154,24 @@ void members(auto& io, Is<Lead> auto& lead) {
   io.required("runs", lead.runs);
   io.optional("aim_at", lead.aim_at);
   io.optional("area", lead.area);
+  io.optional("ticket", lead.ticket);
 }
 
 void members(auto& io, Is<ClosedPositions> auto& closed) {
   io.required("veto", closed.veto);
   io.required("positions", closed.positions);
+}
+
+void members(auto& io, Is<Waypoint> auto& waypoint) {
+  io.required("at", waypoint.at);
+  io.optional("before", waypoint.before);
+  io.optional("reactions", waypoint.reactions);
+}
+
+void members(auto& io, Is<Place> auto& place) {
+  io.optional("route", place.route);
+  io.optional("seen_by", place.seen_by);
+  io.optional("cover", place.cover);
 }
 
 void members(auto& io, Is<Bundles> auto& bundles) {
@@ -157,6 +193,9 @@ void members(auto& io, Is<Bundles> auto& bundles) {
   io.optional("hit_names", bundles.hit_names);
   io.optional("cell", bundles.cell);
   io.optional("acting_share", bundles.acting_share);
+  io.optional("tickets", bundles.tickets);
+  io.optional("waypoints", bundles.waypoints);
+  io.optional("places", bundles.places);
 }
 
 void members(auto& io, Is<Candidate> auto& candidate) {
@@ -167,6 +206,7 @@ void members(auto& io, Is<Candidate> auto& candidate) {
   io.required("lead", candidate.lead);
   io.required("margin", candidate.margin);
   io.optional("chosen", candidate.chosen);
+  io.optional("option", candidate.option);
 }
 
 void members(auto& io, Is<Decision> auto& decision) {
@@ -186,6 +226,9 @@ void members(auto& io, Is<Decision> auto& decision) {
   io.optional("walls", decision.walls);
   io.optional("budget", decision.budget);
   io.optional("candidates", decision.candidates);
+  io.optional("rule", decision.rule);
+  io.optional("floor", decision.floor);
+  io.optional("goals", decision.goals);
 }
 
 void members(auto& io, Is<Side> auto& side) {
@@ -210,6 +253,7 @@ void members(auto& io, Is<Trace> auto& trace) {
   io.optional("patterns", trace.patterns);
   io.optional("sides", trace.sides);
   io.optional("glossary", trace.glossary);
+  io.optional("command", trace.command);
 }
 
 } // namespace wits::trace::detail

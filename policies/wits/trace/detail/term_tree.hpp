@@ -1,11 +1,15 @@
 // Turns `enter` and `leave` into a tree, and notes what the page needs to work out other weights.
 #pragma once
 
+#include <wits/core/trace_events.hpp>
 #include <wits/core/tracer.hpp>
 #include <wits/trace/knob_list.hpp>
 #include <wits/trace/model.hpp>
 
+#include <algorithm>
 #include <array>
+#include <cstddef>
+#include <iterator>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -13,22 +17,13 @@
 
 namespace wits::trace::detail {
 
-/// The join of a term that one of the core's combinators made, or nothing.
-inline std::string_view combinator_join(const Term& term) {
-  using Pair = std::array<std::string_view, 2>;
-  static constexpr std::array joins{Pair{"Sum", "sum"}, Pair{"Product", "product"},
-                                    Pair{"Mean", "mean"}, Pair{"Minimum", "minimum"},
-                                    Pair{"Maximum", "maximum"}};
-  // A curve over a combinator has the combinator's name, and that as its only term.
-  if (term.terms.empty() || (term.terms.size() == 1 && term.terms[0].name == term.name)) {
-    return "";
-  }
-  for (const auto& [name, join] : joins) {
-    if (term.name == name) {
-      return join;
-    }
-  }
-  return "";
+/// As the format spells it.
+inline std::string_view name_of_join(kit::Join join) {
+  constexpr std::array names{"",        "sum",     "product", "mean",      "minimum",
+                             "maximum", "first",   "last",    "shortfall", "cost_and_shortfall",
+                             "blended", "clamped", "step",    "decay",     "so_far"};
+  static_assert(names.size() == static_cast<std::size_t>(kit::Join::so_far) + 1);
+  return names[static_cast<std::size_t>(join)];
 }
 
 class TermTree {
@@ -42,6 +37,14 @@ public:
     }
   }
 
+  /// Says how the innermost open term is made, and may give it terms that were traced elsewhere.
+  void join(kit::Join join, std::vector<Term> terms = {}) {
+    if (!open_.empty()) {
+      open_.back().join = name_of_join(join);
+      std::move(terms.begin(), terms.end(), std::back_inserter(open_.back().terms));
+    }
+  }
+
   void leave(const wits::Term& given, const KnobList& knobs) {
     if (open_.empty()) {
       enter(given.name);
@@ -52,8 +55,17 @@ public:
     term.weight = given.weight;
     term.contribution = given.contribution;
     term.knob = knobs.weight_of(term, open_);
-    term.join = combinator_join(term);
+    if (term.terms.empty() && term.join != name_of_join(kit::Join::so_far)) {
+      term.join.clear();
+    }
     (open_.empty() ? done_ : open_.back().terms).push_back(std::move(term));
+  }
+
+  /// Takes back the outermost term that ended last.
+  Term take_last() {
+    Term last = done_.empty() ? Term{} : std::move(done_.back());
+    done_.resize(done_.empty() ? 0 : done_.size() - 1);
+    return last;
   }
 
   /// The outermost terms since the last call.

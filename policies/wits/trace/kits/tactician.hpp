@@ -62,6 +62,10 @@ struct KitTraits<Tactician<Policies...>> : DefaultKitTraits {
     knobs.group(Matching<tactician::MovementRole, Policies...>{}, "Movement");
     knobs.group(Matching<tactician::TargetRole, Policies...>{}, "Target");
     knobs.group(Matching<tactician::ActionRole, Policies...>{}, "Action");
+    knobs.state(Flattened<Matching<tactician::MovementRole, Policies...>,
+                          Matching<tactician::TargetRole, Policies...>,
+                          Matching<tactician::ActionRole, Policies...>>{},
+                KnobEffect::traced);
 
     const auto blend = ai.template sole<tactician::BlendRole, AllCategories>();
     const auto blended = [&](bool moves, bool acts) {
@@ -140,18 +144,24 @@ struct BundleEvents {
   WITS_DETAIL_TOOL static void begin(Recording& now, const tactician::TracedOutcome& traced);
   WITS_DETAIL_TOOL static void begin(Recording& now, const tactician::TracedAim& traced);
   WITS_DETAIL_TOOL static void begin(Recording& now, const tactician::TracedBundle& traced);
+  WITS_DETAIL_TOOL static void note(Recording& now, const tactician::UntracedCategories& traced);
+  WITS_DETAIL_TOOL static void note(Recording& now, const tactician::TracedGoal& traced);
+  WITS_DETAIL_TOOL static void note(Recording& now, const tactician::TracedWaypoint& traced);
+  WITS_DETAIL_TOOL static void note(Recording& now, const tactician::TracedReaction& traced);
+  WITS_DETAIL_TOOL static void note(Recording& now, const tactician::TracedSighting& traced);
   WITS_DETAIL_TOOL static void pick(Recording& now, const Bundle& bundle, float score);
 };
+
+using BundleEventTypes =
+    Set<tactician::TracedBattlefield, tactician::TracedPosition, tactician::TracedHit,
+        tactician::TracedOutcome, tactician::TracedAim, tactician::TracedBundle,
+        tactician::UntracedCategories, tactician::TracedGoal, tactician::TracedWaypoint,
+        tactician::TracedReaction, tactician::TracedSighting>;
 
 } // namespace detail
 
 template <class Traced>
-  requires std::is_same_v<Traced, tactician::TracedBattlefield> ||
-           std::is_same_v<Traced, tactician::TracedPosition> ||
-           std::is_same_v<Traced, tactician::TracedHit> ||
-           std::is_same_v<Traced, tactician::TracedOutcome> ||
-           std::is_same_v<Traced, tactician::TracedAim> ||
-           std::is_same_v<Traced, tactician::TracedBundle>
+  requires(detail::BundleEventTypes::index<Traced> < detail::BundleEventTypes::size)
 struct OptionTraits<Traced> : detail::BundleEvents {};
 
 template <>

@@ -2,14 +2,21 @@
 #pragma once
 
 #include <wits/core/pointers.hpp>
+#include <wits/separate_tools.hpp>
 #include <wits/trace/traits.hpp>
 #include <wits/trainer/action.hpp>
 #include <wits/trainer/facts.hpp>
+#include <wits/trainer/knobs.hpp>
+#include <wits/trainer/ladder/knobs.hpp>
+#include <wits/trainer/traced.hpp>
+#include <wits/trainer/vocabulary.hpp>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 namespace wits {
@@ -20,12 +27,11 @@ class TrainerOfAnyLevel;
 } // namespace wits
 
 namespace wits::trace {
-namespace detail::battles {
+namespace detail {
+struct Recording;
+} // namespace detail
 
-inline constexpr const char* switch_label = "Switch to ";
-inline constexpr const char* item_label = "Use ";
-inline constexpr const char* flee_label = "Flee";
-inline constexpr const char* own_label = "Own action ";
+namespace detail::battles {
 
 /// A creature's index among the decision's units, which are bank 0's and then bank 1's.
 inline std::uint32_t unit_on(const Stage& stage, std::uint32_t bank, std::uint32_t creature) {
@@ -35,81 +41,46 @@ inline std::uint32_t unit_on(const Stage& stage, std::uint32_t bank, std::uint32
   return creature;
 }
 
-inline void join_terms(Term& term) {
-  for (Term& inner : term.terms) {
-    join_terms(inner);
-  }
-  if (term.terms.empty()) {
-    return;
-  }
-  if (term.name == "Danger" || term.name == "CanSwitch" || term.name == "Replacement") {
-    term.join = "maximum";
-    for (Term& move : term.terms) {
-      move.join = move.terms.empty() ? "" : "sum";
-    }
-  } else if (term.name == "Freshness") {
-    term.join = "decay";
-  } else if (term.name == "CanSwitchByMatchUp" || term.name == "CanHeal" ||
-             term.name == "CanUseItem") {
-    term.join = "sum";
-  } else if (term.name == "MoveFormula" && term.terms.back().name == "Freshness") {
-    term.join = "last";
-  }
+inline std::uint32_t unit_on(const Stage& stage, trainer::TracedCreature creature) {
+  return unit_on(stage, creature.bank, creature.index);
 }
 
-inline bool is_move(const Option& option) {
-  const std::string& label = option.label;
-  return !label.starts_with(switch_label) && !label.starts_with(item_label) &&
-         !label.starts_with(own_label) && label != flee_label;
-}
-
-/// The term "Best move" is traced as a number. This puts the moves' own scores inside it.
-inline void fill_best_move(Term& best, const std::vector<Option>& options) {
-  for (const Option& move : options) {
-    if (move.score && is_move(move)) {
-      best.terms.push_back({move.label, *move.score, 1, *move.score, {}, "sum", move.terms});
-      best.join = "maximum";
+template <class Creature>
+std::vector<std::string> statuses_of([[maybe_unused]] const Creature& creature) {
+  std::vector<std::string> found;
+  if constexpr (requires {
+                  requires fact::status.readable<Creature>;
+                  trainer::Ailment{fact::status(creature)};
+                }) {
+    constexpr std::array names{"",          "burnt",  "poisoned", "badly poisoned",
+                               "paralysed", "frozen", "asleep",   "unwell"};
+    if (const auto index = static_cast<std::size_t>(fact::status(creature));
+        index > 0 && index < names.size()) {
+      found.emplace_back(names[index]);
     }
   }
-}
-
-/// Whether a switch is scored in a way that the trace does not show.
-inline bool hides_its_moves(const Option& option) {
-  return option.score && option.label.starts_with(switch_label) &&
-         !holds_term(option.terms, "MoveFormula") && !holds_term(option.terms, "Staying");
-}
-
-inline void forget_knob(std::vector<Term>& terms, std::string_view name) {
-  for (Term& term : terms) {
-    term.knob = term.name == name ? std::nullopt : term.knob;
-    forget_knob(term.terms, name);
-  }
-}
-
-inline void finish(Decision& decision) {
-  bool can_foretell = true;
-  for (Option& option : decision.options) {
-    for (Term& term : option.terms) {
-      join_terms(term);
-    }
-    option.harms_ally = is_move(option) && holds_term(option.terms, "AllyHitFactor");
-    can_foretell = can_foretell && !hides_its_moves(option);
-  }
-  // The inspector must not offer a knob that also acts where the trace does not show it.
-  for (Option& option : decision.options) {
-    forget_knob(option.terms, "TempoWorth");
-    if (!can_foretell) {
-      forget_knobs(option.terms);
+  if constexpr (fact::trapped.readable<Creature>) {
+    if (fact::trapped(creature)) {
+      found.emplace_back("trapped");
     }
   }
-  for (Option& option : decision.options) {
-    for (Test& test : option.tests) {
-      join_terms(test.left);
-      if (test.right.name == "Best move") {
-        fill_best_move(test.right, decision.options);
-      }
-    }
-  }
+  return found;
+}
+
+/// The knobs that a policy says it reads, as `using Reads = Set<...>`.
+template <class Policy>
+struct ReadsOf : std::type_identity<Set<>> {};
+template <class Policy>
+  requires requires { typename SubjectOf<Policy>::Reads; }
+struct ReadsOf<Policy> : std::type_identity<typename SubjectOf<Policy>::Reads> {};
+
+/// States the effect of the knobs that these policies read. A race does not show how it uses some.
+template <class... Policies>
+void state_reads(Set<Policies...> /*policies*/, KnobList& knobs) {
+  using Read = Flattened<typename ReadsOf<Policies>::type...>;
+  using InRaces = Set<LifeWorth, SetUpWorth, UnknownThreat, AssumedChance, FormCost>;
+  knobs.state(Read{}, KnobEffect::untraced);
+  knobs.state(typename Read::template Without<InRaces>{}, KnobEffect::traced);
 }
 
 struct Traits : DefaultKitTraits {
@@ -128,6 +99,7 @@ struct Traits : DefaultKitTraits {
         if (kit::is_present(creature)) {
           unit = detail::unit_of(creature, unit.name);
           unit.benched = fact::slot.value_or(0, creature) < 0;
+          unit.statuses = statuses_of(kit::pointee(creature));
           moves = detail::names_of(fact::moves(creature), "move");
         }
         unit.team = static_cast<std::uint32_t>(bank);
@@ -145,16 +117,36 @@ struct Traits : DefaultKitTraits {
       decision.title = "Turn " + std::to_string(fact::turn(battle)) + ": " + decision.title;
     }
   }
-
-  static void finish(Decision& decision) { battles::finish(decision); }
 };
 
 } // namespace detail::battles
 
 template <class... Policies>
-struct KitTraits<Trainer<Policies...>> : detail::battles::Traits {};
+struct KitTraits<Trainer<Policies...>> : detail::battles::Traits {
+  static void read_ai(const Trainer<Policies...>& /*ai*/, KnobList& knobs, Stage& /*stage*/) {
+    detail::battles::state_reads(Flattened<Policies...>{}, knobs);
+  }
+};
+
 template <class... Policies>
-struct KitTraits<TrainerOfAnyLevel<Policies...>> : detail::battles::Traits {};
+struct KitTraits<TrainerOfAnyLevel<Policies...>> : detail::battles::Traits {
+  /// Where it adds only numbers to its level's policies, those are all that can read a knob.
+  static void read_ai(const TrainerOfAnyLevel<Policies...>& ai, KnobList& knobs, Stage& /*stage*/) {
+    if constexpr (are_knobs(Flattened<Policies...>{})) {
+      knobs.state(Flattened<TunableTrainerKnobs, TunableLadderKnobs>{}, KnobEffect::none);
+    }
+    ai.as_trainer([&]<class Level>(const Level& /*trainer*/) {
+      detail::battles::state_reads(typename Level::Members{}, knobs);
+    });
+  }
+
+private:
+  template <class... Listed>
+  static consteval bool are_knobs(Set<Listed...> /*policies*/) {
+    return (wits::Knob<SubjectOf<Listed>> && ...);
+  }
+};
+
 template <>
 struct KitTraits<BattleParty> : detail::battles::Traits {};
 
@@ -167,9 +159,11 @@ struct OptionTraits<BattleAction> {
     using Kind = BattleAction::Kind;
     namespace battles = detail::battles;
     const Decision& decision = stage.decision;
-    Described described{{},
-                        {static_cast<int>(action.kind), action.index, action.target,
-                         action.target_bank, action.mega_evolves ? 1 : 0}};
+    const Kind kind = action.kind == Kind::struggle ? Kind::move : action.kind;
+    Described described{
+        {},
+        {static_cast<int>(action.kind), action.index, action.target, action.target_bank},
+        static_cast<std::uint32_t>(kind)};
     Option& option = described.option;
     if (action.kind == Kind::move || action.kind == Kind::struggle) {
       option.label = action.kind == Kind::move
@@ -179,19 +173,22 @@ struct OptionTraits<BattleAction> {
       if (target != decision.actor) {
         detail::aim_at_unit(option, stage, target);
       }
-      option.label += action.mega_evolves ? ", changing form" : "";
     } else if (action.kind == Kind::switch_in) {
       const std::uint32_t bank = decision.actor ? decision.units[*decision.actor].team : 0;
       const std::uint32_t entering = battles::unit_on(stage, bank, action.index);
-      option.label = battles::switch_label + detail::unit_name(decision.units, entering);
+      option.label = "Switch to " + detail::unit_name(decision.units, entering);
       option.target = detail::unit_index(stage, entering);
     } else if (action.kind == Kind::item) {
-      option.label = battles::item_label + detail::named(stage.items, action.index, "item");
+      option.label = "Use " + detail::named(stage.items, action.index, "item");
     } else if (action.kind == Kind::flee) {
-      option.label = battles::flee_label;
+      option.label = "Flee";
     } else {
       const int own = static_cast<int>(action.kind) - static_cast<int>(Kind::first_own);
-      option.label = battles::own_label + std::to_string(own);
+      option.label = "Own action " + std::to_string(own);
+    }
+    if (action.mega_evolves) {
+      described.unamended_label = option.label;
+      option.label += ", changing form";
     }
     return described;
   }
@@ -210,6 +207,16 @@ struct OptionTraits<BattleOrders> {
     }
     return {{label}};
   }
+
+  /// The order of the creature that decides.
+  static Described describe_part(const BattleOrders& orders, const Stage& stage) {
+    for (const BattleAction& action : orders) {
+      if (action.user == stage.part) {
+        return OptionTraits<BattleAction>::describe(action, stage);
+      }
+    }
+    return {{"nothing"}};
+  }
 };
 
 template <>
@@ -221,6 +228,30 @@ struct OptionTraits<trainer::TracedMove> {
                   ? "Struggle"
                   : detail::skill_name(stage, unit, traced.move, "move"))}};
   }
+};
+
+template <>
+struct OptionTraits<trainer::TracedRace> {
+  WITS_DETAIL_TOOL static void note(const trainer::TracedRace& race, const Stage& stage,
+                                    Option& option);
+};
+
+template <>
+struct OptionTraits<trainer::TracedBlow> {
+  WITS_DETAIL_TOOL static void note(const trainer::TracedBlow& blow, const Stage& stage,
+                                    Option& option);
+};
+
+template <>
+struct OptionTraits<trainer::TracedHarm> {
+  WITS_DETAIL_TOOL static void note(const trainer::TracedHarm& harm, const Stage& stage,
+                                    Option& option);
+};
+
+template <>
+struct OptionTraits<trainer::TracedAmendment> {
+  WITS_DETAIL_TOOL static void note(detail::Recording& now,
+                                    const trainer::TracedAmendment& amendment);
 };
 
 } // namespace wits::trace

@@ -1,9 +1,7 @@
 // What the Recorder knows of the utility kit.
 #pragma once
 
-#include <wits/core/name.hpp>
 #include <wits/trace/traits.hpp>
-#include <wits/utility/knobs.hpp>
 #include <wits/utility/pick.hpp>
 
 #include <string>
@@ -20,20 +18,6 @@ template <class... Policies>
 struct KitTraits<Utility<Policies...>> : DefaultKitTraits {
   static constexpr std::string_view name = "utility";
   static constexpr float score_floor = Utility<Policies...>::score_floor;
-
-  static bool overrules(std::string_view veto) {
-    return veto == name_of<Commitment> || veto == name_of<SwitchMargin>;
-  }
-
-  /// An option is the product of its scorers. Momentum follows, as a share of the score so far.
-  static void finish(Decision& decision) {
-    for (Option& option : decision.options) {
-      for (Term& term : option.terms) {
-        const bool is_first = &term == option.terms.data();
-        term.join = !term.terms.empty() ? "product" : (is_first ? "" : "so_far");
-      }
-    }
-  }
 };
 
 template <class... Listed>

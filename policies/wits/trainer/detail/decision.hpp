@@ -101,13 +101,12 @@ WITS_INLINE auto begin_selection([[maybe_unused]] const Ai& ai, const Selector& 
   }
 }
 
-template <class Selection, class Tracer>
-inline Result<Choice<BattleAction>> conclude(Selection& selection, Tracer& tracer) {
+template <class Selector, class Selection, class Tracer>
+inline Result<Choice<BattleAction>> conclude(const Selector& /*selector*/, Selection& selection,
+                                             Tracer& tracer) {
   const Result<Choice<BattleAction>> choice = selection.result();
+  kit::note(tracer, kit::pick_rule_of<Selector>);
   kit::trace_threshold(tracer, selection);
-  if (choice) {
-    kit::trace_pick(tracer, choice->option, choice->score);
-  }
   return choice;
 }
 
@@ -139,13 +138,17 @@ WITS_INLINE BattleAction choose_action(Situation<Ai, Battle>& situation, Tracer&
   detail::ask_sources(sources, view, selection, tracer,
                       std::make_index_sequence<decltype(sources)::PartList::size>{});
 
-  const auto choice = detail::conclude(selection, tracer);
+  const auto choice = detail::conclude(selector, selection, tracer);
   if (!choice) {
     return view.action(BattleAction::Kind::none);
   }
   BattleAction action = choice->option;
   const auto amenders = situation.ai.template gather<AmendRole>();
   wits::for_each_part(amenders, [&](const auto& policy) { policy.amend(view, action); });
+  if constexpr (Tracing<Tracer>) {
+    kit::note(tracer, TracedAmendment{action});
+    tracer.picked(choice->option, choice->score);
+  }
   return action;
 }
 
@@ -158,7 +161,10 @@ Result<BattleAction> choose_replacement(Situation<Ai, Battle>& situation, Tracer
   auto selection = detail::begin_selection(situation.ai, selector, situation.generator);
   OffersOf<Replacement, View, decltype(selection), Tracer> offers{view, selection, tracer};
   detail::offer_bench(view, offers);
-  const auto choice = detail::conclude(selection, tracer);
+  const auto choice = detail::conclude(selector, selection, tracer);
+  if (choice) {
+    kit::trace_pick(tracer, choice->option, choice->score);
+  }
   if (const Status checked = situation.status(); !checked) {
     return checked.error();
   }

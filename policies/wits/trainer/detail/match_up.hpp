@@ -150,4 +150,25 @@ inline MatchUp present_match_up(const View& view, std::size_t place) {
   return detail::match_up(view, view.foes()[place]);
 }
 
+/// Tells a tracer how the race between a view's user and a foe goes. Only then is `course()`
+/// called.
+template <class Tracer>
+void trace_race([[maybe_unused]] Tracer& tracer, [[maybe_unused]] TracedRace::Opening opening,
+                [[maybe_unused]] const auto& view, [[maybe_unused]] const auto& foe,
+                [[maybe_unused]] const auto& course) {
+  if constexpr (kit::Notes<Tracer, TracedRace>) {
+    const Course found = course();
+    tracer.note(TracedRace{opening, TracedCreature::of(view.user()), TracedCreature::of(foe),
+                           found.user_turns, found.foe_turns, found.leads});
+  }
+}
+
+/// The course of a race in which both trade their best hits from now on.
+WITS_PER_TARGET inline Course course_of_trading(const Race& race) {
+  return race.course(race.user.turns_lost < 1 ? race.user.hit : Hit{}, nullptr, race.foe_hit());
+}
+
+/// The knobs that any race reads.
+using RaceKnobs = Set<LifeWorth, SetUpWorth, UnknownThreat, AssumedChance>;
+
 } // namespace wits::trainer::detail

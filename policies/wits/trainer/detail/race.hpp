@@ -17,6 +17,13 @@ struct Forecast {
   float user_falls; ///< Less than foe_lasts where the race may drag on.
 };
 
+/// The turns that each racer needs to knock the other out, and the chance that the user leads.
+struct Course {
+  float user_turns;
+  float foe_turns;
+  float leads;
+};
+
 /// A value is what the user's side gains less what it loses, from the race's start to its end.
 class WITS_PER_TARGET Race {
 public:
@@ -67,6 +74,21 @@ public:
     Race charged = *this;
     const float falls = charged.sit_out(more.charge_turns);
     return mix(falls, -worth(foe), charged.value_of(hit, &more) + charged.standing()) - standing();
+  }
+
+  /// For a trace: how the race most likely goes if these are the two hits of its first turn.
+  [[nodiscard]] Course course(const Hit& hit, const MoveConsequences* more,
+                              const Hit& answer) const {
+    Race next = *this;
+    const bool foe_falls = next.act(hit, more) > 0.5F;
+    const bool user_falls = (more == nullptr || !more->protects) && next.suffer(answer) > 0.5F;
+    next.wear_down();
+    const auto turns = [](const Racer& attacker, const Racer& defender) {
+      const TimeToKnockOut time{attacker, defender};
+      return time.loss_a_turn > 0 ? 1 + time.turns : infinity;
+    };
+    return {foe_falls ? 1 : turns(next.user, next.foe), user_falls ? 1 : turns(next.foe, next.user),
+            foe_falls || user_falls ? leads_with(hit.priority) : next.outspeeds()};
   }
 
   /// The chance that the foe knocks the user out this turn, before a move of this priority.

@@ -57,6 +57,7 @@ BenchRace enter(const auto& view, const Race& race) {
 struct SwitchIn {
   BenchRace entered;
   Forecast forecast{};
+  float damage = 0; ///< Of that hit.
 };
 
 /// `foe_move` is the foe's best against the creature that leaves.
@@ -66,16 +67,36 @@ SwitchIn switch_in(const auto& view, const auto& foe, int foe_move, const Switch
   // The foe most likely aims at the one that leaves, but may foresee the switch.
   const float damage = (1 - terms.foreseen_chance) * found.expected.mean() +
                        terms.foreseen_chance * found.race.foe.hit.mean();
+  entry.damage = damage;
   entry.forecast = entry.entered.race.forecast_after({damage});
   entry.forecast.value -= entry.entered.entry_cost + terms.entry_damage_weight * smaller(damage, 1);
   return entry;
 }
 
-/// Shows a tracer of details the terms of a switch's score. The threat to the user and the
-/// newcomer's best attack come first, as their damage with no weight.
+/// Tells a tracer how the race against each foe goes if the user stays, and if it makes way.
+template <class View, class Tracer>
+void trace_races_of_switch(const View& view, Tracer& tracer, const typename View::Member& candidate,
+                           const SwitchTerms& terms) {
+  using Opening = TracedRace::Opening;
+  for (std::size_t place = 0; kit::Notes<Tracer, TracedRace> && place < view.foes().size();
+       ++place) {
+    const auto& foe = view.foes()[place];
+    const MatchUp present = detail::present_match_up(view, place);
+    detail::trace_race(tracer, Opening::staying, view, foe,
+                       [&] { return course_of_trading(present.race); });
+    const View stand_in = view.as(candidate);
+    detail::trace_race(tracer, Opening::switching, stand_in, foe, [&] {
+      const SwitchIn entry = detail::switch_in(stand_in, foe, present.foe_move, terms);
+      return entry.entered.race.course({.priority = before_any_move}, nullptr, {entry.damage});
+    });
+  }
+}
+
+/// Shows a tracer of details the threat to the user and the newcomer's best attack, as their damage
+/// with no weight.
 template <class View>
-void trace_switch(const View& view, auto& tracer, const typename View::Member& candidate,
-                  const MatchUp& present, float staying, float advantage, float cost) {
+void trace_attacks(const View& view, auto& tracer, const typename View::Member& candidate,
+                   const MatchUp& present) {
   const auto show_attack = [&](std::string_view name, const auto& user, int move, const Hit& hit) {
     tracer.enter(name);
     if (move != MatchUp::no_move) {
@@ -86,10 +107,6 @@ void trace_switch(const View& view, auto& tracer, const typename View::Member& c
   const MatchUp next = detail::plain_match_up(view.as(candidate), view.foes()[0]);
   show_attack("Threat", view.foes()[0], present.threat_index, present.race.foe.hit);
   show_attack("Newcomer's attack", candidate, next.attack_index, next.race.user.hit);
-  kit::trace_term(tracer, Term{"Staying", staying, 1, staying});
-  kit::trace_term(tracer, Term{"Better match-up", advantage, 1, advantage});
-  const float further = cost + detail::knob_term<SwitchCost>(view, tracer, -1);
-  kit::trace_term(tracer, Term{"Cost of leaving", further, -1, -further});
 }
 
 /// Staying does not give up the bench: if the user falls, the best of it comes in unhit. So

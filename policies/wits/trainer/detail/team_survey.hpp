@@ -3,9 +3,11 @@
 
 #include <wits/core/config.hpp>
 #include <wits/core/pointers.hpp>
+#include <wits/core/trace_events.hpp>
 #include <wits/trainer/detail/partner_orders.hpp>
 #include <wits/trainer/detail/team_move.hpp>
 #include <wits/trainer/reach.hpp>
+#include <wits/trainer/traced.hpp>
 
 #include <array>
 #include <cstddef>
@@ -44,6 +46,21 @@ public:
   FieldState start;
 
   [[nodiscard]] const Member& member(std::size_t index) const { return members_[index]; }
+
+  /// Tells a tracer whom a move hurts, and how much.
+  template <class Tracer>
+  void trace_blows([[maybe_unused]] const TeamMove& move, [[maybe_unused]] Tracer& tracer) const {
+    if constexpr (kit::Notes<Tracer, TracedBlow>) {
+      for (std::size_t index = 0; index < move.blow_count; ++index) {
+        const auto& [target, hit, change] = move.blows[index];
+        if (hit.damage > 0) {
+          const float health = start.fighters[target].health;
+          tracer.note(TracedBlow{TracedCreature::of(member(target)), smaller(hit.damage, health),
+                                 hit.chance * knock_out_chance(hit.damage, health)});
+        }
+      }
+    }
+  }
 
   [[nodiscard]] std::size_t index_of(const Member& one) const {
     std::size_t index = count_ - 1;

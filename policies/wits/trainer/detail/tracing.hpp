@@ -3,9 +3,11 @@
 
 #include <wits/core/trace_details.hpp>
 #include <wits/trainer/action.hpp>
+#include <wits/trainer/traced.hpp>
 
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 namespace wits::trainer::detail {
 
@@ -29,16 +31,40 @@ inline float noted_knob(const auto& view, Tracer& tracer, float raw = 1) {
   }
 }
 
+/// Returns the number, and shows it to a tracer of details.
+template <class Tracer>
+inline float plain_term([[maybe_unused]] Tracer& tracer, [[maybe_unused]] std::string_view name,
+                        float value) {
+  if constexpr (kit::TracingDetails<Tracer>) {
+    kit::trace_term(tracer, Term{name, value, 1, value});
+  }
+  return value;
+}
+
+/// Returns `compute()`. A tracer of details is shown the terms of that inside one more.
+template <class Tracer, class Compute>
+inline float grouped([[maybe_unused]] Tracer& tracer, [[maybe_unused]] std::string_view name,
+                     [[maybe_unused]] kit::Join join, const Compute& compute) {
+  if constexpr (kit::TracingDetails<Tracer>) {
+    return kit::traced(tracer, name, compute, join);
+  } else {
+    return compute();
+  }
+}
+
 /// Returns `score(tracer)`, shown as the score of a move that is not an option now: a foe's, or a
 /// bench creature's.
 template <class Tracer, class Score>
 inline float imagined_score(Tracer& tracer, [[maybe_unused]] const auto& user,
                             [[maybe_unused]] std::size_t move, const Score& score) {
   if constexpr (kit::TracingDetails<Tracer>) {
-    return kit::traced(tracer, "Move", [&] {
-      tracer.term_of(TracedMove{user.bank, user.index, static_cast<std::uint32_t>(move)});
-      return score(tracer);
-    });
+    return kit::traced(
+        tracer, "Move",
+        [&] {
+          tracer.term_of(TracedMove{user.bank, user.index, static_cast<std::uint32_t>(move)});
+          return score(tracer);
+        },
+        kit::Join::sum);
   } else {
     return score(tracer);
   }

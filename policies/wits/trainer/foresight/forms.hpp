@@ -14,6 +14,8 @@ namespace wits {
 /// In a game without that fact it does nothing.
 class CanChangeForm {
 public:
+  using Reads = Set<FormCost>;
+
   template <class View, class Offers>
   static void offer([[maybe_unused]] const View& view, [[maybe_unused]] Offers& offers) {
     if constexpr (fact::changed_form.known<decltype(view.battle()), decltype(*view.user())>) {
@@ -21,6 +23,7 @@ public:
       if (!kit::is_present(form) || is_claimed(view) || view.foes().empty()) {
         return;
       }
+      kit::note(offers.tracer(), kit::Untraced{}); // The changed moves are shown with no terms.
       typename View::Member changed = view.user();
       changed.creature = &kit::pointee(form);
       const View changed_view = view.as(changed);

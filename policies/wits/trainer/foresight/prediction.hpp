@@ -21,6 +21,8 @@ class PredictSwitches {
   };
 
 public:
+  using Reads = Set<TempoWorth>;
+
   template <class View>
   static Prediction<View> prepare(const View& view) {
     Prediction<View> found;
@@ -73,9 +75,19 @@ public:
     more.target = is_on_foe ? more.target : CreatureChange{};
     more.worth += trainer::detail::worth_of_hazards(use.view, more);
     const trainer::detail::Race& race = predicted.race;
-    const float gain = race.value_of(hit, &more) - predicted.value_of_waiting +
-                       use.view.get(TempoWorth{}) * race.tempo(hit);
-    return trainer::detail::prediction_weight * predicted.chance * hit.chance * gain;
+    using trainer::detail::plain_term;
+    kit::note(use.tracer, kit::Join::product);
+    const float gain =
+        trainer::detail::grouped(use.tracer, "Gain on the newcomer", kit::Join::sum, [&] {
+          const float in_race = plain_term(use.tracer, "Gain in the race",
+                                           race.value_of(hit, &more) - predicted.value_of_waiting);
+          return in_race +
+                 trainer::detail::knob_term<TempoWorth>(use.view, use.tracer, race.tempo(hit));
+        });
+    const float trust =
+        plain_term(use.tracer, "Trust in the guess", trainer::detail::prediction_weight);
+    const float switches = plain_term(use.tracer, "Chance that the foe switches", predicted.chance);
+    return trust * switches * plain_term(use.tracer, "Chance to hit", hit.chance) * gain;
   }
 
 private:

@@ -15,6 +15,7 @@ namespace wits {
 class PlayOutTurn {
 public:
   using Slot = trainer::detail::TeamRole;
+  using Reads = Set<LifeWorth, SetUpWorth, UnknownThreat, AssumedChance>;
 
   /// What is worked out once for all the user's moves.
   template <class View>
@@ -60,6 +61,7 @@ public:
   static float rate_for_team(const auto& prospect, const auto& use) {
     const auto& [turn, survey, value_of_waiting] = prospect;
     const trainer::detail::TeamMove move = survey.move_of(use);
+    survey.trace_blows(move, use.tracer);
     if (move.more.protects && move.blow_count == 0 &&
         !turn.has_busy_partner(survey.teams, survey.start)) {
       return -trainer::detail::delay_cost;

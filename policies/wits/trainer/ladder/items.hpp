@@ -56,12 +56,15 @@ private:
 /// and CanHeal.
 class CanUseItemsByRace {
 public:
-  template <class View>
-  static void offer(const View& view, auto& offers) {
+  using Reads = Set<ItemCost, trainer::detail::RaceKnobs>;
+
+  template <class View, class Offers>
+  static void offer(const View& view, Offers& offers) {
     if (view.foes().empty()) {
       return;
     }
     trainer::detail::Race race;
+    std::size_t hardest = 0;
     float even = -infinity;
     trainer::for_each_item(view, [&](const BattleAction& action, const auto& item) {
       const CreatureChange change = change_by(view, item);
@@ -69,7 +72,8 @@ public:
         return offers.refuse(action, "it would change nothing");
       }
       if (even == -infinity) {
-        race = hardest_race(view);
+        hardest = hardest_foe(view);
+        race = trainer::detail::present_match_up(view, hardest).race;
         const float value = race.value();
         even = trainer::detail::score_of_trading(view, race, value) - value - view.get(ItemCost{});
       }
@@ -77,18 +81,43 @@ public:
         return offers.refuse(action, "the next hit would take more than it restores");
       }
       const MoveConsequences more{.user = change};
-      offers.add(action, [&] {
-        return even + race.value_of({.priority = trainer::detail::before_any_move}, &more);
+      offers.add(action, [&]([[maybe_unused]] auto& tracer) {
+        const float value = race.value_of({.priority = trainer::detail::before_any_move}, &more);
+        if constexpr (Offers::traces_details) {
+          show_item(view, tracer, view.foes()[hardest], race, more, value);
+        }
+        return even + value;
       });
     });
   }
 
 private:
-  static trainer::detail::Race hardest_race(const auto& view) {
-    trainer::detail::Race hardest = trainer::detail::present_match_up(view, 0).race;
-    for (std::size_t index = 1; index < view.foes().size(); ++index) {
-      const trainer::detail::Race race = trainer::detail::present_match_up(view, index).race;
-      hardest = race.foe.hit.damage > hardest.foe.hit.damage ? race : hardest;
+  static void show_item(const auto& view, auto& tracer, const auto& foe,
+                        const trainer::detail::Race& race, const MoveConsequences& more,
+                        float value) {
+    using Opening = trainer::TracedRace::Opening;
+    kit::note(tracer, kit::Join::sum);
+    trainer::detail::trace_race(tracer, Opening::staying, view, foe,
+                                [&] { return course_of_trading(race); });
+    trainer::detail::trace_race(tracer, Opening::item, view, foe, [&] {
+      return race.course({.priority = trainer::detail::before_any_move}, &more, race.foe_hit());
+    });
+    kit::traced(
+        tracer, "Score of attacking instead",
+        [&] { return trainer::detail::score_of_trading(view, race, race.value(), tracer); },
+        kit::Join::sum);
+    trainer::detail::plain_term(tracer, "Gain by the item", value - race.value());
+    trainer::detail::knob_term<ItemCost>(view, tracer, -1);
+  }
+
+  /// Its place in `foes()`.
+  static std::size_t hardest_foe(const auto& view) {
+    const auto threat = [&](std::size_t place) {
+      return trainer::detail::present_match_up(view, place).race.foe.hit.damage;
+    };
+    std::size_t hardest = 0;
+    for (std::size_t place = 1; place < view.foes().size(); ++place) {
+      hardest = threat(place) > threat(hardest) ? place : hardest;
     }
     return hardest;
   }

@@ -15,6 +15,7 @@ namespace wits {
 class SeeKnockOuts {
 public:
   using Slot = trainer::FormulaRole;
+  using Reads = Set<TempoWorth, trainer::detail::RaceKnobs>;
 
   static constexpr bool weighs_hit_chance = true;
   static constexpr bool blends_with_team = true;
@@ -78,6 +79,9 @@ public:
         dealt += against.race.tempo(hit);
       }
     }
+    if constexpr (kit::Notes<Tracer, trainer::TracedRace>) {
+      trace_races(races, use, hit, more);
+    }
     if (is_status) {
       gain = (is_waste(races, hit, more) ? smaller(gain, 0) : gain) - trainer::detail::delay_cost;
     }
@@ -95,12 +99,21 @@ public:
     }
     const float reached =
         is_on_foe || more.user.health > 0 ? trainer::detail::targets_reached(use) : 1;
-    return reached * total(use, hit.chance, gain, dealt);
+    return total(use, reached, hit.chance, gain, dealt);
   }
 
 private:
-  struct RaceGain {};
-  struct DamageDealt {};
+  static void trace_races(const FoeRaces& races, const auto& use, const trainer::detail::Hit& hit,
+                          const MoveConsequences& more) {
+    for (std::size_t place = 0; place < races.size() && use.view.is_actor(); ++place) {
+      const trainer::detail::Race& race = races[place].race;
+      if (use.target.bank == use.user.bank || races[place].foe == use.target.creature) {
+        trainer::detail::trace_race(use.tracer, trainer::TracedRace::Opening::move, use.view,
+                                    use.view.foes()[place],
+                                    [&] { return race.course(hit, &more, race.foe_hit()); });
+      }
+    }
+  }
 
   WITS_PER_TARGET static float value_with(const FoeRace& against, const trainer::detail::Hit& hit,
                                           const MoveConsequences& more) {
@@ -146,13 +159,20 @@ private:
     return waiting + race.user.hit.chance * (race.value_of(race.user.hit) - waiting) - race.value();
   }
 
-  static float total(const auto& use, float chance, float gain, float dealt) {
-    const float from_race = trainer::noted<RaceGain>(use.tracer, gain);
-    const float from_damage =
-        use.view.is_one_on_one()
-            ? trainer::detail::noted_knob<TempoWorth>(use.view, use.tracer, dealt)
-            : trainer::noted<DamageDealt>(use.tracer, dealt);
-    return chance * (from_race + from_damage);
+  static float total(const auto& use, float reached, float chance, float gain, float dealt) {
+    using trainer::detail::grouped, trainer::detail::plain_term;
+    auto& tracer = use.tracer;
+    kit::note(tracer, kit::Join::last); // The terms before this one are those of the hit chance.
+    return grouped(tracer, "Expected gain", kit::Join::product, [&] {
+      const float on_a_hit = grouped(tracer, "Gain on a hit", kit::Join::sum, [&] {
+        const float from_race = kit::traced(tracer, "Gain in the race", [&] { return gain; });
+        return from_race + (use.view.is_one_on_one()
+                                ? trainer::detail::noted_knob<TempoWorth>(use.view, tracer, dealt)
+                                : kit::traced(tracer, "Damage dealt", [&] { return dealt; }));
+      });
+      const float on_each = plain_term(tracer, "Chance to hit", chance) * on_a_hit;
+      return (reached == 1 ? 1 : plain_term(tracer, "Creatures reached", reached)) * on_each;
+    });
   }
 
   /// Whether the foe's bank has another living creature.
@@ -168,15 +188,22 @@ private:
 namespace trainer::detail {
 
 /// The score of trading hits in a race of this value, on the scale of this AI's moves.
-template <class View>
-float score_of_trading(const View& view, const Race& race, float value) {
+/// A tracer of details is shown the terms that add up to it.
+template <class View, class Tracer = NoTracer>
+float score_of_trading(const View& view, const Race& race, float value, Tracer&& tracer = {}) {
   if constexpr (runs_races<View>) {
     if (view.is_one_on_one() && race.user.turns_lost == 0) {
-      return value - race.value_of_waiting() +
-             view.get(TempoWorth{}) * race.user.hit.chance * race.tempo(race.user.hit);
+      const float tempo = race.tempo(race.user.hit);
+      const float gain =
+          detail::plain_term(tracer, "Gain in the race", value - race.value_of_waiting());
+      if constexpr (kit::TracingDetails<Tracer>) {
+        detail::knob_term<TempoWorth>(view, tracer, race.user.hit.chance * tempo);
+      }
+      return gain + view.get(TempoWorth{}) * race.user.hit.chance * tempo;
     }
   }
-  return larger(view.best_move_score(), 0);
+  kit::note(tracer, kit::Untraced{});
+  return detail::plain_term(tracer, "Best move", larger(view.best_move_score(), 0));
 }
 
 } // namespace trainer::detail

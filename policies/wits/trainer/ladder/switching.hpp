@@ -14,12 +14,17 @@ namespace wits {
 /// Replaces a creature with the one whose races against the foes go best.
 struct ReplaceByMatchUp {
   using Slot = trainer::SwitchScoreRole;
+  using Reads = trainer::detail::RaceKnobs;
 
-  static float switch_score(const auto& view) {
+  template <class Tracer = NoTracer>
+  static float switch_score(const auto& view, Tracer&& tracer = {}) {
     float total = 0;
     for (const auto& foe : view.foes()) {
       const auto race = trainer::detail::match_up(view, foe).race;
-      total += trainer::detail::enter(view, race).value_against(race.foe.health);
+      const trainer::detail::BenchRace entered = trainer::detail::enter(view, race);
+      total += entered.value_against(race.foe.health);
+      trainer::detail::trace_race(tracer, trainer::TracedRace::Opening::replacing, view, foe,
+                                  [&] { return course_of_trading(entered.race); });
     }
     return ratio(total, static_cast<float>(view.foes().size()));
   }
@@ -29,10 +34,12 @@ struct ReplaceByMatchUp {
 /// than SwitchCost. It takes the place of CanSwitch.
 class CanSwitchByMatchUp {
 public:
+  using Reads = Set<SwitchCost, trainer::detail::RaceKnobs>;
+
   template <class View, class Offers>
   static void offer(const View& view, Offers& offers) {
     if (view.is_trapped() || view.foes().empty()) {
-      return refuse_all(view, offers, "the user is trapped, or has no foe");
+      return refuse_all(view, offers, "the user is trapped, or has no foe", nullptr);
     }
     MatchUps present;
     trainer::PerSlot<trainer::detail::Forecast> forecasts;
@@ -52,23 +59,26 @@ public:
             .switch_terms(view, present[0].race, burdens);
     const float cost = view.get(SwitchCost{}) + burdens.exit_cost + terms.extra_cost;
     const auto foes = static_cast<float>(present.size());
-    if (is_stuck(view, present)) {
+    if (is_stuck(view, offers, present)) {
       return offer_relief(view, offers, present);
     }
+    if constexpr (Offers::traces_details) {
+      begin_test(view, offers.tracer(), {staying, cost, terms}, highest);
+    }
     if (staying + foes * cost >= highest) {
-      return refuse_all(view, offers, "no switch could beat staying");
+      return refuse_all(view, offers, cannot_pay, &terms);
     }
     if (is_settling(view, terms)) {
-      return refuse_all(view, offers, "the user has only just come in");
+      return refuse_all(view, offers, "the user has only just come in", &terms);
     }
     const float trading =
         trainer::detail::score_of_trading(view, present[0].race, forecasts[0].value);
     if (view.is_one_on_one()) {
       trainer::detail::SwitchEvaluator evaluator{
           {present[0].race, burdens.entry_cost}, forecasts[0], terms.second_race_weight};
-      offer_one_on_one(view, offers, evaluator, present, terms, {trading, cost});
+      offer_one_on_one(view, offers, evaluator, present, {trading, cost, terms});
     } else {
-      offer_in_crowd(view, offers, present, staying / foes, {trading, cost});
+      offer_in_crowd(view, offers, present, staying / foes, {trading, cost, terms});
     }
   }
 
@@ -79,7 +89,48 @@ private:
   struct Baseline {
     float staying;
     float cost;
+    const trainer::detail::SwitchTerms& terms;
   };
+
+  static constexpr std::string_view cannot_pay = "no switch could beat staying";
+
+  /// Shows so many times the cost of a switch: the knob, and the rest.
+  static void show_cost(const auto& view, auto& tracer, float cost, float times) {
+    trainer::detail::knob_term<SwitchCost>(view, tracer, times);
+    const float further = cost - view.get(SwitchCost{});
+    kit::trace_term(tracer, Term{"Cost of leaving", further, times, times * further});
+  }
+
+  static void begin_test(const auto& view, auto& tracer, const Baseline& base, float highest) {
+    const auto foes = static_cast<float>(view.foes().size());
+    kit::traced(
+        tracer, "What a switch must beat",
+        [&] {
+          trainer::detail::plain_term(tracer, "Race if it stays", base.staying);
+          show_cost(view, tracer, base.cost, foes);
+          return base.staying + foes * base.cost;
+        },
+        kit::Join::sum);
+    trainer::detail::plain_term(tracer, "Best possible race", highest);
+    tracer.begin_test(kit::Test{name_of<SwitchCost>, "<", cannot_pay});
+  }
+
+  static void show_switch(const auto& view, auto& tracer, const auto& candidate,
+                          const trainer::detail::MatchUp& present, const Baseline& base,
+                          float gain) {
+    kit::note(tracer, kit::Join::sum);
+    trainer::detail::trace_races_of_switch(view, tracer, candidate, base.terms);
+    trainer::detail::trace_attacks(view, tracer, candidate, present);
+    kit::traced(
+        tracer, "Score of attacking instead",
+        [&] {
+          return trainer::detail::score_of_trading(view, present.race, present.race.value(),
+                                                   tracer);
+        },
+        kit::Join::sum);
+    trainer::detail::plain_term(tracer, "Better match-up", gain);
+    show_cost(view, tracer, base.cost, -1);
+  }
 
   /// Offers a switch that is better than staying by `advantage()`.
   template <class View, class Offers>
@@ -89,8 +140,7 @@ private:
                [&]([[maybe_unused]] auto& tracer) {
                  const float gain = advantage();
                  if constexpr (Offers::traces_details) {
-                   trainer::detail::trace_switch(view, tracer, candidate, present[0], base.staying,
-                                                 gain, base.cost);
+                   show_switch(view, tracer, candidate, present[0], base, gain);
                  }
                  return base.staying - base.cost + gain;
                });
@@ -99,10 +149,10 @@ private:
   template <class View>
   static void offer_one_on_one(const View& view, auto& offers,
                                trainer::detail::SwitchEvaluator& evaluator, const MatchUps& present,
-                               const trainer::detail::SwitchTerms& terms, const Baseline& base) {
+                               const Baseline& base) {
     const auto entry_of = [&](const auto& candidate) {
       return trainer::detail::switch_in(view.as(candidate), view.foes()[0], present[0].foe_move,
-                                        terms);
+                                        base.terms);
     };
     trainer::PerSlot<trainer::detail::Forecast> kept; // Any that do not fit are worked out again.
     view.for_each_on_bench([&](const auto& candidate) {
@@ -148,13 +198,16 @@ private:
 
   /// Whether the user can neither hurt a foe nor gain by any move, and is not about to fall either,
   /// which would bring in the next creature unhit.
-  static bool is_stuck(const auto& view, const MatchUps& present) {
-    bool stuck = view.best_move_score() <= 0;
+  static bool is_stuck(const auto& view, auto& offers, const MatchUps& present) {
+    bool stuck = true;
     for (const trainer::detail::MatchUp& one : present) {
       stuck = stuck && one.race.user.hit.damage == 0 &&
               one.race.chance_to_act_after(1, trainer::detail::before_any_move) > 0.5F;
     }
-    return stuck;
+    if (stuck) {
+      kit::note(offers.tracer(), kit::Untraced{});
+    }
+    return stuck && view.best_move_score() <= 0;
   }
 
   /// Offers, above any move, the bench creatures that can hurt a foe.
@@ -187,12 +240,17 @@ private:
            view.generator().chance(terms.settling_chance);
   }
 
+  /// With `terms`, a tracer is told how each switch would have gone.
   template <class Offers>
   static void refuse_all([[maybe_unused]] const auto& view, [[maybe_unused]] Offers& offers,
-                         [[maybe_unused]] std::string_view reason) {
+                         [[maybe_unused]] std::string_view reason,
+                         [[maybe_unused]] const trainer::detail::SwitchTerms* terms) {
     if constexpr (Offers::is_traced) {
       view.for_each_on_bench([&](const auto& candidate) {
         offers.refuse(view.action(BattleAction::Kind::switch_in, candidate.index), reason);
+        if (terms != nullptr) {
+          trainer::detail::trace_races_of_switch(view, offers.tracer(), candidate, *terms);
+        }
       });
     }
   }

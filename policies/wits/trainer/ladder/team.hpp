@@ -11,6 +11,7 @@ namespace wits {
 class FightAsTeam {
 public:
   using Slot = trainer::detail::TeamRole;
+  using Reads = Set<LifeWorth, SetUpWorth, UnknownThreat, AssumedChance>;
 
   /// What is worked out once for all the user's moves.
   template <class View>
@@ -33,6 +34,7 @@ public:
   static float rate_for_team(const auto& prospect, const auto& use) {
     const trainer::detail::Teams& teams = prospect.survey.teams;
     const trainer::detail::TeamMove move = prospect.survey.move_of(use);
+    prospect.survey.trace_blows(move, use.tracer);
     trainer::detail::FieldState after = prospect.ordered;
     move.perform(after, after.fighters[0].stands);
     return move.score(teams, prospect.survey.start, teams.value(after) - prospect.value_of_waiting);

@@ -48,6 +48,7 @@ struct WITS_PER_TARGET Decision {
     if constexpr (uses_knob<AiType, Priority>) {
       for (float lower = priority_below(priority); lower > -infinity;
            lower = priority_below(lower)) {
+        kit::note(tracer, kit::Untraced{}); // Scores do not say which priority wins.
         if (selected && !hysteresis.needs_current_score()) {
           trace_unscored(lower);
         } else if (const Result<Pick> next = select_in(lower, generator); !selected) {
@@ -81,6 +82,10 @@ private:
     detail::for_each_option(ai, [&](const auto& option)
                                     WITS_INLINE_LAMBDA { consider(option, bucket); });
 
+    // With any score allowed, a weight of 0 would seem to score 0, where it takes its option out.
+    using Selector = std::remove_const_t<decltype(selector)>;
+    kit::note(tracer,
+              AiType::score_floor < 0 ? kit::PickRule::unknown : kit::pick_rule_of<Selector>);
     const auto choice = selection.result();
     if (!choice || !(choice->score > AiType::score_floor)) {
       return no_eligible_option<AiType>;

@@ -90,6 +90,9 @@ public:
   constexpr void apply(const AiType& ai, Result<Pick>& selected, float bucket, Tracer& tracer) {
     const bool within_margin = selected && margin_ > 0 && bucket == current_.priority &&
                                selected->score < current_.pick.score + margin_;
+    if (current_ && (is_committed() || margin_ > 0)) {
+      kit::note(tracer, kit::Untraced{});
+    }
     if (current_ && (is_committed() || within_margin)) {
       // Two urgent options would otherwise dither.
       const bool interrupts =
@@ -97,6 +100,7 @@ public:
       const Pick kept = interrupts ? urgent_.pick : current_.pick;
       if constexpr (Tracing<Tracer>) {
         if (selected && *selected != kept) {
+          kit::note(tracer, kit::Overrule{});
           kit::trace_veto(tracer, *selected,
                           is_committed() ? name_of<Commitment> : name_of<SwitchMargin>);
         }
@@ -142,7 +146,9 @@ private:
       const float size = larger(pick.score, -pick.score); // A negative score is raised too.
       const float bonus = momentum * size;
       if constexpr (Tracing<Tracer>) {
-        kit::trace_term(tracer, Term{name_of<Momentum>, size, momentum, bonus});
+        tracer.enter(name_of<Momentum>);
+        kit::note(tracer, kit::Join::so_far);
+        tracer.leave(Term{name_of<Momentum>, size, momentum, bonus});
       }
       pick.score += bonus;
     }

@@ -15,6 +15,7 @@
 #include <wits/tactician/detail/scoring/action_bounds.hpp>
 #include <wits/tactician/detail/scoring/category.hpp>
 #include <wits/tactician/detail/scoring/modifier_calls.hpp>
+#include <wits/tactician/ending.hpp>
 #include <wits/tactician/roles.hpp>
 #include <wits/tactician/turn.hpp>
 
@@ -78,6 +79,9 @@ public:
       Flattened<Policies>::template index<Attention> < Flattened<Policies>::size;
   static constexpr bool has_shot_filters = Matching<ShotFilterRole, Policies>::size > 0;
   static constexpr bool has_own_actions = !read_only_effect_facts<ActionModifiers>;
+  /// Whether a modifier could value an effect that changes nobody by its facts.
+  static constexpr bool values_unread_effects = !read_only_effect_facts<
+      typename ActionModifiers::template Without<ActionWin, ActionStandWatch>>;
   static constexpr bool has_monotonic_actions = Gathered<ActionRole, AllMonotonic>::value;
   static constexpr bool asks_threats =
       Lists<TargetModifiers, TargetThreat> || Lists<MovementModifiers, MoveExposure>;

@@ -9,6 +9,7 @@
 #include <wits/tactician/detail/search/block_bounds.hpp>
 #include <wits/tactician/detail/search/block_scores.hpp>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -43,6 +44,17 @@ public:
       block_ += search.is_paused() ? 0U : 1U;
     }
     return false;
+  }
+
+  /// The keys, for a tracer.
+  [[nodiscard]] std::uint64_t ticket_of(std::size_t position) const { return keys_.peek(position); }
+  template <class Rules>
+  [[nodiscard]] std::array<std::uint64_t, 2> ticket_of(const SkillTarget& pair) const {
+    if constexpr (Rules::AimPoints::has_points) {
+      return {key_of<Rules>(pair).first, key_of<Rules>(pair).second};
+    } else {
+      return {key_of<Rules>(pair), 0};
+    }
   }
 
 private:

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <wits/core/dispatch.hpp>
+#include <wits/core/trace_events.hpp>
 #include <wits/core/tracer.hpp>
 #include <wits/tactician/detail/aims/area_bounds.hpp>
 #include <wits/tactician/detail/aims/ground_aims.hpp>
@@ -162,6 +163,13 @@ private:
 
   /// A point's primary target is the nearest candidate. Pairs with one target are kept together.
   void aim_at_ground(Indices candidates) {
+    if constexpr (std::is_same_v<typename Rules::AimPoints, StockAimPoints>) {
+      // The victims' values say where to look for points, and on open ground so does the blend.
+      kit::note(tracer_, UntracedCategories{.action = !Outcomes::by_place});
+      if constexpr (Metric::layout == Layout::open_ground) {
+        kit::note(tracer_, kit::Untraced{});
+      }
+    }
     Rules::AimPoints::for_each(
         table_, skill_index_, candidates, [&](std::uint32_t number, Vec2 point) {
           if constexpr (HasBoard<Game>) {
@@ -196,6 +204,7 @@ private:
     if constexpr (Outcomes::is_plain) {
       Outcomes::simulate(blow, [&](auto& simulated) WITS_INLINE_LAMBDA {
         const bool asks_own = detail::is_for_own_modifiers<Evaluator>(blow, simulated);
+        note_own_modifiers(asks_own);
         Outcomes::for_each_in(
             blow, simulated,
             [&]<class Effect>(std::size_t, float, const Effect& effect) WITS_INLINE_LAMBDA {
@@ -209,10 +218,18 @@ private:
       });
     } else {
       const Worth worth = estimate(blow);
+      note_own_modifiers(true);
       answering_ += worth.answers;
       if (worth.changes) {
         use([&](float& value) WITS_INLINE_LAMBDA { value = worth.value; });
       }
+    }
+  }
+
+  /// Where the game's own modifiers are asked, their weights say whether a skill is offered.
+  WITS_INLINE void note_own_modifiers([[maybe_unused]] bool are_asked) {
+    if constexpr (Tracing<Tracer> && Evaluator::values_unread_effects) {
+      kit::note(tracer_, UntracedCategories{.action = are_asked});
     }
   }
 

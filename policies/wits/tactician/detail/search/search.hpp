@@ -104,7 +104,7 @@ public:
   }
 
   [[nodiscard]] Status status() const { return status_ ? table.turn.status : status_; }
-  [[nodiscard]] float threshold() const { return draw_.threshold(); }
+  [[nodiscard]] const Draw& draw() const { return draw_; }
   [[nodiscard]] float intelligence() const { return intelligence_; }
   [[nodiscard]] const Selector& selector() const { return selector_; }
   [[nodiscard]] BundleIndex pick() const { return best_.option; }

@@ -5,6 +5,7 @@
 #include <wits/core/candidates.hpp>
 #include <wits/core/result.hpp>
 #include <wits/core/selector.hpp>
+#include <wits/core/trace_details.hpp>
 #include <wits/core/tracing.hpp>
 #include <wits/tactician/detail/turns/shortlist.hpp>
 
@@ -137,6 +138,10 @@ private:
     float follow_up = 0;
     float loss = 0;
     float total = -infinity;
+
+    [[nodiscard]] TracedOrder traced() const {
+      return {orders.order, orders.is_followed, orders.next, gain, follow_up};
+    }
   };
 
   struct Added {
@@ -176,10 +181,11 @@ private:
     }
     const Weighed weighed = weigh(leader_, index, needed);
     if constexpr (Tracing<Tracer>) {
-      tracer.option(weighed.orders);
+      tracer.option(weighed.traced());
       kit::trace_term(tracer, {"Gain", weighed.gain, 1, weighed.gain});
       kit::trace_term(tracer, {"FollowUp", weighed.follow_up, 1, weighed.follow_up});
       kit::trace_term(tracer, {"PlaceTaken", weighed.loss, -1, -weighed.loss});
+      kit::trace_tie_break(tracer, "Gain", weighed.gain, 1);
       tracer.scored(weighed.total);
     }
     const bool wins_tie =
@@ -278,7 +284,9 @@ private:
 
   bool traced_pick(auto& tracer) const {
     if (best_.total > -infinity) {
-      kit::trace_pick(tracer, best_.orders, best_.total);
+      kit::note(tracer, lists_[best_.leader]->may_err() ? kit::PickRule::unknown
+                                                        : kit::PickRule::first_best);
+      kit::trace_pick(tracer, best_.traced(), best_.total);
     }
     return true;
   }

@@ -128,6 +128,17 @@ public:
     return search_.steps.terms[pair.skill].cost <= table_.positions.points[position];
   }
 
+  /// Whether the points that a pair leaves at a position could pay for another skill.
+  [[nodiscard]] bool may_go_on(const SkillTarget& pair, std::size_t position) const {
+    const SkillTerms& first = search_.steps.terms[pair.skill];
+    bool is_affordable = false;
+    for (std::size_t skill = 0; skill < table_.turn.skills.size(); ++skill) {
+      const float cost = first.cost + search_.steps.terms[skill].cost;
+      is_affordable = is_affordable || 0.999F * cost <= table_.positions.points[position];
+    }
+    return horizon > 1 && !first.ends_turn && is_affordable;
+  }
+
 private:
   enum class Stage : std::uint8_t { blocks, steps, graph, ceilings, order, rows, done };
 
