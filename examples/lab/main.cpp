@@ -115,7 +115,9 @@ void add_dungeon(CLI::App& lab) {
 void add_duel(CLI::App& lab) {
   const auto options = std::make_shared<duel::Options>();
   CLI::App& command = *lab.add_subcommand("duel", "Play a creature battle between Trainers");
-  command.add_option("--levels", options->levels, "Red's and blue's, from -1 to 11")
+  command
+      .add_option("--levels", options->levels,
+                  "Red's and blue's, from -1 to 11; a blank one is its profile's")
       ->type_name("A,B")
       ->default_str("7,7");
   auto* doubles = command.add_flag("--doubles", options->is_doubles, "Two creatures a side");

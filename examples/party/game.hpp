@@ -30,6 +30,10 @@ struct Status {
   float damage_taken = 0; ///< The share that is added to attacks on the bearer.
   // [/status]
 
+  [[nodiscard]] const char* name() const {
+    return std::array{
+        "poison", "regrowth", "guard", "stun", "anthem", "exposed"}[static_cast<std::size_t>(kind)];
+  }
   [[nodiscard]] bool is_harmful() const {
     return damage_per_turn > 0 || skips_turns || damage_taken > 0;
   }

@@ -13,27 +13,27 @@
 namespace duel {
 namespace {
 
-std::array<int, 2> parse_levels(const std::string& text) {
-  std::array<int, 2> numbers{};
-  const char* end = text.data() + text.size();
-  const auto first = std::from_chars(text.data(), end, numbers[0]);
-  if (first.ec == std::errc{} && first.ptr != end && *first.ptr == ',') {
-    const auto second = std::from_chars(first.ptr + 1, end, numbers[1]);
-    if (second.ec == std::errc{} && second.ptr == end) {
-      return numbers;
+/// Red's level and blue's. One that is left blank stays as its profile has it.
+std::vector<std::string> set_levels(const std::string& text, std::array<Mind, 2>& minds) {
+  const std::size_t comma = text.find(',');
+  std::vector levels{text.substr(0, comma), text.substr(comma + 1)};
+  for (std::size_t side = 0; side < minds.size(); ++side) {
+    const char* const end = levels[side].data() + levels[side].size();
+    int level = 0;
+    const auto [last, error] = std::from_chars(levels[side].data(), end, level);
+    if (comma == std::string::npos || last != end || error == std::errc::result_out_of_range) {
+      throw common::InputError{
+          fmt::format("--levels must be two levels such as 7,3, but is \"{}\"", text)};
+    }
+    if (!levels[side].empty() && !minds[side].set<wits::TrainerLevel>(static_cast<float>(level))) {
+      throw common::InputError{fmt::format("there is no level {}: the levels are -1 to 11", level)};
     }
   }
-  throw common::InputError{
-      fmt::format("--levels must be two levels such as 7,3, but is \"{}\"", text)};
+  return levels;
 }
 
-void set_level(Mind& trainer, int level) {
-  if (!trainer.set<wits::TrainerLevel>(static_cast<float>(level))) {
-    throw common::InputError{fmt::format("there is no level {}: the levels are -1 to 11", level)};
-  }
-}
-
-/// The arguments, other than the seed and the profiles, that give the same battle again.
+/// The arguments, other than the seed, the levels and the profiles, that give the same battle
+/// again.
 std::vector<std::string> flags_of(const Options& options) {
   std::vector<std::string> flags;
   for (const auto& [is_given, flag] :
@@ -44,24 +44,19 @@ std::vector<std::string> flags_of(const Options& options) {
       flags.emplace_back(flag);
     }
   }
-  if (options.levels) {
-    flags.push_back("--levels=" + *options.levels);
-  }
   return flags;
 }
 
 } // namespace
 
 void run(const Options& options) {
-  auto [red, blue] = common::sides_from<Mind>(options.profiles);
+  auto minds = common::sides_from<Mind>(options.profiles);
+  report::Replay replay{"duel", options.seed, options.profiles, {}, flags_of(options)};
   if (options.levels) {
-    const std::array<int, 2> levels = parse_levels(*options.levels);
-    set_level(red, levels[0]);
-    set_level(blue, levels[1]);
+    replay.levels = set_levels(*options.levels, minds);
   }
-  report::Report report{options.report,
-                        {"duel", options.seed, options.profiles, {}, flags_of(options)}};
-  std::array players{player_of(red, report.trace()), player_of(blue, report.trace())};
+  report::Report report{options.report, replay};
+  std::array players{player_of(minds[0], report.trace()), player_of(minds[1], report.trace())};
   if (options.person_plays_red) {
     players[0] = person_at(std::cin, std::cout);
   }

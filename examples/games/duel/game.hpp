@@ -41,9 +41,10 @@ Player player_of(const Ai& ai) {
 }
 
 /// Much is hidden in a duel, so a look-ahead needs a wide margin.
-using Mind = wits::TunableTrainer::With<wits::Tunable<wits::LookAheadSteps, 0>,
-                                        wits::Tunable<wits::LookAheadDepth, 4>,
-                                        wits::Tunable<wits::LookAheadMargin, 0.12>>;
+using Mind =
+    wits::TunableTrainer::With<wits::TunableLadderKnobs, wits::Tunable<wits::LookAheadSteps, 0>,
+                               wits::Tunable<wits::LookAheadDepth, 4>,
+                               wits::Tunable<wits::LookAheadMargin, 0.12>>;
 
 /// All the levels are compiled once, behind these. They record their decisions if given a trace.
 Player player_of(const Mind& mind, wits::Trace* trace = nullptr);

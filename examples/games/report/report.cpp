@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <filesystem>
 #include <utility>
@@ -45,26 +46,46 @@ std::string shell_word(const std::string& word) {
   return is_plain && !word.empty() ? word : '\'' + inside + '\'';
 }
 
-wits::trace::Side side_of(const Replay& replay, int side) {
-  const auto profile_of = [&](int which) {
-    const auto index = static_cast<std::size_t>(which);
-    return index < replay.profiles.size() ? replay.profiles[index] : "";
-  };
-  const std::string name{common::side_name(side)};
-  const std::string rival = profile_of(1 - side);
-  const bool is_taken = std::filesystem::path{rival}.filename() == name + ".toml";
-  const std::string file = name + (is_taken ? "-2.toml" : ".toml");
+std::string given_for(const std::vector<std::string>& given, int side) {
+  return static_cast<std::size_t>(side) < given.size() ? given[static_cast<std::size_t>(side)] : "";
+}
 
+/// It is never the name of the profile that the other side plays.
+std::string file_of(const Replay& replay, int side) {
+  const std::string name{common::side_name(side)};
+  const std::filesystem::path rival{given_for(replay.profiles, 1 - side)};
+  return name + (rival.filename() == name + ".toml" ? "-2.toml" : ".toml");
+}
+
+/// Plays the game again, with the files of the sides that are exported.
+std::string command_of(const Replay& replay, std::array<bool, 2> is_exported) {
   std::string command = fmt::format("wits-lab {} --seed {}", replay.game, replay.seed);
   command += replay.map ? " --map " + shell_word(*replay.map) : "";
   for (const std::string& flag : replay.flags) {
     command += ' ' + shell_word(flag);
   }
-  if (!rival.empty()) {
-    command += fmt::format(" --{} {}", common::side_name(1 - side), shell_word(rival));
+  std::array<std::string, 2> levels;
+  std::string profiles;
+  for (const int side : {0, 1}) {
+    const auto index = static_cast<std::size_t>(side);
+    levels[index] = is_exported[index] ? "" : given_for(replay.levels, side);
+    const std::string file =
+        is_exported[index] ? file_of(replay, side) : given_for(replay.profiles, side);
+    profiles +=
+        file.empty() ? "" : fmt::format(" --{} {}", common::side_name(side), shell_word(file));
   }
-  command += fmt::format(" --{0} {1} --report {0}.html", name, file);
-  return {name, file, command, profile_of(side).empty()};
+  if (!levels[0].empty() || !levels[1].empty()) {
+    command += fmt::format(" --levels={},{}", levels[0], levels[1]);
+  }
+  const std::string_view report =
+      is_exported[0] && is_exported[1] ? "both" : common::side_name(is_exported[0] ? 0 : 1);
+  return fmt::format("{}{} --report {}.html", command, profiles, report);
+}
+
+wits::trace::Side side_of(const Replay& replay, int side) {
+  return {std::string{common::side_name(side)}, file_of(replay, side),
+          command_of(replay, {side == 0, side == 1}),
+          given_for(replay.profiles, side).empty() && given_for(replay.levels, side).empty()};
 }
 
 } // namespace
@@ -83,6 +104,7 @@ Report::Report(std::optional<std::string> file, std::string title)
 Report::Report(std::optional<std::string> file, const Replay& replay)
     : Report{std::move(file), fmt::format("{}, seed {}", replay.game, replay.seed)} {
   trace_.sides = {side_of(replay, 0), side_of(replay, 1)};
+  trace_.command = command_of(replay, {true, true});
 }
 
 void Report::write() {

@@ -17,6 +17,8 @@ struct Replay {
   std::vector<std::string> profiles{}; ///< As common::sides_from() takes them.
   std::optional<std::string> map{};
   std::vector<std::string> flags{}; ///< Any other arguments.
+  /// Each side's level, where the command line gave it. An exported profile holds it in its place.
+  std::vector<std::string> levels{};
 };
 
 /// A game's trace on its way to a page, or to JSON if the file's name ends in .json.

@@ -304,20 +304,23 @@ std::string_view Game::objection_to(const Order& order) const {
   return acts ? objection_to_action(*this, order, body) : "";
 }
 
-void Game::carry_out(const Order& order, Spectator& spectator) {
+bool Game::carry_out(const Order& order, Spectator& spectator) {
   if (const std::string_view objection = objection_to(order); !objection.empty()) {
     throw std::invalid_argument{fmt::format("an illegal order: {}", objection)};
   }
   const Referee referee{*this, spectator};
   Soldier& soldier = soldiers[order.actor];
-  bool acts = order.action < Action::none;
+  const bool acts = order.action < Action::none;
+  bool is_whole = true;
   if (!order.route.empty()) {
     const bool has_arrived = referee.walk(soldier, order.route);
-    acts = !referee.lift_fog() && has_arrived && acts;
+    is_whole = !(referee.lift_fog() && acts) && has_arrived;
   } else if (!acts) {
     soldier.action_points = 0;
   }
-  if (acts) {
+  if (!is_whole) {
+    spectator.halts(soldier);
+  } else if (acts) {
     referee.act(soldier, order);
     static_cast<void>(referee.lift_fog());
   }
@@ -326,6 +329,7 @@ void Game::carry_out(const Order& order, Spectator& spectator) {
     hash.add(number);
   }
   referee.pass_turn_if_over();
+  return is_whole;
 }
 
 } // namespace shooter

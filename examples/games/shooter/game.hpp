@@ -52,6 +52,7 @@ struct Spectator {
   virtual ~Spectator() = default;
   virtual void round_begins(const Game& /*game*/) {}
   virtual void walks(const Soldier& /*soldier*/) {}
+  virtual void halts(const Soldier& /*soldier*/) {}
   virtual void acts(const Soldier& /*soldier*/, Action /*action*/) {}
   virtual void reacts(const Soldier& /*watcher*/) {}
   /// The dice are about to be rolled.
@@ -97,8 +98,8 @@ struct Game {
 
   /// Throws std::invalid_argument for an illegal order, and then changes nothing. A walk stops
   /// short of a hidden foe. The action is dropped, and its point kept, if the walk was cut short or
-  /// showed a new foe.
-  void carry_out(const Order& order, Spectator& spectator);
+  /// showed a new foe. It says whether all of the order was carried out.
+  bool carry_out(const Order& order, Spectator& spectator);
 
   [[nodiscard]] common::Outcome outcome() const {
     return {winner.value_or(0), orders, hash.value()};

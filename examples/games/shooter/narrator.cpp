@@ -44,6 +44,10 @@ void Narrator::walks(const Soldier& soldier) {
   fmt::print("{} moves to ({}, {})\n", title_of(soldier), soldier.corner.x, soldier.corner.y);
 }
 
+void Narrator::halts(const Soldier& soldier) {
+  fmt::print("{} is stopped short of its order\n", title_of(soldier));
+}
+
 void Narrator::acts(const Soldier& soldier, Action action) {
   constexpr std::array verbs{"shoots", "throws a grenade", "pushes", "stands watch", "reloads"};
   fmt::print("{} {}\n", title_of(soldier), verbs[static_cast<std::size_t>(action)]);

@@ -5,6 +5,16 @@
 #include "games/shooter/script.hpp"
 
 namespace shooter {
+namespace {
+
+void note_halt(wits::trace::Decision& decision) {
+  if (decision.pick) {
+    decision.options[*decision.pick].remarks.emplace_back(
+        "The game stopped this order short: on its way the soldier met a new foe, or fell.");
+  }
+}
+
+} // namespace
 
 common::Outcome play(const std::optional<Ground>& ground, const std::array<const Minds*, 2>& sides,
                      std::uint64_t seed, Spectator& spectator, wits::Trace* trace) {
@@ -19,7 +29,9 @@ common::Outcome play(const std::optional<Ground>& ground, const std::array<const
     const Minds* minds = sides[static_cast<std::size_t>(game.side)];
     const Order order = minds != nullptr ? commander.order(*minds, {game, board}, generator, trace)
                                          : scripted_order(game, board);
-    game.carry_out(order, spectator);
+    if (!game.carry_out(order, spectator) && trace != nullptr && minds != nullptr) {
+      note_halt(trace->decisions.back());
+    }
     update(board, game.ground, order);
   }
   return game.outcome();

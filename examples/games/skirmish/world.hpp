@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace skirmish {
@@ -37,6 +38,20 @@ struct Unit {
   }
   [[nodiscard]] bool is_alive() const { return health > 0; }
   [[nodiscard]] float max_health() const { return kind().health; }
+  /// For the inspector, which lists them with the reason.
+  [[nodiscard]] auto cooling_down() const {
+    struct Cooling {
+      std::string_view name;
+      int cooldown_left;
+    };
+    std::vector<Cooling> found;
+    for (std::size_t index = 0; index < cooldowns.size(); ++index) {
+      if (cooldowns[index] > 0) {
+        found.push_back({kind().skills[index].name, cooldowns[index]});
+      }
+    }
+    return found;
+  }
   [[nodiscard]] float move_radius() const {
     return kind().stride * ((debuffs & debuff::chilled) != 0 ? 0.5F : 1);
   }
