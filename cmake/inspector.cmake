@@ -15,12 +15,12 @@ function(wits_embed_inspector)
     wits_append_literal(styles style/${sheet}.css)
   endforeach()
   # Each module comes after those that it imports.
-  foreach(module trace figures terms rows tests listed scores unpack bundles analysis edits profile
-      oddities forecast flip comparison formulas)
+  foreach(module trace figures terms rows tests picks listed scores unpack bundles analysis limits
+      edits address profile oddities forecast flip influence comparison formulas)
     wits_append_literal(scripts model/${module}.js)
   endforeach()
-  foreach(module dom colours camera terrain labels units course legend field ranking sentence table
-      candidates why knob weights export finder)
+  foreach(module dom colours camera terrain labels units parties course legend field ranking
+      sentence table remarks candidates why knob weights export finder)
     wits_append_literal(scripts view/${module}.js)
   endforeach()
   foreach(module inspector router keyboard main)

@@ -6,7 +6,7 @@ import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { launch } from "./browser.js";
-import { folder } from "./lab.js";
+import { folder, lab, reportIn } from "./lab.js";
 
 const browser = await launch(folder);
 export const page = await browser.newPage();
@@ -26,10 +26,10 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
-/** A test in which the page must neither complain nor use the network. @param {string} name @param {() => Promise<void>} steps */
+/** A test in which the page must neither complain nor use the network. @param {string} name @param {(context: import("node:test").TestContext) => Promise<void>} steps */
 export function scenario(name, steps) {
-  test(name, async () => {
-    await steps();
+  test(name, async (context) => {
+    await steps(context);
     assert.deepEqual(complaints.splice(0), []);
   });
 }
@@ -42,10 +42,15 @@ let visits = 0;
 
 /** Opens a page afresh. @param {{file: string}} report @param {number | string} [place] An index, or the end of an address. */
 export async function open({ file }, place) {
-  if (visits > 0) await page.evaluate(() => sessionStorage.clear());
   const hash = typeof place === "number" ? `#${place + 1}` : (place ?? "");
   await page.goto(`${pathToFileURL(file)}?${++visits}${hash}`);
   await settled();
+}
+
+/** The end of the address, once the page has had time to write it. */
+export async function link() {
+  await page.evaluate(() => new Promise((done) => setTimeout(done, 150)));
+  return page.evaluate(() => location.hash);
 }
 
 /** @param {string} selector */
@@ -132,14 +137,22 @@ export const ranking = () =>
 export const numberIn = (figure = "") => Number(figure.replace("−", "-").replace("–", "0"));
 
 /** Clicks Download, and gives the text that arrives in the lab's folder. @param {string} name */
-export async function download(name) {
+export async function download(name, place = 0) {
   const file = join(folder, name);
   rmSync(file, { force: true });
-  await page.click("#export .download");
+  await page.click(`#export [data-focus="download ${place}"]`);
   for (let waited = 0; waited < 20_000; waited += 20) {
     const arrived = existsSync(file) && readFileSync(file, "utf8");
     if (arrived) return arrived;
     await sleep(20);
   }
   throw new Error(`${name} was not downloaded`);
+}
+
+/** Downloads a side's profile, and runs the command that the page gives. @param {string} side */
+export async function playAsAdvised(side) {
+  const profile = await download(`${side}.toml`);
+  const words = (await texts("#export code"))[0].split(" ").slice(1);
+  lab(...words);
+  return { profile, replay: reportIn(words[words.length - 1]) };
 }

@@ -43,12 +43,17 @@ export const play = (game, ...words) =>
     "--report",
   );
 
-/** A game in which both sides play these lines. @param {string} game @param {string} lines @param {string[]} words */
-export function playWith(game, lines, ...words) {
-  const name = `profile-${reports.size}.toml`;
+let profiles = 0;
+
+/** The arguments with which both sides play these lines. @param {string} lines */
+export function bothPlaying(lines) {
+  const name = `profile-${++profiles}.toml`;
   writeFileSync(join(folder, name), `version = 1\n${lines}\n`);
-  return play(game, "--profile", name, "--profile", name, ...words);
+  return ["--profile", name, "--profile", name];
 }
+
+/** @param {string} game @param {string} lines @param {string[]} words */
+export const playWith = (game, lines, ...words) => play(game, ...bothPlaying(lines), ...words);
 
 /** @param {string} path From the folder of the tests. */
 export const inspectSample = (path) =>

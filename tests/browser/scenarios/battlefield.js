@@ -43,10 +43,10 @@ scenario("hexes are drawn as such, with walls and stances", async () => {
 scenario("each outcome has its chance, which may depend on the place", async () => {
   await open(inspect(battlefield));
   assert.equal(await text("#score"), String(0.5 * 1 + 0.25 * 4));
-  assert.ok((await texts("#why tbody tr")).includes("on raider: critical425%1"));
+  assert.ok((await texts("#why tbody tr")).includes("on raider: critical425% chance1"));
   await page.click('#field [data-position="7"]');
   assert.equal(await text("#score"), String(0.25 * 1));
-  assert.ok((await texts("#why tbody tr")).includes("on raider: critical40%01−1"));
+  assert.ok((await texts("#why tbody tr")).includes("on raider: critical40% chance01−1"));
 });
 
 scenario("an aim at the ground shows its point and its area", async () => {
@@ -78,13 +78,16 @@ scenario("a whole turn shows its steps and its walk after acting", async () => {
   const [movement, target, action] = [0.25 * 0 + 0.75 * 4, 2 + 0.5 * 2, 1.5 * 1];
   assert.equal(await text("#score"), String((movement + target + 2 * action) / 4));
   assert.equal(await text("#why h4"), "Steps, of a turn with 5 points");
-  assert.deepEqual(await texts(".steps li"), Array(2).fill("rifle on raider costs 2"));
+  assert.deepEqual(await texts(".steps li"), [
+    "rifle on raider costs 2",
+    "rifle on raider costs 2, only planned",
+  ]);
   assert.equal(await text(".verdict small"), "from (1, −1.732), then to (−2, 0)");
   const lines = await texts("#why tbody th");
   assert.ok(lines.includes("where it ends") && lines.includes("then rifle on raider"));
   assert.equal(await count("#field .after"), 1);
   await designer.setWeight("ActionDamage", 2);
-  assert.match(await text("#forecast"), /an estimate/);
+  assert.match(await text("#doubt"), /does not show all that comes of ActionDamage/);
 });
 
 scenario("a squad's option shows who acts, and who follows", async () => {

@@ -115,6 +115,36 @@ scenario("Back and Forward follow the turns, and a link holds the selection", as
   assert.deepEqual([await current(), await text(".verdict")], [21, verdict]);
 });
 
+scenario("a link holds the filters and the changed weights, and Back keeps them", async () => {
+  const report = play("skirmish");
+  await open(report, 0);
+  await page.select("#unit", "red mage");
+  await typeOver("#search", "fire");
+  await designer.setWeight("ActionKill", 2.5);
+  await page.click("#everyone");
+  await designer.setWeight("TargetThreat", -0.002);
+  const state = async () => [
+    await current(),
+    await lit(),
+    await cells(":has(.changes)"),
+    await text("#export pre"),
+  ];
+  const [link, before] = [await designer.link(), await state()];
+  await open(report, link);
+  assert.deepEqual(await state(), before);
+
+  await designer.goTo(0);
+  await designer.setWeight("ActionKill", 7);
+  const profiles = await text("#export pre");
+  await page.evaluate(() => history.back());
+  await arrivalAt(Number(before[0]));
+  assert.equal(await text("#export pre"), profiles);
+
+  await open(report, "#1?set=1:Intelligence:7&set=1:ActionKill:2");
+  assert.equal(await text("#notice"), "This trace cannot take the change 1:Intelligence:7.");
+  assert.equal(await count(".knob.changed"), 1);
+});
+
 scenario("a decision or an option that is not there is named", async () => {
   const report = inspectSample("trace/version_1.json");
   await open(report, "#999");

@@ -25,13 +25,14 @@ scenario("a trace of the first release opens whole", async () => {
 scenario("dragging a weight changes the ranking, unless a curve hides the answer", async () => {
   await open(inspectSample("trace/version_1.json"), 3);
   assert.deepEqual(await texts("#options .label"), ["Eat", "Work", "Sleep", "Hide"]);
-  assert.deepEqual(await texts(".share:not(:empty)"), ["67%", "33%", "100%"]);
+  // Eat gives 0.5 and Work 0.375, of 0.875.
+  assert.deepEqual(await texts(".share:not(:empty)"), ["57%", "43%"]);
   const { x = 0, y = 0, width = 0 } = (await (await page.$(sliderOf("Work")))?.boundingBox()) ?? {};
   await page.mouse.move(x + width / 2, y + 1);
   await page.mouse.down();
   await page.mouse.move(x + width, y + 1, { steps: 3 });
   await page.mouse.up();
-  assert.deepEqual((await ranking())[0], { label: "Work", score: 2 * 0.75 });
+  assert.deepEqual((await ranking())[0], { label: "Work", score: 10 * 0.5 * 0.75 });
   await page.click("#undo");
   assert.equal(await count(".knob.changed"), 0);
   assert.equal(await count(sliderOf("Sleep.Fatigue.Fatigue")), 0);
@@ -53,7 +54,8 @@ scenario("a term that hides a weight keeps its value, and the forecast is in dou
     (await ranking()).map(({ score }) => score),
     [5, 3],
   );
-  assert.equal(await text("#forecast"), "With your weights it may pick plain (an estimate)");
+  assert.equal(await text("#forecast"), "With your weights it may pick plain");
+  assert.match(await text("#doubt"), /does not show all that comes of Zeal/);
   assert.match(await text("#why .note"), /^As recorded/);
 });
 

@@ -45,6 +45,7 @@ const cutOffText = () =>
 /** @type {[string, string][]} */
 const games = [
   ["skirmish", "MovementCategory"],
+  ["shooter", "MoveToCover"],
   ["dungeon", "Attack"],
   ["duel", "FreshScore"],
 ];

@@ -32,7 +32,7 @@ scenario("a sentence names what decided, and the smallest change that flips it",
   // The gap of 1.5 closes with Speed up by 1.5 / 4, or 37 %, or Safety down by 1.5 / 3, or 25 %.
   const sentence =
     "The pick beats run by 1.5, mostly through Safety (+6), in spite of Speed (−4). " +
-    "Safety at 1.49, not 2, would flip it. Try it";
+    "Safety at 1.49, not 2, would make run the pick. Try it";
   assert.equal(await text("#sentence"), sentence);
   await select("run");
   assert.equal(await text("#sentence"), sentence);
@@ -124,5 +124,8 @@ scenario("the cleric of docs/inspector.md is mended as that page says", async ()
     /through ActionKill on red rogue .* in spite of ActionHeal/,
   );
   await designer.setWeight("ActionHeal", 4);
-  assert.equal(await text("#forecast"), "With your weights it would pick mend on blue archer");
+  assert.match(
+    await text("#forecast"),
+    /^With your weights it would pick mend on blue archer from/,
+  );
 });

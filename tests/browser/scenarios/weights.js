@@ -3,30 +3,13 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as designer from "../designer.js";
-import {
-  bestScores,
-  firstIndex,
-  folder,
-  inspect,
-  lab,
-  picked,
-  play,
-  playWith,
-  reportIn,
-} from "../lab.js";
+import { bestScores, firstIndex, folder, inspect, picked, play, playWith } from "../lab.js";
 
-const { boxOf, cells, count, goTo, open, page, scenario, setWeight, text, valueIn } = designer;
+const { boxOf, cells, count, goTo, open, page, playAsAdvised, scenario, setWeight, text, valueIn } =
+  designer;
 
 /** @param {Trace} trace @param {string} side @param {string} ai @returns {(decision: Decision) => boolean} */
 const isOf = (trace, side, ai) => (d) => d.ai === ai && trace.sides?.[d.side ?? -1].name === side;
-
-/** Downloads the profile, and runs the command that the page gives. @param {string} side */
-async function playAsAdvised(side) {
-  const profile = await designer.download(`${side}.toml`);
-  const words = (await text("#export code")).split(" ").slice(1);
-  lab(...words);
-  return { profile, replay: reportIn(words[words.length - 1]) };
-}
 
 scenario("a weight holds for that AI on all its turns, and can be undone", async () => {
   const report = play("skirmish");
@@ -51,6 +34,7 @@ scenario("a weight holds for that AI on all its turns, and can be undone", async
   await page.click("#redo");
   await page.click("#reset");
   await page.click("#undo");
+  await designer.link();
   await page.reload();
   await designer.settled();
   assert.equal(await valueIn(box), "12");
@@ -101,6 +85,80 @@ scenario("a second export keeps the numbers of the first", async () => {
     valueOf(replay, "red", "Archer", "Attack"),
     valueOf(report, "red", "Archer", "Attack"),
   );
+});
+
+scenario("a weight can be set for all of a side's units, and for both sides in turn", async () => {
+  const report = play("dungeon");
+  await open(report, firstIndex(report, isOf(report, "blue", "Archer")));
+  await page.click("#everyone");
+  await setWeight("Attack", 33);
+  await page.click("#everyone");
+  await setWeight("Attack", 44);
+  await goTo(firstIndex(report, isOf(report, "red", "Mage")));
+  await setWeight("Attack", 55);
+  await designer.download("red.toml", 1);
+  const { replay } = await playAsAdvised("blue");
+  /** @param {string} side @param {string} ai */
+  const attackOf = (side, ai) =>
+    replay.decisions.find(isOf(replay, side, ai))?.knobs?.find(({ name }) => name === "Attack")
+      ?.value;
+  const ais = ["Warrior", "Priest", "Mage", "Archer"];
+  assert.deepEqual(
+    ais.map((ai) => attackOf("blue", ai)),
+    [33, 33, 33, 44],
+  );
+  assert.deepEqual(
+    ais.map((ai) => attackOf("red", ai)),
+    [80, 10, 55, 10],
+  );
+});
+
+scenario("a level is a whole number, and the command plays it", async () => {
+  const report = play("duel", "--levels", "10,11");
+  await open(report, 0);
+  await designer.typeOver(boxOf("level"), "7.5");
+  assert.deepEqual(
+    [await text(".fault:not(:empty)"), await count("#export .profile")],
+    ["A whole number", 0],
+  );
+  await setWeight("level", 9);
+  const { replay } = await playAsAdvised("red");
+  const levels = replay.decisions
+    .slice(0, 2)
+    .map(({ knobs }) => knobs?.find(({ name }) => name === "level")?.value);
+  assert.deepEqual(levels, [9, 11]);
+});
+
+scenario("a slider and a share follow a weight's influence, and not its size", async () => {
+  const knobs = [
+    { name: "Wealth", value: -0.002, tunable: true },
+    { name: "Luck", value: 3, tunable: true },
+  ];
+  const options = [
+    [0, 0],
+    [-3000, 1],
+  ].map((raws, place) => {
+    const terms = knobs.map(({ name, value: weight }, knob) => ({
+      name,
+      knob,
+      weight,
+      raw: raws[knob],
+      contribution: weight * raws[knob],
+    }));
+    return {
+      label: `option ${place}`,
+      terms,
+      score: terms[0].contribution + terms[1].contribution,
+    };
+  });
+  await open(inspect({ decisions: [{ pick: 1, knobs, options }] }));
+  assert.deepEqual(await designer.texts(".share"), ["67%", "33%"]); // 6 and 3, of 9.
+  await page.focus(designer.sliderOf("Wealth"));
+  await page.keyboard.press("ArrowRight");
+  const nudged = Number(await valueIn(boxOf("Wealth")));
+  assert.ok(nudged > -0.002 && nudged < -0.0017, String(nudged));
+  await page.keyboard.press("End");
+  assert.equal(await valueIn(boxOf("Wealth")), "0.02");
 });
 
 scenario("a copied profile spells nested, odd and fixed names as TOML needs", async () => {

@@ -1,44 +1,36 @@
 // What is on show, and all that can change it.
 import { analyse } from "./model/analysis.js";
 import { Edits } from "./model/edits.js";
-import { actorOf, aiAt, decisionAt, pickOf, sideOf, trace } from "./model/trace.js";
+import { forecastAt } from "./model/forecast.js";
+import {
+  actorOf,
+  aiAt,
+  decisionAt,
+  pickOf,
+  rosterAt,
+  sharersOf,
+  sideOf,
+  trace,
+} from "./model/trace.js";
 import { colourOf } from "./view/colours.js";
 import { byId, html, inputById, reveal, show } from "./view/dom.js";
 import { showExport } from "./view/export.js";
 import { showField, spotsOf } from "./view/field.js";
 import { Finder } from "./view/finder.js";
+import { showParties } from "./view/parties.js";
 import { revealSelectedRow, showRanking } from "./view/ranking.js";
-import { showTeams } from "./view/units.js";
 import { showWeights } from "./view/weights.js";
 import { showWhy } from "./view/why.js";
 
-/** Edits outlast a reload of the tab, where the browser allows storage. */
-const editStore = {
-  key: `wits ${location.pathname} ${trace.title}`,
-  load() {
-    try {
-      return JSON.parse(sessionStorage.getItem(this.key) ?? "[]");
-    } catch {
-      return [];
-    }
-  },
-  /** @param {Edits} edits */
-  save(edits) {
-    try {
-      sessionStorage.setItem(this.key, JSON.stringify(edits.all));
-    } catch {
-      // They then last until the page is closed or reloaded.
-    }
-  },
-};
-
-/** @param {number} index @param {Changes} changes @param {string} [key] The selected option's. @returns {Scene} */
-function sceneOf(index, changes, key) {
+/** @param {number} index @param {Edits} edits @param {string} [key] The selected option's. @returns {Scene} */
+function sceneOf(index, edits, key) {
+  const changes = edits.changesAt(index);
   const decision = decisionAt(index);
   const analysis = analyse(decision, changes);
   const pick = analysis.find(analysis.rows.find((row) => row.picked)?.key ?? "");
   const selected = analysis.find(key ?? "") ?? pick ?? analysis.find(analysis.rows[0]?.key ?? "");
-  return { index, decision, changes, analysis, pick, selected };
+  const forecast = forecastAt(index, edits, analysis);
+  return { index, decision, changes, analysis, pick, selected, forecast };
 }
 
 /** @param {Scene} scene */
@@ -50,6 +42,8 @@ function showHeader({ index, decision }) {
   show("headline", count > 0 ? headline : "This trace has no decisions.");
   inputById("number").value = String(Math.min(index + 1, count));
   show("owner", [sideOf(decision)?.name, decision.ai].filter(Boolean).join(" "));
+  byId("everyone-label").hidden = !rosterAt(index) || sharersOf(index).length < 2;
+  show("everyone-words", `A change is for all of ${sideOf(decision)?.name}'s units`);
 }
 
 /** @param {Scene} scene */
@@ -60,19 +54,20 @@ function showStage(scene) {
   document.body.dataset.stage = hasField ? "field" : units.length > 0 ? "teams" : "none";
   byId("only-selected-label").hidden = !bundles;
   if (hasField) showField(scene, spots);
-  else showTeams(scene);
+  else showParties(scene);
 }
 
 export class Inspector {
-  edits = new Edits(editStore.load());
-  scene = sceneOf(-1, new Map());
+  edits = new Edits();
+  scene = sceneOf(-1, this.edits);
   /** The key of the option that the designer has selected. @type {string | undefined} */
   selection;
   /** @type {(isOwnChange: boolean) => void} */
   #updateWeights = () => {};
 
-  /** @param {() => void} onFilter */
-  constructor(onFilter) {
+  /** @param {() => void} onFilter @param {() => void} onEdit */
+  constructor(onFilter, onEdit) {
+    this.onEdit = onEdit;
     this.finder = new Finder(onFilter);
   }
 
@@ -80,7 +75,7 @@ export class Inspector {
   open(index, key) {
     const previous = this.scene.index;
     this.selection = key;
-    this.scene = sceneOf(index, this.edits.changesAt(index), key);
+    this.scene = sceneOf(index, this.edits, key);
     if (index !== previous) {
       showHeader(this.scene);
       this.finder.setCurrent(index);
@@ -108,7 +103,8 @@ export class Inspector {
   /** @param {number} knob @param {number} value @param {unknown} [gesture] */
   setKnob(knob, value, gesture) {
     const { index, decision } = this.scene;
-    this.edits.set({ ai: aiAt(index), name: decision.knobs?.[knob].name ?? "", value }, gesture);
+    const owner = (inputById("everyone").checked && rosterAt(index)) || aiAt(index);
+    this.edits.set({ owner, name: decision.knobs?.[knob].name ?? "", value }, gesture);
     this.edited(gesture !== undefined);
     reveal(byId("weights"), byId("weights").querySelector(`[data-knob="${knob}"]`));
   }
@@ -120,15 +116,14 @@ export class Inspector {
   }
 
   reset() {
-    if (this.edits.all.length > 0) this.edits.clear();
+    this.edits.replace([]);
     this.edited();
   }
 
   /** @param {boolean} isFromPanel Whether a control of the Weights panel is making the change. */
   edited(isFromPanel = false) {
     const { edits, scene } = this;
-    editStore.save(edits);
-    this.scene = sceneOf(scene.index, edits.changesAt(scene.index), this.selection);
+    this.scene = sceneOf(scene.index, edits, this.selection);
     this.#updateWeights(isFromPanel);
     this.draw();
     showExport(edits);
@@ -136,5 +131,6 @@ export class Inspector {
     byId("redo").ariaDisabled = String(!edits.canRedo);
     byId("reset").ariaDisabled = String(edits.all.length === 0);
     this.finder.forecast(edits);
+    this.onEdit();
   }
 }

@@ -10,7 +10,10 @@ document.title = `${trace.title || "Trace"} · wits inspector`;
 show("title", trace.title);
 show("count", `/ ${trace.decisions.length}`);
 
-const inspector = new Inspector(() => router.followFilters());
+const inspector = new Inspector(
+  () => router.followFilters(),
+  () => router.updateAddress(),
+);
 const router = new Router(inspector);
 
 document.addEventListener("click", ({ target }) => {
@@ -37,7 +40,6 @@ byId("redo").onclick = () => inspector.travel(1);
 byId("reset").onclick = () => inspector.reset();
 for (const id of ["whole", "only-selected", "zeros"]) byId(id).onchange = () => inspector.draw();
 window.onresize = () => inspector.draw();
-window.onhashchange = () => router.followAddress();
+window.onpopstate = ({ state }) => router.followAddress(state !== null);
 
-router.followAddress();
-inspector.edited();
+router.followAddress(false);

@@ -19,8 +19,29 @@ interface Row extends TracedOption {
   key: string;
   picked?: boolean;
   area?: Area;
-  /** Whether it is only an estimate, as when it rests on a term that is held. */
-  isDoubtful?: boolean;
+  /** Whether its score is the page's own sum, and not the recorded one. */
+  isChanged?: boolean;
+  /** Whether a test of it now hangs on rounding. */
+  isBorderline?: boolean;
+  /** Whether it was a candidate of a look-ahead. */
+  isTried?: boolean;
+  /** The units that its skill changes. */
+  touched?: number[];
+  place?: Place;
+  route?: Waypoint[];
+}
+
+/** A decision's knobs by whether the trace holds all between them and the score. One may be in both. */
+interface KnobUses {
+  exact: Set<number>;
+  held: Set<number>;
+}
+
+/** All that a decision could pick, by its own rule. */
+interface Prospect {
+  rows: Row[];
+  /** Why even one row may not be the whole story. */
+  doubt?: "selector" | "draw" | "unscored";
 }
 
 /** A decision under some weights. */
@@ -34,14 +55,16 @@ interface Analysis {
   beside(row: Row): Row[];
   /** The row with this key, with its terms. */
   find(key: string): Row | undefined;
+  foresee(): Prospect;
 }
 
 /** How a decision would differ under other weights. */
 interface Forecast {
-  /** Whether the recorded pick could no longer be made. Otherwise it has new rivals. */
-  isCertain: boolean;
+  verdict: "same" | "changes" | "may-change";
   /** What could be picked. */
   rows: Row[];
+  /** Why the page cannot name the pick. */
+  reason?: string;
 }
 
 /** All that the panels show of one decision. */
@@ -52,6 +75,7 @@ interface Scene {
   analysis: Analysis;
   pick?: Row;
   selected?: Row;
+  forecast?: Forecast;
 }
 
 /** One side's changed numbers, as a file. */

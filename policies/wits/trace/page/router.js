@@ -1,10 +1,13 @@
-// Moving between decisions and options. The address holds both, as in #38/3.120.
+// Moving between decisions and options, and keeping the address up to date.
+import { addressOf, readAddress } from "./model/address.js";
 import { trace } from "./model/trace.js";
 import { byId, inputById, show } from "./view/dom.js";
 
+/** Browsers limit how often the address may change, and a slider moves more often. In milliseconds. */
+const addressDelay = 100;
+
 export class Router {
-  /** The address that is on show. */
-  #shown = "";
+  #addressTimer = 0;
 
   /** @param {import("./inspector.js").Inspector} inspector */
   constructor(inspector) {
@@ -31,6 +34,7 @@ export class Router {
   /** Leaves a decision that the filters no longer pass, for the next that they do. */
   followFilters() {
     const { finder, scene } = this.inspector;
+    this.updateAddress();
     if (finder.matches.includes(scene.index)) return;
     this.goTo(finder.neighbour(1) ?? finder.matches[0], document.activeElement === byId("search"));
   }
@@ -42,18 +46,27 @@ export class Router {
     inputById("number").value = String(this.inspector.scene.index + 1);
   }
 
-  followAddress() {
-    if (location.hash === this.#shown && this.inspector.scene.index >= 0) return;
-    this.#shown = location.hash;
+  updateAddress() {
+    clearTimeout(this.#addressTimer);
+    this.#addressTimer = window.setTimeout(() => this.#writeAddress(false), addressDelay);
+  }
+
+  /** @param {boolean} isRevisited Back and Forward keep the present filters and weights. */
+  followAddress(isRevisited) {
     const { inspector } = this;
-    const [number, key] = location.hash.slice(1).split("/");
-    show("notice");
+    const { number, key, filters, edits, refused } = readAddress(location.hash);
+    show("notice", refused.length > 0 && `This trace cannot take the change ${refused[0]}.`);
+    if (!isRevisited) {
+      inspector.finder.filters = filters;
+      inspector.edits.replace(edits);
+    }
     const index = number ? this.#indexOf(number) : undefined;
     const fallback =
       (number && inspector.scene.index >= 0
         ? inspector.scene.index
         : inspector.finder.matches[0]) ?? 0;
     inspector.open(index ?? fallback, index === undefined ? undefined : key);
+    inspector.edited();
     if (index !== undefined && key && inspector.scene.selected?.key !== key) {
       show("notice", `Decision ${number} has no option ${key}.`);
     }
@@ -71,8 +84,14 @@ export class Router {
   #open(index, key, isNewEntry) {
     show("notice");
     this.inspector.open(index, key);
-    this.#shown = `#${index + 1}${key === undefined ? "" : `/${key}`}`;
-    if (isNewEntry) location.assign(this.#shown);
-    else location.replace(this.#shown);
+    this.#writeAddress(isNewEntry);
+  }
+
+  /** @param {boolean} isNewEntry */
+  #writeAddress(isNewEntry) {
+    clearTimeout(this.#addressTimer);
+    const { scene, selection, finder, edits } = this.inspector;
+    const address = addressOf(scene.index, selection, finder.filters, edits.all);
+    history[isNewEntry ? "pushState" : "replaceState"]("visited", "", address);
   }
 }

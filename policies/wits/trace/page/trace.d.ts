@@ -27,6 +27,7 @@ interface Test {
   is: string;
   right: Term;
   veto?: string;
+  drawn?: boolean;
 }
 
 interface Step {
@@ -57,6 +58,9 @@ interface TracedOption {
   position?: number;
   terms?: Term[];
   tests?: Test[];
+  tie_breaks?: Term[];
+  remarks?: string[];
+  harmed?: number[];
 }
 
 interface Knob {
@@ -66,6 +70,8 @@ interface Knob {
   lowest?: number;
   highest?: number;
   group?: string;
+  whole?: boolean;
+  effect?: string;
 }
 
 interface Unit {
@@ -77,6 +83,9 @@ interface Unit {
   max_health?: number;
   benched?: boolean;
   stance?: string;
+  size?: number;
+  row?: number;
+  statuses?: string[];
 }
 
 interface Outcome {
@@ -103,6 +112,19 @@ interface Lead {
   area?: Area;
   outcomes: Outcome[];
   runs: [number, number][];
+  ticket?: number;
+}
+
+interface Waypoint {
+  at: Point;
+  before?: number;
+  reactions?: number[];
+}
+
+interface Place {
+  route?: number;
+  seen_by?: number[];
+  cover?: number[];
 }
 
 interface Bundles {
@@ -124,6 +146,9 @@ interface Bundles {
   cell?: Point[];
   acting_share?: number;
   leads: Lead[];
+  tickets?: number[];
+  waypoints?: Waypoint[];
+  places?: Place[];
 }
 
 interface Candidate {
@@ -134,6 +159,7 @@ interface Candidate {
   lead: number;
   margin: number;
   chosen?: boolean;
+  option?: number;
 }
 
 interface Decision {
@@ -153,11 +179,22 @@ interface Decision {
   budget?: number;
   bundles?: Bundles;
   candidates?: Candidate[];
+  rule?: string;
+  floor?: number;
+  goals?: Point[];
+}
+
+interface Hexes {
+  pitch: Point;
+  shift: Point;
 }
 
 interface TileMap {
   corner: Point;
   rows: string[];
+  heights?: string[];
+  edges?: { kind: string; from: Point; to: Point }[];
+  hexes?: Hexes;
 }
 
 interface Side {
@@ -181,4 +218,5 @@ interface Trace {
   glossary?: GlossaryEntry[];
   maps?: TileMap[];
   patterns?: Point[][];
+  command?: string;
 }

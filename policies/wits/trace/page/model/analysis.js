@@ -1,6 +1,6 @@
 // Any decision under other weights, and which weights the page can follow to the score.
-import { analyseBundles, exactInBundles } from "./bundles.js";
-import { analyseOptions, exactInOptions, listedRow } from "./listed.js";
+import { analyseBundles, usesInBundles } from "./bundles.js";
+import { analyseOptions, listedRow, usesInOptions } from "./listed.js";
 import { Scores } from "./scores.js";
 import { aiAt, cached, decisionAt, decisionsOf } from "./trace.js";
 
@@ -10,23 +10,37 @@ export const analyse = (decision, changes) =>
     ? analyseBundles(decision, decision.bundles, changes)
     : analyseOptions(decision, changes);
 
-/** One row under other weights, without ranking the rest. @param {Decision} decision @param {Row} row @param {Changes} changes */
-export function rescored(decision, { key, lead, position }, changes) {
-  return decision.bundles && lead !== undefined && position !== undefined
-    ? new Scores(decision, decision.bundles, changes).row(lead, position)
-    : listedRow(decision, Number(key), changes);
+/** Some rows under other weights, without ranking the rest. @param {Decision} decision @param {Row[]} rows @param {Changes} changes */
+export function rescored(decision, rows, changes) {
+  const scores = decision.bundles && new Scores(decision, decision.bundles, changes);
+  const made = rows.map(({ key, lead, position }) =>
+    scores && lead !== undefined && position !== undefined
+      ? scores.row(lead, position)
+      : listedRow(decision, Number(key), changes),
+  );
+  return { rows: made, scores };
 }
 
-/** For each knob that has a term: whether the trace holds all between it and the score. */
-export const exactKnobs = cached((/** @type {Decision} */ decision) =>
-  decision.bundles ? exactInBundles(decision, decision.bundles) : exactInOptions(decision),
+export const usesOf = cached((/** @type {Decision} */ decision) =>
+  decision.bundles ? usesInBundles(decision, decision.bundles) : usesInOptions(decision),
 );
 
 /**
- * Whether the page can follow a knob to the score in any decision of an AI. In one where it has no
- * term, it then does nothing.
+ * Whether the page can follow a knob to the score in any decision of an AI.
  * @param {number} index A decision's.
  * @param {number} knob
  */
 export const isFollowed = (index, knob) =>
-  [index, ...decisionsOf(aiAt(index))].some((other) => exactKnobs(decisionAt(other)).get(knob));
+  decisionAt(index).knobs?.[knob].effect === "traced" ||
+  [index, ...decisionsOf(aiAt(index))].some((other) => usesOf(decisionAt(other)).exact.has(knob));
+
+/** Whether a knob may do more in a decision than the page can work out. @param {number} index @param {number} knob */
+export function isUntraced(index, knob) {
+  const decision = decisionAt(index);
+  const effect = decision.knobs?.[knob].effect;
+  // An older trace of a whole turn does not say which weights choose its ends and later steps.
+  const isOlderTurn =
+    !decision.rule && (decision.bundles?.acting_share ?? decision.budget) !== undefined;
+  const isHeld = isOlderTurn || usesOf(decision).held.has(knob) || !isFollowed(index, knob);
+  return effect === "untraced" || (effect !== "none" && isHeld);
+}

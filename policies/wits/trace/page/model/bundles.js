@@ -1,27 +1,39 @@
 // A decision among bundles: each lead at its best position, and each position with its best lead.
 import { listedRow } from "./listed.js";
+import { foreseeDraw } from "./picks.js";
 import { bestStanding, ranked, standing } from "./rows.js";
 import { categories, knobNamed, Scores, termsAt, thresholdKnob } from "./scores.js";
-import { float, noteExact } from "./terms.js";
-import { cached, pickOf } from "./trace.js";
+import { noteUses } from "./terms.js";
+import { cached, keyOfOption, pickOf } from "./trace.js";
 import { unpacked } from "./unpack.js";
 
+/** @param {Bundles} bundles */
+export const columnsOf = ({ movement, target, action }) => [movement, target, action];
+
 /** @param {Decision} decision @param {Bundles} bundles */
-export function exactInBundles(decision, bundles) {
-  /** @type {Map<number, boolean>} */
-  const exact = new Map();
-  for (const columns of [bundles.movement, bundles.target, bundles.action]) {
-    for (const column of columns) {
-      // A column with nothing inside it is the same in every row.
-      const first = column.raw.findIndex((raw) => raw !== null);
-      const rows = column.terms?.length ? column.raw.keys() : [first];
-      for (const row of rows) noteExact(termsAt([column], row), true, exact);
-    }
+export function usesInBundles(decision, bundles) {
+  /** @type {KnobUses} */
+  const uses = { exact: new Set(), held: new Set() };
+  for (const column of columnsOf(bundles).flat()) {
+    // A column with nothing inside it is the same in every row.
+    const first = column.raw.findIndex((raw) => raw !== null);
+    const rows = column.terms?.length ? column.raw.keys() : [first];
+    for (const row of rows) noteUses(termsAt([column], row), true, uses);
   }
   const isStock = ["AllCategories", "PresentCategories"].includes(bundles.blend);
-  for (const name of categories) exact.set(knobNamed(decision, name), isStock);
-  exact.set(knobNamed(decision, thresholdKnob), !bundles.has_selector);
-  return exact;
+  for (const name of categories) uses[isStock ? "exact" : "held"].add(knobNamed(decision, name));
+  uses[bundles.has_selector ? "held" : "exact"].add(knobNamed(decision, thresholdKnob));
+  return uses;
+}
+
+/** Whether a change reaches any score, or the threshold. @param {Bundles} bundles @param {Changes} changes */
+function isTouched(bundles, changes) {
+  return [...changes.keys()].some((knob) => {
+    const own = columnsOf(bundles)
+      .flat()
+      .filter((column) => column.knob === knob);
+    return own.length === 0 || own.some(({ raw, terms }) => terms?.length || raw.some(Boolean));
+  });
 }
 
 /** How many bundles each veto refuses. */
@@ -46,15 +58,13 @@ function bestOf(rows, bundles) {
   );
 }
 
-/** @param {Decision} decision @param {Changes} changes @param {number} best @param {Row} [pick] */
-function thresholdUnder(decision, changes, best, pick) {
-  const { threshold } = decision;
+/** @param {Scores} scores @param {number} best @param {Row} [pick] */
+function thresholdOf(scores, best, pick) {
+  const { threshold, candidates } = scores.decision;
   // With chances, the page's sums may round a little below the game's.
-  if (changes.size === 0) return threshold && Math.min(threshold, pick?.score ?? Infinity);
-  if (decision.bundles?.has_selector) return undefined;
-  const knob = knobNamed(decision, thresholdKnob);
-  const share = changes.get(knob) ?? decision.knobs?.[knob]?.value ?? 1;
-  return float(best - float(float(1 - share) * Math.abs(best)));
+  const drawn = candidates ? undefined : pick?.score;
+  if (scores.changes.size === 0) return threshold && Math.min(threshold, drawn ?? Infinity);
+  return scores.bundles.has_selector ? undefined : scores.thresholdUnder(best);
 }
 
 /** @param {Decision} decision @param {Bundles} bundles @param {Changes} changes @returns {Analysis} */
@@ -66,8 +76,12 @@ export function analyseBundles(decision, bundles, changes) {
   const open = positions
     .filter((position) => !scores.layout.closed.has(position))
     .sort((a, b) => Number(b === bundles.start) - Number(a === bundles.start));
-  const picked = scores.parse(`${pickOf(decision)?.lead}.${pickOf(decision)?.position}`);
-  const pick = picked && scores.row(picked.lead, picked.position);
+  /** @param {number} [option] */
+  const rowOf = (option = -1) => {
+    const bundle = scores.parse(keyOfOption(decision, option));
+    return bundle && scores.row(bundle.lead, bundle.position);
+  };
+  const pick = rowOf(decision.pick);
 
   const leaders = (open.length > 0 ? leads : []).map((lead) => {
     const rows = open.map((position) => scores.row(lead, position));
@@ -77,25 +91,26 @@ export function analyseBundles(decision, bundles, changes) {
   const listed = decision.options.flatMap((option, index) =>
     option.lead === undefined ? [listedRow(decision, index, changes)] : [],
   );
-  const threshold = thresholdUnder(decision, changes, bestStanding(leaders), pick);
-
-  // Under other weights the game would choose other ends and other later steps.
-  const isEstimate = changes.size > 0 && (bundles.acting_share ?? decision.budget) !== undefined;
+  const threshold = thresholdOf(scores, bestStanding(leaders), pick);
 
   /** @param {Row} row @returns {Row} */
   const marked = (row) => ({
     ...row,
-    isDoubtful: isEstimate,
     picked: row.key === pick?.key,
+    remarks: row.key === pick?.key ? pickOf(decision)?.remarks : undefined,
     eligible:
       standing(row) >= (threshold ?? NaN) && (!bundles.has_selector || row.lead === pick?.lead),
   });
   /** @param {number} position */
   const rowsAt = (position) => leads.map((lead) => scores.row(lead, position));
-  const shown = pick && !leaders.includes(pick) ? [...leaders, pick] : leaders;
+  const tried = (decision.candidates ?? []).flatMap(({ option }) => rowOf(option) ?? []);
+  const shown = new Map(
+    [...leaders, ...tried, ...(pick ? [pick] : [])].map((row) => [row.key, row]),
+  );
+  const rows = ranked([...[...shown.values()].map(marked), ...listed]);
 
   return {
-    rows: ranked([...shown.map(marked), ...listed]),
+    rows,
     threshold,
     spots: (lead) =>
       (leads.length > 0 ? positions : []).map((position) =>
@@ -107,6 +122,13 @@ export function analyseBundles(decision, bundles, changes) {
       return bundle
         ? marked(unpacked(scores, bundle.lead, bundle.position))
         : listed.find((row) => row.key === key);
+    },
+    foresee() {
+      if (!isTouched(bundles, changes)) return { rows: rows.filter((row) => row.picked) };
+      if (threshold === undefined)
+        return { rows: rows.filter((row) => !row.veto), doubt: "selector" };
+      const drawn = foreseeDraw(scores, leaders, open, threshold);
+      return { ...drawn, rows: drawn.rows.map(marked) };
     },
   };
 }

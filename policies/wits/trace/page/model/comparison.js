@@ -55,6 +55,11 @@ function asSum(term) {
   const { name, join, weight, terms = [] } = term;
   if (!isJoined(term)) return undefined;
   if (join === "sum") return { terms, factor: weight };
+  if (join === "last") return { terms: terms.slice(-1), factor: weight };
+  const sums = terms.filter((inner) => inner.join === "sum");
+  if (join === "product" && sums.length === 1 && sums[0].contribution !== 0) {
+    return { terms: sums, factor: term.contribution / sums[0].contribution };
+  }
   // Any other join is opened only where it is a bare combinator, whose name would explain nothing.
   if (name.toLowerCase() !== join) return undefined;
   if (join === "mean") return { terms, factor: weight / terms.length };
@@ -95,7 +100,8 @@ function leadsByPolicy(winner, loser) {
   const leads = [...policies].map(([name, byPart]) => {
     const parts = [...byPart].filter(([, points]) => points !== 0);
     const points = parts.reduce((total, [, share]) => total + share, 0);
-    return { name, points, part: parts.length === 1 ? parts[0][0] : undefined };
+    const [[part] = []] = parts.sort((a, b) => Math.sign(points) * (b[1] - a[1]));
+    return { name, points, part: part && parts.length > 1 ? `chiefly ${part}` : part };
   });
   return leads.sort((a, b) => b.points - a.points);
 }

@@ -1,28 +1,41 @@
-// The designer's changes. Each holds for one AI in all its decisions, and can be undone.
-import { exactKnobs, isFollowed } from "./analysis.js";
+// The designer's changes. Each holds for one AI, or for a side's whole roster, and can be undone.
+import { isFollowed, usesOf } from "./analysis.js";
 import { float } from "./terms.js";
-import { aiAt, decisionAt, decisionsOf, trace } from "./trace.js";
+import { aiAt, decisionAt, decisionsOf, rosterAt, sharersOf, trace } from "./trace.js";
 
-/** @typedef {{ai: string, name: string, value: number}} Edit */
+/** @typedef {{owner: string, name: string, value: number}} Edit Its owner is an AI or a roster. */
 
-/** Whether the trace has this knob, at another value. @param {Edit} edit */
-function isChange({ ai, name, value }) {
-  const knobs = trace.decisions[decisionsOf(ai)[0]]?.knobs;
-  return !!knobs?.some((knob) => knob.name === name && float(Number(knob.value)) !== value);
+/** @param {number} index A decision's. @param {string} name */
+function recordedValue(index, name) {
+  const knob = trace.decisions[index].knobs?.find((other) => other.name === name);
+  return knob && float(Number(knob.value));
+}
+
+/** The first decision of each AI that an edit is for. @param {string} owner */
+function aisOf(owner) {
+  const [first] = decisionsOf(owner);
+  return owner === rosterAt(first) ? sharersOf(first) : [first];
+}
+
+/** The edits with one more, which replaces those that it covers. @param {Edit[]} edits @param {Edit} edit */
+function withEdit(edits, edit) {
+  const { owner, name, value } = edit;
+  const ais = aisOf(owner);
+  const covered = [owner, ...ais.map(aiAt)];
+  const others = edits.filter((other) => other.name !== name || !covered.includes(other.owner));
+  const shared = others.find((other) => other.name === name && other.owner === rosterAt(ais[0]));
+  const isChange = ais.some((ai) => (shared?.value ?? recordedValue(ai, name) ?? value) !== value);
+  return isChange ? [...others, edit] : others;
 }
 
 export class Edits {
   /** @type {Edit[][]} Every state that undo and redo can reach. */
-  #history;
+  #history = [[]];
   #place = 0;
   /** @type {unknown} */
   #gesture;
 
-  /** @param {Edit[]} kept From an earlier visit. Those that the game now plays are dropped. */
-  constructor(kept) {
-    this.#history = [kept.filter(isChange)];
-  }
-
+  /** An AI's own edit of a number comes after its roster's. */
   get all() {
     return this.#history[this.#place];
   }
@@ -36,16 +49,13 @@ export class Edits {
   /** @param {Edit} edit @param {unknown} [gesture] Edits of one drag, or one typing, are one step. */
   set(edit, gesture) {
     if (gesture !== undefined && gesture === this.#gesture) this.#history.length = this.#place--;
-    this.#gesture = undefined;
-    const old = this.all.find(({ ai, name }) => ai === edit.ai && name === edit.name);
-    if (old ? old.value === edit.value : !isChange(edit)) return;
-    const others = this.all.filter((other) => other !== old);
-    this.#push(isChange(edit) ? [...others, edit] : others);
-    this.#gesture = gesture;
+    this.#gesture = this.#push(withEdit(this.all, edit)) ? gesture : undefined;
   }
 
-  clear() {
-    this.#push([]);
+  /** Those that the game played already are dropped. @param {Edit[]} edits */
+  replace(edits) {
+    this.#push(edits.reduce(withEdit, []));
+    this.#gesture = undefined;
   }
 
   /** @param {number} steps −1 undoes, and 1 redoes. */
@@ -54,14 +64,16 @@ export class Edits {
     this.#gesture = undefined;
   }
 
-  /** @param {number} index A decision's. @returns {Changes} */
+  /** The numbers that differ from those recorded. @param {number} index A decision's. @returns {Changes} */
   valuesAt(index) {
-    const own = this.all.filter(({ ai }) => ai === aiAt(index));
-    const knobs = [...(trace.decisions[index]?.knobs ?? []).entries()];
+    const own = this.all.filter(({ owner }) => owner === aiAt(index) || owner === rosterAt(index));
+    const wanted = new Map(own.map(({ name, value }) => [name, value]));
+    const knobs = wanted.size > 0 ? (trace.decisions[index].knobs ?? []) : [];
     return new Map(
-      own.flatMap(({ name, value }) =>
-        knobs.filter(([, knob]) => knob.name === name).map(([place]) => [place, value]),
-      ),
+      knobs.flatMap(({ name, value }, knob) => {
+        const changed = wanted.get(name);
+        return changed === undefined || changed === float(Number(value)) ? [] : [[knob, changed]];
+      }),
     );
   }
 
@@ -69,13 +81,19 @@ export class Edits {
   changesAt(index) {
     const values = [...this.valuesAt(index)];
     return new Map(
-      values.filter(([knob]) => exactKnobs(decisionAt(index)).has(knob) && isFollowed(index, knob)),
+      values.filter(([knob]) => {
+        const { exact, held } = usesOf(decisionAt(index));
+        return exact.has(knob) || (held.has(knob) && isFollowed(index, knob));
+      }),
     );
   }
 
-  /** @param {Edit[]} edits */
+  /** Whether they differ from the present ones. @param {Edit[]} edits */
   #push(edits) {
-    this.#history.splice(++this.#place, Infinity, edits);
-    this.#gesture = undefined;
+    /** @param {Edit[]} some */
+    const text = (some) => String(some.map((edit) => JSON.stringify(edit)).sort());
+    const isNew = text(edits) !== text(this.all);
+    if (isNew) this.#history.splice(++this.#place, Infinity, edits);
+    return isNew;
   }
 }

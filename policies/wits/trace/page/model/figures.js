@@ -3,11 +3,13 @@
 /** To four decimals at most, unless that would show 0. @param {number | undefined} value */
 export function figure(value, digits = 4) {
   if (value === undefined) return "";
+  // A score near the largest float stands for "above everything".
+  if (Math.abs(value) >= 1e38) return value > 0 ? "∞" : "−∞";
   const isSmall = Math.abs(value) < 0.1;
   const rounded = Number(value.toPrecision(digits));
-  return String(isSmall ? Number(rounded.toFixed(4)) || Number(value.toPrecision(1)) : rounded)
-    .replace("-", "−")
-    .replace("Infinity", "∞");
+  return String(
+    isSmall ? Number(rounded.toFixed(4)) || Number(value.toPrecision(1)) : rounded,
+  ).replace("-", "−");
 }
 
 /** @param {number} value */
@@ -15,6 +17,9 @@ export const signedFigure = (value) => (value > 0 ? "+" : "") + figure(value);
 
 /** @param {Point} point */
 export const placeText = (point) => `(${point.map((along) => figure(along)).join(", ")})`;
+
+/** "a", "a and b", or "a, b and c". @param {string[]} names */
+export const listText = (names) => new Intl.ListFormat("en-GB").format(names);
 
 /** The fewest digits that give the same 32-bit float, as the trace has it. @param {number} value */
 export function exactFigure(value) {

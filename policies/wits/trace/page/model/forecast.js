@@ -1,44 +1,49 @@
-// Whether other weights would change a decision.
-import { analyse } from "./analysis.js";
-import { bestStanding, isClearlyAbove, isUnscored, standing } from "./rows.js";
-import { cached } from "./trace.js";
+// Whether other weights would change a decision. Only what is sure is said to stay or to change.
+import { analyse, isUntraced } from "./analysis.js";
+import { listText } from "./figures.js";
+import { isUnscored } from "./rows.js";
+import { decisionAt, trace } from "./trace.js";
 
-/** The rows from which the pick comes. @param {Analysis} analysis */
-function contendersOf({ rows, threshold = bestStanding(rows) }) {
-  return rows.filter((row) => standing(row) > -Infinity && standing(row) >= threshold);
-}
-
-const asRecorded = cached((/** @type {Decision} */ decision) => {
-  const contenders = contendersOf(analyse(decision, new Map()));
-  return {
-    labels: new Set(contenders.map((row) => row.label)),
-    takesBest: decision.threshold === undefined && contenders.some((row) => row.picked),
-  };
-});
+const doubtWords = {
+  selector: "the trace does not hold its selector's rule",
+  draw: "the random draws may fall otherwise",
+  unscored: "an option that was never scored would be offered",
+  rounding: "the scores are too close to call",
+};
 
 /**
- * @param {Decision} decision
- * @param {Analysis} analysis Under the other weights.
- * @returns {Forecast | undefined} Nothing where the same options would contend as before.
+ * @param {number} index A decision's.
+ * @param {import("./edits.js").Edits} edits
+ * @param {Analysis} [analysis] Under those edits, if it is at hand.
+ * @returns {Forecast | undefined} Nothing where no edit bears on the decision.
  */
-export function forecastOf(decision, analysis) {
-  const { labels, takesBest } = asRecorded(decision);
-  const rows = [...contendersOf(analysis), ...analysis.rows.filter(isUnscored)];
-  const pick = analysis.rows.find((row) => row.picked);
-  // Otherwise a selector draws by a rule that the trace does not hold.
-  const isRuleKnown = takesBest || analysis.threshold !== undefined;
-  const needed = analysis.threshold ?? bestStanding(rows);
-  const isOut = !!pick && (!!pick.veto || (isRuleKnown && isClearlyAbove(needed, standing(pick))));
-  // A look-ahead has the last word, and the page cannot play the game.
-  const isCertain =
-    isOut &&
-    !decision.candidates &&
-    !pick.isDoubtful &&
-    (!!pick.veto || rows.some((row) => !row.isDoubtful));
-  // Once the threshold has moved, even an old rival may win the draw.
-  const isRedrawn = analysis.threshold !== undefined && analysis.threshold !== decision.threshold;
-  const hasRival = rows.some(
-    ({ label }) => label !== pick?.label && (isRedrawn || !labels.has(label)),
+export function forecastAt(index, edits, analysis) {
+  const knobs = [...edits.valuesAt(index).keys()];
+  const { candidates } = trace.decisions[index] ?? {};
+  if (candidates && edits.all.length > 0) {
+    return {
+      verdict: "may-change",
+      rows: [],
+      reason: "a look-ahead plays the game on, with every AI in it",
+    };
+  }
+  if (knobs.length === 0) return undefined;
+
+  const decision = decisionAt(index);
+  const { rows, doubt } = (analysis ?? analyse(decision, edits.changesAt(index))).foresee();
+  const untraced = knobs.flatMap((knob) =>
+    isUntraced(index, knob) ? (decision.knobs?.[knob].name ?? []) : [],
   );
-  return isOut || hasRival ? { isCertain, rows } : undefined;
+  if (untraced.length > 0) {
+    return {
+      verdict: "may-change",
+      rows,
+      reason: `the trace does not show all that comes of ${listText(untraced)}`,
+    };
+  }
+  const mayStay =
+    decision.pick === undefined ? rows.every(isUnscored) : rows.some((row) => row.picked);
+  if (!doubt && rows.length <= 1) return { verdict: mayStay ? "same" : "changes", rows };
+  const reason = mayStay || rows.length > 1 ? doubtWords[doubt ?? "rounding"] : undefined;
+  return { verdict: mayStay ? "may-change" : "changes", rows, reason };
 }

@@ -20,6 +20,8 @@ const formulas = new Map([
   ["first", (parts) => parts[0]],
   ["last", (parts) => parts[parts.length - 1]],
   ["decay", ([start, age, span]) => `${start} × exp(−${age} / ${span})`],
+  ["clamped", (parts) => parts[0]],
+  ["step", ([value, limit]) => `100 if ${value} < ${limit}`],
   ["shortfall", ([, weight]) => `100 − ${weight}`],
   ["cost_and_shortfall", ([cost, weight]) => `${cost} × (100 − ${weight})`],
   ["blended", blendFormula],
@@ -37,7 +39,7 @@ export function formulaOf(term, given) {
   if (taken) return `the ${term.join === "maximum" ? "highest" : "lowest"} is ${taken.name}`;
   if (term.join === "so_far") return "the sum of the lines above";
   const stated = given?.replaceAll(" * ", " × ").replace(/(?<=^|[ (])-/g, "−");
-  if (term.join === "sum" || (term.terms?.length ?? 0) < 2) return stated;
+  if (term.join === "sum" || term.join === "last" || (term.terms?.length ?? 0) < 2) return stated;
   const names = spelt(term, ({ name }) => name);
   const numbers = spelt(term, ({ contribution }) => figure(contribution));
   return numbers?.includes(" ") ? `${names} = ${numbers}` : (stated ?? names);

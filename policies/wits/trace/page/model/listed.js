@@ -1,17 +1,18 @@
 // A decision whose options are all listed.
+import { foreseeListed } from "./picks.js";
 import { ranked } from "./rows.js";
-import { allTerms, contributions, differ, makes, noteExact, reweigh, sum } from "./terms.js";
+import { allTerms, contributions, differ, makes, noteUses, reweigh, sum } from "./terms.js";
 import { retest } from "./tests.js";
 
-/** Whether each knob that has a term can be changed with an exact answer. @param {Decision} decision */
-export function exactInOptions(decision) {
-  /** @type {Map<number, boolean>} */
-  const exact = new Map();
+/** @param {Decision} decision */
+export function usesInOptions(decision) {
+  /** @type {KnobUses} */
+  const uses = { exact: new Set(), held: new Set() };
   for (const { terms = [], tests = [], score } of decision.options) {
-    if (score !== undefined) noteExact(terms, makes(sum(contributions(terms)), score), exact);
-    for (const { left, right, veto } of tests) noteExact([left, right], !!veto, exact);
+    if (score !== undefined) noteUses(terms, makes(sum(contributions(terms)), score), uses);
+    for (const { left, right, veto } of tests) noteUses([left, right], !!veto, uses);
   }
-  return exact;
+  return uses;
 }
 
 /** A blended weight that starts from 0 means never. @param {Term[]} terms */
@@ -24,16 +25,17 @@ export function listedRow(decision, index, changes) {
   const terms = reweigh(option.terms ?? [], changes);
   const isChanged = option.score !== undefined && differ(terms, option.terms ?? []);
   const isSum = makes(sum(contributions(option.terms ?? [])), option.score ?? NaN);
-  const { tests, veto } = retest(option, changes);
-  const tested = tests.flatMap(({ left, right }) => [left, right]);
+  const { tests, veto, isBorderline } = retest(option, changes);
   return {
     ...option,
     key: String(index),
     picked: index === decision.pick,
     // With no threshold every scored option is eligible, and a badge would say nothing.
     eligible: changes.size === 0 && decision.threshold !== undefined && option.eligible,
-    isDoubtful:
-      (isChanged && !isSum) || allTerms([...terms, ...tested]).some((term) => term.isHeld),
+    isChanged,
+    isBorderline,
+    isTried: decision.candidates?.some((candidate) => candidate.option === index),
+    tie_breaks: reweigh(option.tie_breaks ?? [], changes),
     score: isChanged && isSum ? sum(contributions(terms)) : option.score,
     veto: veto ?? (changes.size > 0 && isSwitchedOff(terms) ? "its weight is 0" : undefined),
     terms,
@@ -43,7 +45,8 @@ export function listedRow(decision, index, changes) {
 
 /** @param {Decision} decision @param {Changes} changes @returns {Analysis} */
 export function analyseOptions(decision, changes) {
-  const rows = ranked(decision.options.map((_, index) => listedRow(decision, index, changes)));
+  const offered = decision.options.map((_, index) => listedRow(decision, index, changes));
+  const rows = ranked(offered);
   const placed = rows.filter((row) => row.at && (row.score !== undefined || row.at_name));
   return {
     rows,
@@ -52,5 +55,6 @@ export function analyseOptions(decision, changes) {
     spots: () => [...new Map([...placed].reverse().map((row) => [String(row.at), row])).values()],
     beside: (row) => placed.filter((other) => String(other.at) === String(row.at)),
     find: (key) => rows.find((row) => row.key === key),
+    foresee: () => foreseeListed(decision, offered),
   };
 }

@@ -30,7 +30,10 @@ export const layoutOf = cached((/** @type {Bundles} */ bundles) => {
     for (const [length, outcome] of lead.runs) outcomeAt.fill(outcome, start, (start += length));
     return outcomeAt;
   });
-  return { pattern, closed, outcomes };
+  const isRounded = bundles.leads.some((lead) =>
+    lead.outcomes.some(({ chances, end, later }) => (chances ?? end ?? later) !== undefined),
+  );
+  return { pattern, closed, outcomes, isRounded };
 });
 
 /** Each shared part is worked out when a bundle first needs it. */
@@ -41,6 +44,8 @@ export class Scores {
     this.bundles = bundles;
     this.changes = changes;
     this.layout = layoutOf(bundles);
+    /** Whether its sums may round otherwise than the game's. */
+    this.isRounded = this.layout.isRounded;
     const { units = [] } = decision;
     this.hasMap = units.length === 0 || units.some((unit) => unit.at);
     /** @param {Column[]} columns @returns {(row: number) => number} */
@@ -111,9 +116,17 @@ export class Scores {
 
   /** @param {number} position @returns {Point} */
   pointOf(position) {
-    const { origin, scale } = this.bundles;
+    const { origin, scale, places, waypoints } = this.bundles;
     const [x, y] = this.layout.pattern[position];
-    return [origin[0] + scale * x, origin[1] + scale * y];
+    const exact = waypoints?.[places?.[position]?.route ?? -1]?.at;
+    return exact ?? [origin[0] + scale * x, origin[1] + scale * y];
+  }
+
+  /** The least score that is eligible. @param {number} best */
+  thresholdUnder(best) {
+    const knob = knobNamed(this.decision, thresholdKnob);
+    const share = this.changes.get(knob) ?? this.decision.knobs?.[knob]?.value ?? 1;
+    return Number.isFinite(best) ? float(best - float(float(1 - share) * Math.abs(best))) : best;
   }
 
   /** @param {number} lead @param {number} position @returns {Row} */

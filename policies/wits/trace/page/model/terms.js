@@ -21,6 +21,8 @@ const joins = new Map([
   ["first", (values) => values[0]],
   ["last", (values) => values[values.length - 1]],
   ["decay", ([start, age, span]) => float(start * float(Math.exp(float(-age * float(1 / span)))))],
+  ["clamped", ([value]) => Math.min(100, Math.max(0, value))],
+  ["step", ([value, limit]) => (value < limit ? 100 : 0)],
   ["shortfall", (values) => float(100 - values[1])],
   ["cost_and_shortfall", (values) => float(values[0] * float(100 - values[1]))],
 ]);
@@ -86,14 +88,14 @@ export function takenBy({ join, raw, terms }) {
 export const allTerms = (terms) => terms.flatMap((term) => [term, ...allTerms(term.terms ?? [])]);
 
 /**
- * Notes for each knob whether, in some place, all that lies between it and the score is known.
+ * Notes each knob as `exact` where all that lies between it and the score is known, and else as `held`.
  * @param {Term[]} terms
  * @param {boolean} isKnown
- * @param {Map<number, boolean>} exact
+ * @param {KnobUses} uses
  */
-export function noteExact(terms, isKnown, exact) {
+export function noteUses(terms, isKnown, uses) {
   for (const term of terms) {
-    if (term.knob !== undefined) exact.set(term.knob, isKnown || !!exact.get(term.knob));
-    noteExact(term.terms ?? [], isKnown && isJoined(term), exact);
+    if (term.knob !== undefined) uses[isKnown ? "exact" : "held"].add(term.knob);
+    noteUses(term.terms ?? [], isKnown && isJoined(term), uses);
   }
 }

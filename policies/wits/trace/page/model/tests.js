@@ -1,5 +1,6 @@
 // The comparisons that let an option in, or keep it out.
-import { reweigh } from "./terms.js";
+import { isNear } from "./rows.js";
+import { differ, reweigh } from "./terms.js";
 
 /** @type {Map<string, (left: number, right: number) => boolean>} */
 const comparisons = new Map([
@@ -27,5 +28,9 @@ export function retest({ tests: recorded = [], veto }, changes) {
     left: reweigh([test.left], changes)[0],
     right: reweigh([test.right], changes)[0],
   }));
-  return { tests, veto: veto === vetoOf(recorded) ? vetoOf(tests) : veto };
+  const isBorderline = tests.some(({ left, right }, place) => {
+    const sides = [recorded[place].left, recorded[place].right];
+    return differ([left, right], sides) && isNear(left.contribution, right.contribution);
+  });
+  return { tests, isBorderline, veto: veto === vetoOf(recorded) ? vetoOf(tests) : veto };
 }

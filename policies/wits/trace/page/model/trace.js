@@ -14,8 +14,10 @@ export function cached(make) {
   return (key) => (made.has(key) ? made : made.set(key, make(key))).get(key);
 }
 
-const textMembers =
-  /^(name|label|veto|title|kit|ai|join|blend|group|rows|is|at_name|stance|hit_names)$/;
+const textMembers = new Set(
+  `name label veto title kit ai join blend group rows is at_name stance hit_names effect rule
+  statuses remarks heights kind`.split(/\s+/),
+);
 
 /**
  * A copy with each number as a 32-bit float, and "NaN" and the infinities as numbers too.
@@ -30,7 +32,7 @@ export function decoded(value) {
     if (Array.isArray(part)) return part.map(decode);
     if (typeof part !== "object" || part === null) return part;
     const members = Object.entries(part);
-    return Object.fromEntries(members.map(([k, v]) => [k, textMembers.test(k) ? v : decode(v)]));
+    return Object.fromEntries(members.map(([k, v]) => [k, textMembers.has(k) ? v : decode(v)]));
   };
   return /** @type {Value} */ (decode(value));
 }
@@ -61,10 +63,31 @@ export const aiAt = cached((index) => {
   return JSON.stringify([decision.side ?? actorOf(decision)?.team, decision.ai ?? numbers]);
 });
 
-/** @type {(ai: string) => number[]} */
-export const decisionsOf = cached((ai) =>
-  [...trace.decisions.keys()].filter((index) => aiAt(index) === ai),
+/** A key that all the named AIs of one side share, as they share a profile. @param {number} index */
+export function rosterAt(index) {
+  const { side, ai } = trace.decisions[index] ?? {};
+  return side !== undefined && ai ? `side ${side}` : undefined;
+}
+
+/** Of an AI or of a roster. @type {(key: string) => number[]} */
+export const decisionsOf = cached((key) =>
+  [...trace.decisions.keys()].filter((index) => aiAt(index) === key || rosterAt(index) === key),
 );
+
+/** The first decision of each AI that shares a profile with this decision's. @type {(index: number) => number[]} */
+export const sharersOf = cached((index) => {
+  const ais = decisionsOf(rosterAt(index) ?? aiAt(index)).map(aiAt);
+  return [...new Set(ais)].map((ai) => decisionsOf(ai)[0]);
+});
+
+/** The key of the row that shows an option. @param {Decision} decision @param {number} index */
+export function keyOfOption({ options, bundles }, index) {
+  const { lead, position } = options[index] ?? {};
+  return bundles && lead !== undefined ? `${lead}.${position}` : String(index);
+}
+
+/** @param {Decision} decision @param {number} unit */
+export const unitName = ({ units }, unit) => units?.[unit]?.name ?? `unit ${unit}`;
 
 /** What the trace says of a policy, or of the last part of a knob's name. */
 export const glossaryOf = cached((/** @type {Decision} */ { kit }) => {

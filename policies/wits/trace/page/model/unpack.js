@@ -1,6 +1,7 @@
 // One bundle in full: its terms, the steps of its turn, and where it ends.
 import { categories } from "./scores.js";
 import { contributions, float, sum, weighed } from "./terms.js";
+import { unitName } from "./trace.js";
 
 /** @typedef {import("./scores.js").Scores} BundleScores */
 
@@ -38,7 +39,7 @@ function actionTerms(scores, { hits = [], chances }) {
   const { bundles, decision } = scores;
   return hits.map((row, index) => {
     const unit = bundles.hit_units[row];
-    const victim = `on ${decision.units?.[unit]?.name ?? `unit ${unit}`}`;
+    const victim = `on ${unitName(decision, unit)}`;
     const name = bundles.hit_names?.[row] ? `${victim}: ${bundles.hit_names[row]}` : victim;
     const term = summed(name, chances?.[index] ?? 1, scores.termsOf(bundles.action, row));
     return { ...term, isPart: true, isChance: !!chances };
@@ -55,9 +56,20 @@ function turnSteps({ bundles, decision }, lead, { later = [] }) {
   });
 }
 
+/** @param {Bundles} bundles @param {Place} place */
+function routeTo({ waypoints = [] }, { route }) {
+  const steps = [];
+  for (let step = waypoints[route ?? -1]; step; step = waypoints[step.before ?? -1])
+    steps.push(step);
+  return steps.reverse();
+}
+
 /** @param {BundleScores} scores @param {number} lead @param {number} position @returns {Row} */
 export function unpacked(scores, lead, position) {
-  const [row, outcome] = [scores.row(lead, position), scores.outcomeOf(lead, position)];
+  const place = scores.bundles.places?.[position];
+  const route = place && routeTo(scores.bundles, place);
+  const row = { ...scores.row(lead, position), place, route, path: route?.map(({ at }) => at) };
+  const outcome = scores.outcomeOf(lead, position);
   if (row.veto) return row;
   const { weights, total } = scores.blendOf(lead, position);
   const terms = [
@@ -70,5 +82,6 @@ export function unpacked(scores, lead, position) {
   }));
   const end = scores.endOf(position, outcome);
   const ends_at = end === undefined ? undefined : scores.pointOf(end);
-  return { ...row, terms, ends_at, steps: turnSteps(scores, lead, outcome) };
+  const touched = outcome.hits?.map((hit) => scores.bundles.hit_units[hit]);
+  return { ...row, terms, ends_at, touched, steps: turnSteps(scores, lead, outcome) };
 }

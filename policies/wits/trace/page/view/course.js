@@ -32,6 +32,9 @@ export function strokesOf(decision, row) {
     { kind: "aim", points: row.at_name ? [start, row.at] : [row.at, aimOf(decision, row)] },
     { kind: "after", points: [row.at, row.ends_at] },
     ...strokesOfSteps(decision, row),
+    ...(row.route ?? []).flatMap(({ at, reactions = [] }) =>
+      reactions.map((unit) => ({ kind: "reaction", points: [decision.units?.[unit]?.at, at] })),
+    ),
   ];
   return strokes
     .map(({ kind, points }) => ({ kind, points: points.filter(isPlace) }))
@@ -107,4 +110,16 @@ export function drawCourse(decision, row, camera, radius) {
     isPlace(row.ends_at) && svg("circle", { class: "end", ...camera.circle(row.ends_at, 4) }),
     x !== undefined && svg("path", { class: "cross", d: `M${x} ${y}m-7 0h14m-7 -7v14` }),
   );
+}
+
+/** A line from each foe that sees an option's place, by the cover against it. @param {Decision} decision @param {Row} row @param {import("./camera.js").Camera} camera */
+export function drawSight({ units = [] }, { at, place }, camera) {
+  const lines = (place?.seen_by ?? []).map((unit, index) => {
+    const points = camera.path([units[unit]?.at, at].filter(isPlace));
+    return svg("polyline", {
+      class: `sight ${place?.cover?.[index] ? "covered" : "exposed"}`,
+      points,
+    });
+  });
+  return svg("g", {}, lines);
 }

@@ -4,18 +4,22 @@ import { standing } from "../model/rows.js";
 import { actorOf, decoded, trace } from "../model/trace.js";
 import { boundsOf, Camera, cornersRound, isPlace } from "./camera.js";
 import { heat, scaleOf } from "./colours.js";
-import { areaOf, drawCourse, strokesOf } from "./course.js";
+import { areaOf, drawCourse, drawSight, strokesOf } from "./course.js";
 import { byId, inputById, show, svg } from "./dom.js";
 import { boxRound, drawLabels } from "./labels.js";
 import { legendOf } from "./legend.js";
-import { drawTerrain, drawWalls } from "./terrain.js";
+import { drawMarkings, drawTerrain, endOfMap } from "./terrain.js";
 import { drawUnit } from "./units.js";
 
 /** @typedef {Row & {at: Point}} Spot */
 
 /** The positions on show. @param {Scene} scene */
-export function spotsOf({ analysis, selected }) {
-  const spots = analysis.spots(inputById("only-selected").checked ? selected?.lead : undefined);
+export function spotsOf({ decision, analysis, selected }) {
+  const only = inputById("only-selected").checked && decision.bundles ? selected : undefined;
+  // An option that was refused before any position was tried is refused at them all.
+  const spots = analysis
+    .spots(only?.lead)
+    .map((spot) => (only && only.lead === undefined ? { ...only, at: spot.at } : spot));
   return /** @type {Spot[]} */ (spots.filter((spot) => isPlace(spot.at)));
 }
 
@@ -28,6 +32,9 @@ function keyUnitsOf(scene) {
   const { decision } = scene;
   const concerned = coursesOf(scene).flatMap((row) => [
     actorOf(decision, row),
+    ...(row.route ?? []).flatMap(({ reactions = [] }) =>
+      reactions.map((unit) => decision.units?.[unit]),
+    ),
     ...[row, ...(row.steps ?? [])].flatMap(({ actor, target }) =>
       [actor, target].map((unit) => decision.units?.[unit ?? -1]),
     ),
@@ -46,15 +53,12 @@ function cameraFor(scene, spots, map) {
   ]);
   const tiles = spots.flatMap(({ at }) => cornersRound(at, decision.bundles?.cell ?? [[0, 0]]));
   const points = [...tiles, ...units.map(({ at }) => at), ...drawn];
-  if (isWhole && map) {
-    const [x, y] = map.corner;
-    points.push([x, y], [x + (map.rows[0]?.length ?? 0), y + map.rows.length]);
-  }
+  if (isWhole && map) points.push(map.corner, endOfMap(map));
   const places = points.filter(isPlace);
   const { width, height } = boundsOf(places);
   const span = Math.max(width, height);
   const margin = span / 20 + (decision.bundles ? 0.7 : Math.max(1.5, 4 - span / 2));
-  return new Camera(places, isWhole && map ? 0.25 : margin, byId("field"));
+  return new Camera(places, isWhole && map ? (map.hexes ? 0.6 : 0.25) : margin, byId("field"));
 }
 
 /** In pixels. A bundle's dots nearly touch when they fill a disc evenly. @param {Decision} decision @param {Spot[]} spots @param {Camera} camera */
@@ -112,7 +116,8 @@ function drawField(scene, spots, map) {
     { "aria-hidden": true },
     drawTerrain(decision, map, camera),
     drawSpots(decision, spots, camera, radius),
-    drawWalls(decision, camera),
+    drawMarkings(decision, map, camera),
+    scene.selected && drawSight(decision, scene.selected, camera),
     courses.map((row) => drawCourse(decision, row, camera, Math.min(1.3 * radius, 14))),
     units.map((unit) => unit.disc),
     drawLabels(

@@ -1,8 +1,7 @@
 // Finding a decision: the filters, and the strip with its marks.
-import { analyse } from "../model/analysis.js";
-import { forecastOf } from "../model/forecast.js";
+import { forecastAt } from "../model/forecast.js";
 import { odditiesOf } from "../model/oddities.js";
-import { actorOf, decisionAt, pickOf, trace } from "../model/trace.js";
+import { actorOf, pickOf, trace } from "../model/trace.js";
 import { colourOf } from "./colours.js";
 import { button, byId, html, inputById, reveal, show } from "./dom.js";
 
@@ -10,6 +9,7 @@ const markWords = new Map([
   ["harm", "harm to an ally"],
   ["tie", "near tie"],
   ["below", "below the best"],
+  ["overruled", "overruled"],
   ["idle", "nothing to do"],
   ["changes", "would change"],
   ["may-change", "may change"],
@@ -66,7 +66,7 @@ export class Finder {
       names.map((name) => html("option", { value: name }, name)),
     );
     const empty = trace.decisions.filter((decision) => !pickOf(decision)).length;
-    inputById("fold").checked = empty < trace.decisions.length;
+    inputById("fold").defaultChecked = empty < trace.decisions.length;
     byId("fold-label").hidden = empty === 0;
     show("fold-words", `Fold ${empty} with no pick`);
     show("chips", [...this.#chips.values()]);
@@ -75,6 +75,29 @@ export class Finder {
       byId(id).oninput = () => this.#filtered();
     }
     for (const index of this.#cells.keys()) this.#drawMarks(index);
+    this.#filter();
+  }
+
+  /** Those that are not as the page starts, for its address. */
+  get filters() {
+    const fold = inputById("fold");
+    const given = {
+      unit: inputById("unit").value,
+      search: inputById("search").value,
+      in: inputById("search-in").value === "offered" ? "offered" : "",
+      fold: fold.checked === fold.defaultChecked ? "" : String(fold.checked),
+      mark: this.#wantedMark ?? "",
+    };
+    return new URLSearchParams(Object.entries(given).filter(([, value]) => value));
+  }
+
+  set filters(given) {
+    const [unit, mark, fold] = ["unit", "mark", "fold"].map((name) => given.get(name) ?? "");
+    inputById("unit").value = this.#deciders.includes(unit) ? unit : "";
+    inputById("search").value = given.get("search") ?? "";
+    inputById("search-in").value = given.get("in") === "offered" ? "offered" : "picked";
+    inputById("fold").checked = fold ? fold === "true" : inputById("fold").defaultChecked;
+    this.#wantedMark = markWords.has(mark) ? mark : undefined;
     this.#filter();
   }
 
@@ -107,7 +130,7 @@ export class Finder {
     const work = () => {
       const deadline = performance.now() + forecastSlice;
       while (index < this.#cells.length && performance.now() < deadline) {
-        this.#forecastOne(index, edits.changesAt(index));
+        this.#mark(index, forecastAt(index, edits)?.verdict ?? "same");
         ++index;
       }
       if (index < this.#cells.length) return void (this.#forecastTimer = window.setTimeout(work));
@@ -117,14 +140,12 @@ export class Finder {
     this.#forecastTimer = window.setTimeout(work);
   }
 
-  /** @param {number} index @param {Changes} changes */
-  #forecastOne(index, changes) {
+  /** @param {number} index @param {Forecast["verdict"]} verdict */
+  #mark(index, verdict) {
     const marks = this.#marks[index];
     const wasMarked = marks.delete("changes") || marks.delete("may-change");
-    const decision = changes.size > 0 && decisionAt(index);
-    const forecast = decision && forecastOf(decision, analyse(decision, changes));
-    if (forecast) marks.add(forecast.isCertain ? "changes" : "may-change");
-    if (forecast || wasMarked) this.#drawMarks(index);
+    if (verdict !== "same") marks.add(verdict);
+    if (verdict !== "same" || wasMarked) this.#drawMarks(index);
   }
 
   /** @param {number} index */
@@ -157,7 +178,8 @@ export class Finder {
 
     this.matches = [...trace.decisions.entries()].flatMap(([index, decision]) => {
       const pick = pickOf(decision);
-      const isFolded = folds && !pick && !this.#marks[index].has("may-change");
+      const isFolded =
+        folds && !pick && !["changes", "may-change"].some((one) => this.#marks[index].has(one));
       const isMatch =
         !isFolded &&
         (!unit || this.#deciders[index] === unit) &&

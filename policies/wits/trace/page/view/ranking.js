@@ -1,18 +1,27 @@
 // The options, best first, and what other weights would pick.
 import { figure, placeText } from "../model/figures.js";
-import { forecastOf } from "../model/forecast.js";
-import { isUnscored, standing } from "../model/rows.js";
+import { ranked, standing } from "../model/rows.js";
+import { keyOfOption } from "../model/trace.js";
 import { heat, scaleOf } from "./colours.js";
 import { bar, byId, html, reveal, show, wrappable } from "./dom.js";
 
-/** @param {Row} row */
-export const badge = (row) =>
-  row.picked
-    ? html("span", { class: "badge picked" }, "picked")
-    : row.eligible && html("span", { class: "badge eligible" }, "eligible");
+/** @param {Scene} scene @param {Row} row */
+export function badge({ decision, forecast }, row) {
+  const [foretold, another] = forecast?.verdict === "changes" ? forecast.rows : [];
+  const [own] = decision.candidates ?? [];
+  const kinds = {
+    picked: row.picked,
+    "would pick": !another && foretold?.key === row.key,
+    overruled: own?.option !== undefined && keyOfOption(decision, own.option) === row.key,
+    eligible: row.eligible,
+  };
+  const [words] = Object.entries(kinds).find(([, holds]) => holds) ?? [];
+  return words && html("span", { class: `badge ${words.replace(" ", "-")}` }, words);
+}
 
-/** One stop for the Tab key: the arrow keys move within it. @param {Row[]} rows @param {Row | undefined} selected @param {number} [threshold] */
-export function listRows(rows, selected, threshold) {
+/** One stop for the Tab key: the arrow keys move within it. @param {Scene} scene @param {Row[]} rows @param {number} [threshold] */
+export function listRows(scene, rows, threshold) {
+  const { selected } = scene;
   const { place } = scaleOf(rows);
   const stop = rows.find((row) => row.key === selected?.key) ?? rows[0];
   const placeOf = new Map(rows.map(({ label, at }) => [label, String(at)]));
@@ -22,7 +31,8 @@ export function listRows(rows, selected, threshold) {
   /** @type {HTMLElement[]} */
   const lines = rows.map((row, index) => {
     const share = place(standing(row));
-    const note = isUnscored(row) ? "would be offered" : row.veto;
+    const unscored = row.isTried ? "tried, but not scored" : "would be offered";
+    const note = row.veto ?? (row.score === undefined ? unscored : undefined);
     const where = atSeveral.has(row.label) && row.at && html("small", {}, ` ${placeText(row.at)}`);
     return html(
       "button",
@@ -34,7 +44,7 @@ export function listRows(rows, selected, threshold) {
         tabindex: row === stop ? 0 : -1,
       },
       html("span", { class: "rank" }, row.veto ? "×" : note ? "?" : String(index + 1)),
-      html("span", {}, html("span", { class: "label" }, row.label), where, badge(row)),
+      html("span", {}, html("span", { class: "label" }, row.label), where, badge(scene, row)),
       note
         ? html("span", { class: "veto" }, wrappable(note))
         : [
@@ -50,27 +60,31 @@ export function listRows(rows, selected, threshold) {
   return html("div", { class: "rows" }, lines);
 }
 
-/** @param {Scene} scene */
-function forecastText({ decision, analysis, pick }) {
-  const forecast = forecastOf(decision, analysis);
-  const doubt = analysis.rows.some((row) => row.isDoubtful) && " (an estimate)";
-  if (!forecast) return ["With your weights it picks the same", doubt];
-  const labels = [...new Set(forecast.rows.map((row) => row.label))];
-  const verb = forecast.isCertain ? "would pick" : "may pick";
-  const named = forecast.isCertain ? labels : labels.filter((label) => label !== pick?.label);
+/** @param {Forecast} forecast @param {Decision} decision */
+function forecastText({ verdict, rows }, decision) {
+  if (verdict === "same") return "With your weights it picks the same";
+  const [first, ...more] = rows.filter((row) => !row.picked);
+  if (!first && verdict !== "changes") return "With your weights it may change";
   return [
-    `With your weights it ${verb} `,
-    html("b", {}, named[0] ?? labels[0] ?? "nothing"),
-    named[0] === pick?.label && " from elsewhere",
-    named.length > 1 && ` or ${named.length - 1} more`,
-    doubt,
+    `With your weights it ${verdict === "changes" ? "would" : "may"} pick `,
+    html("b", { "data-key": first?.key }, first?.label ?? "nothing"),
+    decision.bundles && first?.at && ` from ${placeText(first.at)}`,
+    more.length > 0 && ` or ${more.length} more`,
   ];
 }
 
 /** @param {Scene} scene */
 export function showRanking(scene) {
-  show("forecast", scene.changes.size > 0 && forecastText(scene));
-  show("options", listRows(scene.analysis.rows, scene.selected, scene.analysis.threshold));
+  const { decision, analysis, forecast } = scene;
+  const foretold = forecast?.verdict === "changes" ? forecast.rows.slice(0, 1) : [];
+  const added = foretold.filter(({ key }) => !analysis.rows.some((row) => row.key === key));
+  show("forecast", forecast && forecastText(forecast, decision));
+  show(
+    "options",
+    forecast?.reason &&
+      html("p", { id: "doubt" }, `The page cannot be sure, as ${forecast.reason}. Play to see.`),
+    listRows(scene, ranked([...analysis.rows, ...added]), analysis.threshold),
+  );
 }
 
 export const revealSelectedRow = () =>

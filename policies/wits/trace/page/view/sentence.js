@@ -1,12 +1,12 @@
 // In words: what decided between the pick and another option, and what would flip it.
-import { rescored } from "../model/analysis.js";
+import { isUntraced, rescored } from "../model/analysis.js";
 import { causeOf } from "../model/comparison.js";
 import { exactFigure, figure, signedFigure } from "../model/figures.js";
-import { smallestChange } from "../model/flip.js";
+import { changeToPick, rivalsOf, smallestChange } from "../model/flip.js";
 import { partsOf } from "../model/formulas.js";
-import { isClearlyAbove, isUnscored, standing } from "../model/rows.js";
+import { isClearlyAbove, isUnscored, standing, tieBreakOf } from "../model/rows.js";
 import { passes } from "../model/tests.js";
-import { glossaryOf } from "../model/trace.js";
+import { glossaryOf, unitName } from "../model/trace.js";
 import { button, html } from "./dom.js";
 
 /** @typedef {import("./dom.js").Child[]} Words */
@@ -44,10 +44,10 @@ function causeWords(winner, loser) {
   ];
 }
 
-/** @param {Scene} scene @param {(changes: Changes) => boolean} goal @param {string} result @param {SetKnob} setKnob @returns {Words} */
-function flipWords({ decision, changes }, goal, result, setKnob) {
-  const change = smallestChange(decision, changes, goal);
-  if (!change) return [` No one weight that the page can follow would ${result}.`];
+/** @param {Scene} scene @param {import("../model/flip.js").Change | undefined} change @param {string} result @param {SetKnob} setKnob @returns {Words} */
+function flipWords({ index, decision }, change, result, setKnob) {
+  if (!change) return [` The page finds no one weight that would ${result}.`];
+  const verb = isUntraced(index, change.knob) ? "may" : "would";
   const { name, tunable } = decision.knobs?.[change.knob] ?? { name: "" };
   const values = ` at ${exactFigure(change.to)}, not ${exactFigure(change.from)}`.replaceAll(
     " -",
@@ -56,14 +56,47 @@ function flipWords({ decision, changes }, goal, result, setKnob) {
   return [
     " ",
     strong(name),
-    `${values}${tunable ? "" : " as fixed in the code"}, would ${result}. `,
+    `${values}${tunable ? "" : " as fixed in the code"}, ${verb} ${result}. `,
     button({ id: "try", class: "plain" }, () => setKnob(change.knob, change.to), "Try it"),
+  ];
+}
+
+/** How the game chose between two equal scores. @param {Decision} decision @param {Row} pick @param {Row} rival @returns {Words} */
+function tieWords({ rule, threshold }, pick, rival) {
+  const found = tieBreakOf(pick, rival);
+  if (standing(pick) !== standing(rival) && threshold === undefined)
+    return [" Only rounding parts them."];
+  if (rule === "first_best" && found) {
+    const { own, other } = found;
+    return [
+      " ",
+      strong(own.name),
+      ` broke the tie: ${figure(own.raw)} against ${figure(other.raw)}.`,
+    ];
+  }
+  if (rule === "first_best") return [" The first that was offered won the tie."];
+  return [
+    rule === "random_best" || rule === "tickets"
+      ? " A random draw broke the tie."
+      : " The AI's selector broke the tie.",
+  ];
+}
+
+/** Why one member of a squad acts before another. @param {Decision} decision @param {Row} pick @param {Row} rival @returns {Words} */
+function orderWords(decision, pick, rival) {
+  if (pick.actor === undefined || rival.actor === undefined || pick.actor === rival.actor)
+    return [];
+  const [first, other] = [pick.actor, rival.actor].map((unit) => unitName(decision, unit));
+  const totals = `${figure(pick.score)}, against ${figure(rival.score)} if ${other} went first. `;
+  return [
+    strong(first),
+    ` goes first: with the best order to follow it, the squad gains ${totals}`,
   ];
 }
 
 /** @param {Scene} scene @param {Row} pick @param {Row} rival @param {SetKnob} setKnob @returns {Words} */
 function contestWords(scene, pick, rival, setKnob) {
-  const { decision } = scene;
+  const { index, decision, changes } = scene;
   const [winner, loser] = isClearlyAbove(standing(rival), standing(pick))
     ? [rival, pick]
     : [pick, rival];
@@ -75,20 +108,30 @@ function contestWords(scene, pick, rival, setKnob) {
       ? `${row === winner ? "The" : "the"} same from another position`
       : row.label;
   };
-  /** @param {Changes} changes */
-  const flips = (changes) => {
-    const [first, second] = [loser, winner].map((row) => rescored(decision, row, changes));
-    return isClearlyAbove(standing(first), standing(second));
-  };
-  const contest = isClearlyAbove(standing(winner), standing(loser))
-    ? [`${called(winner)} beats ${called(loser)} by ${figure(gap)}`, ...causeWords(winner, loser)]
-    : [`The pick ties with ${called(rival)}`];
-  const wasDrawn = winner === rival && scene.changes.size === 0;
-  const draw =
-    decision.threshold === undefined
-      ? " The AI's selector passed it over."
-      : " The pick was drawn from all above the threshold.";
-  return [...contest, ".", wasDrawn && draw, ...flipWords(scene, flips, "flip it", setKnob)];
+  const isTie = !isClearlyAbove(standing(winner), standing(loser));
+  const contest = isTie
+    ? [`The pick ties with ${called(rival)}.`]
+    : [
+        `${called(winner)} beats ${called(loser)} by ${figure(gap)}`,
+        ...causeWords(winner, loser),
+        ".",
+      ];
+  const words = [...orderWords(decision, pick, rival), ...contest];
+  // After a look-ahead the scores do not settle the pick, and its own words follow.
+  if (decision.candidates) return words;
+
+  if (changes.size === 0 && isTie) words.push(...tieWords(decision, pick, rival));
+  if (changes.size === 0 && winner === rival) {
+    const isDrawn = decision.threshold !== undefined;
+    words.push(
+      isDrawn
+        ? " The pick was drawn from all above the threshold."
+        : " The AI's selector passed it over.",
+    );
+  }
+  if (!decision.knobs?.length || rivalsOf(decision, rival, changes).length === 0) return words;
+  const result = `make ${rival.label === pick.label ? "that position" : rival.label} the pick`;
+  return [...words, ...flipWords(scene, changeToPick(index, rival, changes), result, setKnob)];
 }
 
 /** @param {Scene} scene @param {Row} row @param {SetKnob} setKnob @returns {Words} */
@@ -98,8 +141,9 @@ function vetoWords(scene, row, setKnob) {
   const words = ["Vetoed: ", strong(row.veto ?? ""), meaning ? ` (${meaning}).` : "."];
   if (!row.tests?.some((test) => test.veto && !passes(test))) return words;
   /** @param {Changes} changes */
-  const isLetIn = (changes) => !rescored(decision, row, changes).veto;
-  return [...words, ...flipWords(scene, isLetIn, "pass the test", setKnob)];
+  const isLetIn = (changes) => [!rescored(decision, [row], changes).rows[0].veto];
+  const change = smallestChange(scene.index, scene.changes, isLetIn);
+  return [...words, ...flipWords(scene, change, "pass the test", setKnob)];
 }
 
 /** @param {Scene} scene @param {Row} row @param {SetKnob} setKnob @returns {Words} */
@@ -107,12 +151,20 @@ export function sentenceOf(scene, row, setKnob) {
   const { analysis, pick } = scene;
   if (row.veto) return [!pick && "Nothing was picked. ", ...vetoWords(scene, row, setKnob)];
   if (isUnscored(row)) return ["It now passes its test. Play the game again to see its score."];
+  if (row.score === undefined)
+    return ["The AI did not score it, but offered it to the look-ahead."];
   if (!pick) return ["It was scored, but nothing was picked."];
   if (pick.veto) return ["With your weights the pick is vetoed: ", strong(pick.veto), "."];
+  if (pick.score === undefined) return ["The look-ahead chose another option."];
   if (!row.picked) return contestWords(scene, pick, row, setKnob);
-  const next = analysis.rows.find(
-    (other) => other.label !== pick.label && standing(other) > -Infinity,
-  );
+  const others = analysis.rows.filter((other) => other.label !== pick.label);
+  const scored = others.filter((other) => standing(other) > -Infinity);
+  const next = scored.find((other) => other.actor !== pick.actor) ?? scored[0];
   const rival = next && analysis.find(next.key);
-  return rival ? contestWords(scene, pick, rival, setKnob) : ["Nothing else was on offer."];
+  if (rival) return contestWords(scene, pick, rival, setKnob);
+  return [
+    others.length > 0
+      ? "Every other option was ruled out, for the reason beside it."
+      : "Nothing else was on offer.",
+  ];
 }

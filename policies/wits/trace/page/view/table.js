@@ -11,7 +11,7 @@ const mostLines = 400;
 /** A weight as the Weights panel has it. A 1 that is no knob's is left out. @param {Term} term */
 function weightText({ weight, knob, divisor, isChance }) {
   if (divisor !== undefined) return `${figure(weight * divisor)}/${figure(divisor)}`;
-  if (isChance) return `${figure(100 * weight, 3)}%`;
+  if (isChance) return `${figure(100 * weight, 3)}% chance`;
   return knob === undefined && (weight === 1 || weight === 0) ? "" : figure(weight);
 }
 

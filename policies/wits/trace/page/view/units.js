@@ -1,12 +1,11 @@
-// Units: on the field, or as cards where they have no positions.
+// Units on the field.
 import { figure } from "../model/figures.js";
-import { actorOf } from "../model/trace.js";
 import { colourOf } from "./colours.js";
-import { bar, html, show, svg } from "./dom.js";
+import { svg } from "./dom.js";
 import { boxRound } from "./labels.js";
 
 /** @param {Unit} unit */
-const healthShare = (unit) =>
+export const healthShare = (unit) =>
   Math.min(1, Math.max(0, (unit.health ?? 1) / (unit.max_health ?? unit.health ?? 1) || 0));
 
 /** @param {Unit} unit */
@@ -31,12 +30,20 @@ export const discRadius = (unit, camera) =>
  * @param {import("./camera.js").Camera} camera
  */
 export function drawUnit(unit, { isActor, isKey }, camera) {
-  const at = camera.pixel(unit.at);
+  const { size: side } = unit;
+  // A body of an even side stands on the cell above and left of its middle, or on that middle.
+  const [x, y] = unit.at.map((along) =>
+    side ? Math.ceil(along - side / 2 + 0.499) + (side - 1) / 2 : along,
+  );
+  const at = camera.pixel([x, y]);
   const r = discRadius(unit, camera);
   const health = hasFallen(unit) ? "" : healthFigure(unit.health);
   const size = Math.min(12, (2 * r - 3) / (0.68 * Math.max(2, health.length)));
   const isInside = size >= 7.5 && camera.holds(boxRound(at, r));
   const kinds = [isActor && "actor", hasFallen(unit) && "fallen", unit.stance].filter(Boolean);
+  const [tag, shape] = side
+    ? ["rect", { x: 2 - r, y: 2 - r, width: 2 * r - 4, height: 2 * r - 4, rx: 4 }]
+    : ["circle", { r }];
   const disc = svg(
     "g",
     {
@@ -44,12 +51,18 @@ export function drawUnit(unit, { isActor, isKey }, camera) {
       transform: `translate(${at})`,
       style: `color:${colourOf(unit)}`,
     },
-    svg("title", {}, [unit.name, healthText(unit), unit.stance].filter(Boolean).join(", ")),
-    svg("circle", { class: "body", r }),
+    svg(
+      "title",
+      {},
+      [unit.name, healthText(unit), unit.stance, ...(unit.statuses ?? [])]
+        .filter(Boolean)
+        .join(", "),
+    ),
+    svg(tag, { class: "body", ...shape }),
     unit.health !== undefined &&
-      svg("circle", {
+      svg(tag, {
         class: "health",
-        r,
+        ...shape,
         pathLength: 1,
         "stroke-dasharray": `${healthShare(unit)} 1`,
       }),
@@ -58,27 +71,4 @@ export function drawUnit(unit, { isActor, isKey }, camera) {
   const beside = isKey ? healthText(unit) : !isInside && health;
   const name = beside ? `${unit.name} · ${beside}` : unit.name;
   return { disc, named: isKey || !hasFallen(unit) ? [{ name, at, radius: r + 2, isKey }] : [] };
-}
-
-/** @param {Scene} scene */
-export function showTeams({ decision, selected }) {
-  const units = decision.units ?? [];
-  /** @param {Unit} unit */
-  const card = (unit) => {
-    const role =
-      unit === actorOf(decision) ? "actor" : unit === units[selected?.target ?? -1] ? "target" : "";
-    const place = hasFallen(unit) ? "fallen" : unit.benched ? "benched" : "";
-    return html(
-      "div",
-      { class: `card ${role} ${place}`, style: `--team:${colourOf(unit)}` },
-      html("b", {}, unit.name),
-      html("span", { class: "faint" }, `${place} ${healthText(unit)}`),
-      bar(0, healthShare(unit), "var(--team)"),
-    );
-  };
-  const teams = [...new Set(units.map((unit) => unit.team))].map((team) =>
-    html("div", {}, units.filter((unit) => unit.team === team).map(card)),
-  );
-  show("field", html("div", { class: "teams" }, teams));
-  show("legend");
 }

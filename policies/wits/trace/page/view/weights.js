@@ -1,12 +1,14 @@
-// Each number of the AI on show, with its meaning and its share of its group's total.
-import { exactKnobs, isFollowed } from "../model/analysis.js";
+// Each number of the AI on show, with its meaning and its share of its group's influence.
+import { isFollowed, usesOf } from "../model/analysis.js";
 import { exactFigure } from "../model/figures.js";
+import { spreadBy } from "../model/influence.js";
 import { allTerms } from "../model/terms.js";
 import { decisionAt, glossaryOf } from "../model/trace.js";
 import { html, show, wrappable } from "./dom.js";
 import { knobControls } from "./knob.js";
 
 const otherNumbers = "Other numbers";
+const shareMeaning = "Its part in what sets this decision's options apart, within its group";
 
 /** The knobs under each heading. Weights that compete in one sum or product share one. @param {Decision} decision */
 function groupsOf(decision) {
@@ -17,7 +19,7 @@ function groupsOf(decision) {
   const outermost = new Set(terms.map((term) => term.knob));
   const titles = knobs.map(({ name, group }, index) => {
     if (group) return group;
-    if (hasGroups || !exactKnobs(decision).has(index) || isBonus.has(index)) return otherNumbers;
+    if (hasGroups || !usesOf(decision).exact.has(index) || isBonus.has(index)) return otherNumbers;
     const owner = name.split(".").slice(0, -1).join(".");
     return owner || (outermost.has(index) ? "Weights" : otherNumbers);
   });
@@ -41,20 +43,32 @@ export function showWeights(index, valuesNow, set) {
   /** @type {((isOwnChange: boolean) => void)[]} */
   const updates = [];
 
+  /** @param {number[]} some */
+  const influenceOf = (some) =>
+    some.reduce(
+      (sum, knob) => sum + Math.abs(valueOf(knob)) * spreadBy(decision, knob, valueOf),
+      0,
+    );
+
   /** @param {number} knob @param {number[]} sharers */
   const lineOf = (knob, sharers) => {
     const { name, tunable, value } = knobs[knob];
+    const spread = spreadBy(decision, knob, valueOf);
     const controls = knobControls(
       knobs[knob],
+      spread > 0 ? (2 * influenceOf(sharers)) / spread : 0,
       () => valueOf(knob),
       (wanted, gesture) => set(knob, wanted, gesture),
     );
-    const share = html("span", { class: "share" });
-    const replay = html(
-      "small",
-      { title: "The page cannot foretell this. Export it, and play again." },
-      "play to see",
-    );
+    const share = html("span", { class: "share", title: shareMeaning });
+    const replay =
+      knobs[knob].effect === "none"
+        ? html("small", {}, "not used")
+        : html(
+            "small",
+            { title: "The page cannot foretell this. Export it, and play again." },
+            "play to see",
+          );
     const line = html(
       "div",
       { class: "knob", "data-knob": knob, title: `The game played ${exactFigure(value)}` },
@@ -67,9 +81,8 @@ export function showWeights(index, valuesNow, set) {
       else controls.endGesture();
       line.classList.toggle("changed", values.has(knob));
       if (values.has(knob)) line.closest("details")?.setAttribute("open", "");
-      if (sharers.length === 0) return;
-      const total = sharers.reduce((sum, other) => sum + Math.abs(valueOf(other)), 0);
-      share.textContent = `${Math.round((100 * Math.abs(valueOf(knob))) / total || 0)}%`;
+      const total = influenceOf(sharers);
+      share.textContent = total > 0 ? `${Math.round((100 * influenceOf([knob])) / total)}%` : "";
       share.style.setProperty("--share", share.textContent);
     });
     return line;
@@ -79,11 +92,14 @@ export function showWeights(index, valuesNow, set) {
   const sections = groups.flatMap(({ title, members }) => {
     const sharers = title === otherNumbers ? [] : members;
     /** @param {number} knob */
-    const isIdle = (knob) => sharers.length > 0 && valueOf(knob) === 0 && !values.has(knob);
+    const isIdle = (knob) =>
+      !values.has(knob) &&
+      (knobs[knob].effect === "none" || (sharers.length > 0 && valueOf(knob) === 0));
     const [used, idle] = [false, true].map((wanted) =>
       members.filter((knob) => isIdle(knob) === wanted).map((knob) => lineOf(knob, sharers)),
     );
-    const folded = html("details", {}, html("summary", {}, `${idle.length} at 0`), idle);
+    const summary = `${idle.length} ${sharers.length > 0 ? "at 0" : "that this AI does not use"}`;
+    const folded = html("details", {}, html("summary", {}, summary), idle);
     return [
       (groups.length > 1 || title !== otherNumbers) && html("h4", {}, title),
       ...used,

@@ -7,6 +7,7 @@ import { glossaryOf } from "../model/trace.js";
 import { candidatesOf } from "./candidates.js";
 import { html, show } from "./dom.js";
 import { badge, listRows } from "./ranking.js";
+import { remarksOf } from "./remarks.js";
 import { sentenceOf } from "./sentence.js";
 import { tableOf } from "./table.js";
 
@@ -46,11 +47,12 @@ function otherTests({ decision, analysis }, row) {
 
 /** @param {Decision} decision @param {Step[]} steps */
 function stepsOf({ budget }, steps) {
-  const lines = steps.map(({ label, at, cost, score }) => {
+  const lines = steps.map(({ label, at, cost, score }, place) => {
     const notes = [
       at && `at ${placeText(at)}`,
       cost !== undefined && `costs ${figure(cost)}`,
-      score !== undefined && `scores ${figure(score)}`,
+      score !== undefined && `gains ${figure(score)}`,
+      place > 0 && "only planned",
     ];
     return html(
       "li",
@@ -68,6 +70,10 @@ function stepsOf({ budget }, steps) {
     html("ol", { class: "steps" }, lines),
   ];
 }
+
+/** @param {number} score */
+const scoreText = (score) =>
+  Math.abs(score) < 1e38 || Number.isNaN(score) ? exactFigure(score) : figure(score);
 
 /** @param {Row} row */
 const placesText = ({ at, at_name, aim_at, ends_at }) =>
@@ -94,10 +100,11 @@ export function showWhy(scene, setKnob) {
     html(
       "div",
       { class: "verdict" },
-      html("h3", {}, row.label, badge(row), isPlaced && html("small", {}, placesText(row))),
-      row.score !== undefined && html("output", { id: "score" }, exactFigure(row.score)),
+      html("h3", {}, row.label, badge(scene, row), isPlaced && html("small", {}, placesText(row))),
+      row.score !== undefined && html("output", { id: "score" }, scoreText(row.score)),
     ),
     html("p", { id: "sentence", class: row.veto && "refusal" }, sentenceOf(scene, row, setKnob)),
+    remarksOf(decision, row),
     candidatesOf(decision),
     own.length > 0 && html("ul", { id: "tests", class: "tests" }, own),
     !!row.steps?.length && stepsOf(decision, row.steps),
@@ -111,6 +118,6 @@ export function showWhy(scene, setKnob) {
       html("h4", {}, "Tests of other options"),
       html("ul", { class: "tests" }, others),
     ],
-    beside.length > 1 && [html("h4", {}, "From this position"), listRows(beside, row)],
+    beside.length > 1 && [html("h4", {}, "From this position"), listRows(scene, beside)],
   );
 }
