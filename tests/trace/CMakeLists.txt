@@ -2,7 +2,6 @@ wits_add_tests(trace
   battlefield_test.cpp bundles_test.cpp details_test.cpp events_test.cpp explain_test.cpp
   json_test.cpp own_kit_test.cpp recorder_test.cpp)
 target_link_libraries(test-trace PRIVATE wits::trace)
-target_compile_definitions(test-trace PRIVATE WITS_NO_FORCED_INLINING)
 
 wits_add_command_test("lab: inspect prints a trace"
   COMMAND wits-lab inspect tests/trace/version_1.json

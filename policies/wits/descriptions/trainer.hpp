@@ -57,7 +57,8 @@ inline constexpr kit::Description descriptions[]{
     {"Damage dealt", "the health and the lives that the move takes now, in a crowd"},
     {"Gain in the race",
      "how much better the race to a knock-out goes than after a wasted turn, in whole healths"},
-    {"Gain by the item", "how much better the race to a knock-out goes than with an attack"},
+    {"Gain by the item", "how much better the race to a knock-out goes than with an attack, "
+                         "counting the health left and a boost's use against later foes"},
     {"Gain on the newcomer",
      "what the move gains against the creature that is expected to come in"},
     {"Race if it stays",

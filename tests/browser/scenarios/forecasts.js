@@ -83,7 +83,7 @@ async function checkForecast(report, side, edit) {
     pick?.label.replace(", changing form", "") ?? "nothing",
     about,
   );
-  const place = / from \((.*), (.*)\)$/.exec(words)?.slice(1).map(designer.numberIn) ?? [];
+  const place = / (?:from|to) \((.*), (.*)\)$/.exec(words)?.slice(1).map(designer.numberIn) ?? [];
   assert.equal(place.length, report.decisions[parted].bundles ? 2 : 0, words);
   assert.ok(
     place.every((along, axis) => Math.abs(along - Number(pick?.at?.[axis])) < 0.02),

@@ -106,6 +106,14 @@ scenario("the comparison has the lines that only the pick has, and adds up", asy
   );
 });
 
+scenario("with only the place to choose, the pick is set against staying put", async () => {
+  await open(play("skirmish", "--seed", "100"), 0);
+  assert.match(
+    await text("#sentence"),
+    /^Every other option was ruled out.* beats the same where it stands by .* MoveAlongPath/,
+  );
+});
+
 scenario("policies are described, in the table and among the weights", async () => {
   const report = play("skirmish");
   const meaning = report.glossary?.find(({ name }) => name === "MoveAlongPath")?.text ?? "?";

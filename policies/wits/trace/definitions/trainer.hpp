@@ -29,9 +29,9 @@ inline std::string opening_text(trainer::TracedRace::Opening opening, const std:
   using Opening = trainer::TracedRace::Opening;
   switch (opening) {
   case Opening::move:
-    return "With this move";
+    return "If " + user + " uses this move";
   case Opening::item:
-    return "With this item";
+    return "If " + user + " takes this item";
   case Opening::staying:
     return "If " + user + " stays and attacks";
   case Opening::switching:

@@ -95,16 +95,25 @@ public:
   }
 
   std::uint32_t option_for(Decision& decision, Described&& candidate) const override {
-    Index index = find(candidate.option.label, candidate.key, {});
-    if (!index && !candidate.unamended_label.empty()) {
-      index = find(candidate.unamended_label, candidate.key, {});
+    Index index;
+    for (std::uint32_t place = 0; place < entries_.size(); ++place) {
+      const Entry& entry = entries_[place];
+      if (entry.key == candidate.key && (entry.label == candidate.option.label ||
+                                         (!index && entry.label == candidate.unamended_label))) {
+        index = place;
+      }
     }
     if (!index) {
       index = static_cast<std::uint32_t>(decision.options.size());
       decision.options.push_back(candidate.option);
     }
-    decision.options[*index].label = std::move(candidate.option.label);
-    decision.options[*index].path = std::move(candidate.option.path);
+    Option& option = decision.options[*index];
+    option.label = std::move(candidate.option.label);
+    option.path = std::move(candidate.option.path);
+    if (!option.veto.empty()) {
+      option.remarks.push_back(
+          "By itself the AI would pass it over: " + std::exchange(option.veto, {}) + '.');
+    }
     return *index;
   }
 

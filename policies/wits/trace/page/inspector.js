@@ -43,7 +43,7 @@ function showHeader({ index, decision }) {
   inputById("number").value = String(Math.min(index + 1, count));
   show("owner", [sideOf(decision)?.name, decision.ai].filter(Boolean).join(" "));
   byId("everyone-label").hidden = !rosterAt(index) || sharersOf(index).length < 2;
-  show("everyone-words", `A change is for all of ${sideOf(decision)?.name}'s units`);
+  show("everyone-words", `Make changes for all of ${sideOf(decision)?.name}'s units`);
 }
 
 /** @param {Scene} scene */

@@ -59,6 +59,7 @@ export class Router {
     if (!isRevisited) {
       inspector.finder.filters = filters;
       inspector.edits.replace(edits);
+      inputById("everyone").checked = filters.has("all");
     }
     const index = number ? this.#indexOf(number) : undefined;
     const fallback =

@@ -228,8 +228,9 @@ private:
 
   /// Where the game's own modifiers are asked, their weights say whether a skill is offered.
   WITS_INLINE void note_own_modifiers([[maybe_unused]] bool are_asked) {
-    if constexpr (Tracing<Tracer> && Evaluator::values_unread_effects) {
-      kit::note(tracer_, UntracedCategories{.action = are_asked});
+    if constexpr (Tracing<Tracer>) {
+      kit::note(tracer_,
+                UntracedCategories{.action = are_asked && Evaluator::values_unread_effects});
     }
   }
 

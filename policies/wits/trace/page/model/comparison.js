@@ -1,5 +1,5 @@
 // Two options' terms side by side, and the term that decided between them.
-import { isJoined, joined, takenBy } from "./terms.js";
+import { isJoined, joined, makes, takenBy } from "./terms.js";
 
 /** @typedef {{name: string, own?: Term, other?: Term}} Pair */
 
@@ -80,6 +80,19 @@ function addendsOf(terms, scale = 1, part = undefined) {
   });
 }
 
+/** A bare combinator's name explains nothing, so it goes by its first term's. @param {Term} term @returns {string} */
+const policyName = ({ name, join, terms = [] }) => {
+  const main = terms.find((inner) => inner.contribution !== 0);
+  return name.toLowerCase() === join && main ? policyName(main) : name;
+};
+
+/** Where one score holds all of the other as a single term, only the rest sets them apart. @param {Addend[]} own @param {Addend[]} other */
+function beyond(own, other) {
+  const total = other.reduce((sum, { points }) => sum + points, 0);
+  const whole = own.length > 1 && own.find(({ points }) => makes(points, total));
+  return whole && own.filter((addend) => addend !== whole);
+}
+
 /**
  * What each policy adds to the winner's lead, most first.
  * @param {Addend[]} winner
@@ -93,8 +106,8 @@ function leadsByPolicy(winner, loser) {
     [loser, -1],
   ])) {
     for (const { term, points, part } of addends) {
-      const byPart = policies.get(term.name) ?? new Map();
-      policies.set(term.name, byPart.set(part, (byPart.get(part) ?? 0) + sign * points));
+      const byPart = policies.get(policyName(term)) ?? new Map();
+      policies.set(policyName(term), byPart.set(part, (byPart.get(part) ?? 0) + sign * points));
     }
   }
   const leads = [...policies].map(([name, byPart]) => {
@@ -143,7 +156,12 @@ export function causeOf(winner, loser) {
     const isOneFormula = first.name === second.name;
     return { terms: isOneFormula ? narrowed(first, second, 1) : { own: first, other: second } };
   }
-  const leads = leadsByPolicy(own, other);
+  const [more, less] = [beyond(own, other), beyond(other, own)];
+  const leads = more
+    ? leadsByPolicy(more, [])
+    : less
+      ? leadsByPolicy([], less)
+      : leadsByPolicy(own, other);
   const against = leads.filter(({ points }) => points < 0).slice(-1);
   // A second policy is named where the first alone would not outweigh the one against.
   const isEnough = leads[0]?.points > -(against[0]?.points ?? 0);

@@ -18,6 +18,12 @@ export const signedFigure = (value) => (value > 0 ? "+" : "") + figure(value);
 /** @param {Point} point */
 export const placeText = (point) => `(${point.map((along) => figure(along)).join(", ")})`;
 
+/** Where an option acts from, or where one with no aim goes to. @param {TracedOption} option */
+export function positionText({ at, at_name, target, aim_at }) {
+  const word = at_name ? "at" : (target ?? aim_at) === undefined ? "to" : "from";
+  return at ? `${word} ${placeText(at)}` : "";
+}
+
 /** "a", "a and b", or "a, b and c". @param {string[]} names */
 export const listText = (names) => new Intl.ListFormat("en-GB").format(names);
 

@@ -54,7 +54,11 @@ export function partsOf(term, rival) {
     rival?.terms?.some((other) => other.name === name && other.contribution === contribution);
   const parts = (term.terms ?? [])
     .filter((inner) => !isShared(inner))
-    .map(({ name, contribution }) => `${name} ${figure(contribution)}`);
+    .map(({ name, knob, raw, weight, contribution }) =>
+      knob === undefined || raw === 1
+        ? `${name} ${figure(contribution)}`
+        : `${name} ${figure(weight)} × ${figure(raw)}`,
+    );
   const isWeighted = term.knob !== undefined && term.raw !== 1 && term.weight !== rival?.weight;
   return [...(isWeighted ? [`weight ${figure(term.weight)}`] : []), ...parts]
     .slice(0, 4)

@@ -12,14 +12,29 @@ function spreadOf(values) {
   return (finite.at(-1) ?? 0) - (finite[0] ?? 0);
 }
 
+/** For each category, the rows of its columns that some legal bundle has. @param {Bundles} bundles */
+function legalRows({ movement, leads }) {
+  const legal = leads.flatMap(({ aim = -1, outcomes }) =>
+    outcomes.flatMap(({ veto, hits = [] }) => (veto ? [] : { aim, hits })),
+  );
+  const positions = [...(movement[0]?.raw.keys() ?? [])];
+  return [positions, legal.map(({ aim }) => aim), legal.flatMap(({ hits }) => hits)].map((rows) => [
+    ...new Set(rows),
+  ]);
+}
+
 /** By knob, the spread that a weight of 1 gives the scores. */
 const spreadsOf = cached((/** @type {Decision} */ decision) => {
   if (decision.bundles) {
+    const rows = legalRows(decision.bundles);
     // Moving alone has no target and no action, and so gives those a 0.
     const entries = columnsOf(decision.bundles).flatMap((columns, category) =>
       columns.map(({ knob = -1, raw }) => [
         knob,
-        spreadOf([...raw.flatMap((value) => value ?? []), ...(category > 0 ? [0] : [])]),
+        spreadOf([
+          ...rows[category].flatMap((row) => raw[row] ?? []),
+          ...(category > 0 ? [0] : []),
+        ]),
       ]),
     );
     return new Map(/** @type {[number, number][]} */ (entries));

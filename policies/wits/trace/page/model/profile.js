@@ -71,7 +71,11 @@ const tomlNumber = (value) =>
 function profileOf(sharers, edits, joint) {
   const decision = decisionAt(sharers[0]);
   const side = sideOf(decision);
-  const owner = side?.name ?? decision.ai ?? actorOf(decision)?.name ?? decision.title ?? "this AI";
+  const units = new Set(
+    decisionsOf(aiAt(sharers[0])).flatMap((index) => actorOf(trace.decisions[index])?.name ?? []),
+  );
+  const users = units.size > 1 ? `the AI of ${units.size} units` : [...units][0];
+  const owner = side?.name ?? decision.ai ?? users ?? decision.title ?? "this AI";
   // A side that already played a profile would fall back to its defaults for a number left out.
   const isWhole = !!side && !side.plays_defaults;
   const sections = [

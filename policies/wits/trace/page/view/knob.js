@@ -69,7 +69,7 @@ export function knobControls(knob, decisive, valueNow, set) {
   };
   box.onkeydown = ({ key }) => {
     if (key === "Escape" && gesture.isTyping) set(gesture.start, gesture);
-    if (key === "Escape" || key === "Enter") endGesture();
+    if (key === "Escape" || (key === "Enter" && !fault.textContent)) endGesture();
   };
   slider.onchange = box.onblur = endGesture;
   return { slider, box, fault, update, endGesture };

@@ -1,5 +1,5 @@
 // The options, best first, and what other weights would pick.
-import { figure, placeText } from "../model/figures.js";
+import { figure, placeText, positionText } from "../model/figures.js";
 import { ranked, standing } from "../model/rows.js";
 import { keyOfOption } from "../model/trace.js";
 import { heat, scaleOf } from "./colours.js";
@@ -68,7 +68,7 @@ function forecastText({ verdict, rows }, decision) {
   return [
     `With your weights it ${verdict === "changes" ? "would" : "may"} pick `,
     html("b", { "data-key": first?.key }, first?.label ?? "nothing"),
-    decision.bundles && first?.at && ` from ${placeText(first.at)}`,
+    decision.bundles && first?.at && ` ${positionText(first)}`,
     more.length > 0 && ` or ${more.length} more`,
   ];
 }

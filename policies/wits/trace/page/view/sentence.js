@@ -46,7 +46,7 @@ function causeWords(winner, loser) {
 
 /** @param {Scene} scene @param {import("../model/flip.js").Change | undefined} change @param {string} result @param {SetKnob} setKnob @returns {Words} */
 function flipWords({ index, decision }, change, result, setKnob) {
-  if (!change) return [` The page finds no one weight that would ${result}.`];
+  if (!change) return [` The page finds no one number that would ${result}.`];
   const verb = isUntraced(index, change.knob) ? "may" : "would";
   const { name, tunable } = decision.knobs?.[change.knob] ?? { name: "" };
   const values = ` at ${exactFigure(change.to)}, not ${exactFigure(change.from)}`.replaceAll(
@@ -104,6 +104,9 @@ function contestWords(scene, pick, rival, setKnob) {
   /** @param {Row} row */
   const called = (row) => {
     if (row.picked) return row === winner ? "The pick" : "the pick";
+    const isStaying = row.position !== undefined && row.position === decision.bundles?.start;
+    if (row.label === pick.label && isStaying)
+      return `${row === winner ? "The" : "the"} same where it stands`;
     return row.label === pick.label
       ? `${row === winner ? "The" : "the"} same from another position`
       : row.label;
@@ -157,14 +160,18 @@ export function sentenceOf(scene, row, setKnob) {
   if (pick.veto) return ["With your weights the pick is vetoed: ", strong(pick.veto), "."];
   if (pick.score === undefined) return ["The look-ahead chose another option."];
   if (!row.picked) return contestWords(scene, pick, row, setKnob);
-  const others = analysis.rows.filter((other) => other.label !== pick.label);
+  const others = analysis.rows.filter((other) => !other.picked);
   const scored = others.filter((other) => standing(other) > -Infinity);
-  const next = scored.find((other) => other.actor !== pick.actor) ?? scored[0];
-  const rival = next && analysis.find(next.key);
-  if (rival) return contestWords(scene, pick, rival, setKnob);
-  return [
+  const next =
+    scored.find((other) => other.actor !== pick.actor) ??
+    scored.find((other) => other.label !== pick.label) ??
+    scored[0];
+  // With only the place to choose, the rival is to stay put.
+  const rival = analysis.find(next?.key ?? `${pick.lead}.${scene.decision.bundles?.start}`);
+  const alone =
     others.length > 0
       ? "Every other option was ruled out, for the reason beside it."
-      : "Nothing else was on offer.",
-  ];
+      : "Nothing else was on offer.";
+  if (!rival || rival.picked || standing(rival) === -Infinity) return [alone];
+  return [!next && `${alone} `, ...contestWords(scene, pick, rival, setKnob)];
 }

@@ -1,5 +1,5 @@
 // Why the selected option scored what it did, or was refused.
-import { exactFigure, figure, placeText } from "../model/figures.js";
+import { exactFigure, figure, placeText, positionText } from "../model/figures.js";
 import { partsOf } from "../model/formulas.js";
 import { standing } from "../model/rows.js";
 import { passes } from "../model/tests.js";
@@ -76,9 +76,9 @@ const scoreText = (score) =>
   Math.abs(score) < 1e38 || Number.isNaN(score) ? exactFigure(score) : figure(score);
 
 /** @param {Row} row */
-const placesText = ({ at, at_name, aim_at, ends_at }) =>
+const placesText = ({ aim_at, ends_at, ...row }) =>
   [
-    at && `${at_name ? "at" : "from"} ${placeText(at)}`,
+    positionText({ ...row, aim_at }),
     aim_at && `aimed at ${placeText(aim_at)}`,
     ends_at && `then to ${placeText(ends_at)}`,
   ]
@@ -105,7 +105,7 @@ export function showWhy(scene, setKnob) {
     ),
     html("p", { id: "sentence", class: row.veto && "refusal" }, sentenceOf(scene, row, setKnob)),
     remarksOf(decision, row),
-    candidatesOf(decision),
+    candidatesOf(scene),
     own.length > 0 && html("ul", { id: "tests", class: "tests" }, own),
     !!row.steps?.length && stepsOf(decision, row.steps),
     !!row.terms?.length && tableOf(decision, row, isCompared ? pick : undefined),
