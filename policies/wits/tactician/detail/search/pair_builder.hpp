@@ -422,4 +422,15 @@ WITS_DETAIL_KEEP_APART void build_pairs(Table& table, const Evaluator& evaluator
   }
 }
 
+/// With chances by place, g++ would leave the game's `simulate` a call, which costs a tenth of the
+/// decision. Aims at the ground are too much code to flatten with it.
+template <class Table, class Evaluator>
+  requires(Table::Rules::Outcomes::chance_by_place && !Table::Rules::AimPoints::has_points)
+WITS_DETAIL_KERNEL WITS_DETAIL_KEEP_APART void build_pairs(Table& table, const Evaluator& evaluator,
+                                                           std::size_t skill, NoTracer& tracer) {
+  if (kit::is_present(table.turn.skills[skill])) {
+    PairBuilder<Table, Evaluator, NoTracer>{table, evaluator, skill, tracer}.run();
+  }
+}
+
 } // namespace wits::tactician::detail
