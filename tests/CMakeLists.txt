@@ -69,7 +69,7 @@ add_subdirectory(fuzz)
 # These take far longer to optimise fully than to run. The Tactician's tests, the golden hashes and
 # the benchmarks' agreement check the fully optimised code.
 if(NOT MSVC AND CMAKE_BUILD_TYPE STREQUAL Release)
-  foreach(name battlefield board docs examples look_ahead planner profile trace trainer utility)
+  foreach(name battlefield board docs examples look_ahead planner trace utility)
     target_compile_definitions(test-${name} PRIVATE WITS_NO_FORCED_INLINING)
     target_compile_options(test-${name} PRIVATE -Og)
   endforeach()
