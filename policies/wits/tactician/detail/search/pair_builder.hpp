@@ -8,6 +8,7 @@
 #include <wits/tactician/detail/aims/ground_aims.hpp>
 #include <wits/tactician/detail/aims/targeting.hpp>
 #include <wits/tactician/detail/aims/traced_aim.hpp>
+#include <wits/tactician/detail/lapses.hpp>
 #include <wits/tactician/detail/scoring/rated_outcomes.hpp>
 
 #include <algorithm>

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <wits/tactician/detail/scoring/answers.hpp>
+#include <wits/tactician/detail/scoring/rated_outcomes.hpp>
 #include <wits/tactician/detail/turns/shortlist.hpp>
 
 #include <algorithm>
