@@ -162,6 +162,8 @@ scenario("a decimal comma is read, a slip changes nothing, and no click is lost"
   await typeOver(boxOf("Work"), "7x");
   assert.equal(await text(".fault:not(:empty)"), "Type a number");
   await page.keyboard.press("Enter");
+  assert.equal(await text(".fault:not(:empty)"), "Type a number");
+  await page.keyboard.press("Escape");
   assert.equal(await valueIn(boxOf("Work")), "2.5");
   await page.click("#undo");
   assert.equal(await valueIn(boxOf("Work")), "0.5");
