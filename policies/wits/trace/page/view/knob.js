@@ -40,14 +40,15 @@ function scaleFor(knob, needed) {
 export function knobControls(knob, decisive, valueNow, set) {
   /** @param {string} kind */
   const common = (kind) => ({ "aria-label": knob.name, "data-focus": `${kind} ${knob.name}` });
-  const slider = html("input", { ...common("slider"), type: "range", max: 1, step: "any" });
+  // It runs from 0 to 100, as in Firefox an arrow key moves it by 1.
+  const slider = html("input", { ...common("slider"), type: "range", step: "any" });
   const box = html("input", { ...common("box"), type: "text", inputmode: "decimal" });
   const fault = html("span", { class: "fault", role: "alert" });
   let gesture = { start: valueNow(), isTyping: false };
 
   const scale = () => scaleFor(knob, Math.max(decisive, Math.abs(gesture.start)));
   const update = () => {
-    slider.value = String(scale().shareOf(valueNow()));
+    slider.value = String(100 * scale().shareOf(valueNow()));
     slider.ariaValueText = exactFigure(valueNow());
     if (!gesture.isTyping) box.value = exactFigure(valueNow());
     box.style.minWidth = `${Math.min(box.value.length, 16)}ch`;
@@ -58,7 +59,7 @@ export function knobControls(knob, decisive, valueNow, set) {
     update();
   };
 
-  slider.oninput = () => set(scale().valueAt(slider.valueAsNumber), gesture);
+  slider.oninput = () => set(scale().valueAt(slider.valueAsNumber / 100), gesture);
   // Each letter takes effect at once. So leaving the box changes nothing, and the click that
   // leaves it still finds what it was aimed at.
   box.oninput = () => {
