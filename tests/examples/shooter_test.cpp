@@ -159,7 +159,7 @@ TEST_CASE("neither the minds nor the script use what their side cannot know") {
 TEST_CASE("a map with no room for the squads is refused") {
   CHECK_THROWS_WITH(ground_from(common::parse_map(
                         "type octile\nheight 1\nwidth 30\nmap\n" + std::string(30, '.'), "test")),
-                    Catch::Contains("no room for two squads"));
+                    Catch::Matchers::Matches(".*no room for two squads.*"));
 }
 
 } // namespace shooter_test

@@ -158,14 +158,20 @@ try_target() {
     try_headers $compiler
     return
     ;;
-  current-tests) # This compiler sees no system header. Recast, for one example, stays the system's.
+  current-tests)
+    # This toolchain sees no system header or library. Recast and libtcod stay the system's, and the
+    # loader finds what they need.
     cmake --fresh -S . -B "$out/$target" -G Ninja -DCMAKE_CXX_COMPILER="$current_gcc" \
       -DCMAKE_PREFIX_PATH="$conda" -DCMAKE_{BUILD,INSTALL}_RPATH="$conda/lib" \
-      -DWITS_BUILD_TESTS=ON \
+      -DWITS_BUILD_TESTS=ON -DCMAKE_EXE_LINKER_FLAGS=-Wl,--allow-shlib-undefined \
       -DCMAKE_CXX_FLAGS='-DWITS_FORCE_SIMD -DWITS_NO_FORCED_INLINING -DWITS_SLOW_BUILD' \
       -DCMAKE_LIBRARY_PATH=/usr/lib/x86_64-linux-gnu -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
-    cmake --build "$out/$target" ${WITS_JOBS:+--parallel "$WITS_JOBS"} -- -k 0
-    CPLUS_INCLUDE_PATH=$conda/include ctest --test-dir "$out/$target" --output-on-failure
+    mkdir -p "$out/$target.include"
+    ln -sfn /usr/include/libtcod "$out/$target.include"
+    CPLUS_INCLUDE_PATH=$out/$target.include \
+      cmake --build "$out/$target" ${WITS_JOBS:+--parallel "$WITS_JOBS"} -- -k 0
+    CPLUS_INCLUDE_PATH=$conda/include ctest --test-dir "$out/$target" --output-on-failure \
+      --parallel "${WITS_JOBS:-$(getconf _NPROCESSORS_ONLN)}"
     return
     ;;
   esac

@@ -244,14 +244,15 @@ TEST_CASE("a bad value or a failed decision ends in a legal choice or a named er
   for (const float value : {std::numeric_limits<float>::quiet_NaN(), 1.5F, -wits::infinity}) {
     const wits::Error error = choice(Levers{{0, 0, value}}, greedy(100)).error();
     CHECK(error.problem == Problem::bad_input);
-    CHECK_THAT(error.message, Catch::Contains("value is NaN"));
+    CHECK_THAT(error.message, Catch::Matchers::Matches(".*value is NaN.*"));
   }
   const Levers levers{{0, 0, 0, 0.5F}};
   CHECK(choice(Failing{levers, Problem::no_option}, greedy(100))->option == 3);
   CHECK_THAT(choice(Failing{levers, Problem::over_limit}, greedy(100)).error().message,
-             Catch::Equals("it broke"));
+             Catch::Matchers::Equals("it broke"));
   CHECK(choice(Nim{}, greedy(100), {0}).error().problem == Problem::no_option);
-  CHECK_THAT(choice(AsksTwice{}, greedy(100)).error().message, Catch::Contains("more than one"));
+  CHECK_THAT(choice(AsksTwice{}, greedy(100)).error().message,
+             Catch::Matchers::Matches(".*more than one.*"));
 }
 
 TEST_CASE("memory that cannot serve is refused") {

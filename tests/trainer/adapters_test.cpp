@@ -143,7 +143,8 @@ TEST_CASE("an accuracy or a likelihood that is no chance is refused") {
                              TrainerLv9{}.decide(game, {}, 0, generator).error(),
                              TrainerLv9{}.request_switch(game, {}, 0, generator).error()}) {
     CHECK(error.problem == Problem::bad_input);
-    CHECK_THAT(error.message, Catch::Contains(spoils_aim ? "`accuracy`" : "`likelihood`"));
+    CHECK_THAT(error.message,
+               Catch::Matchers::Matches(spoils_aim ? ".*`accuracy`.*" : ".*`likelihood`.*"));
   }
 }
 
