@@ -48,9 +48,9 @@ public:
     alignas(8) const Branch* next;
   };
 
-  /// The most that one blow of any skill can do to a unit.
+  /// What one blow of any skill can do to a unit, if it lands.
   struct Swing {
-    float damage = 0, healing = 0, overhealing = 0;
+    float damage = 0, healing = 0, least_damage = infinity;
     float chance = 0; ///< That it lands.
     alignas(8) Condition added{}, removed{};
   };
@@ -288,9 +288,13 @@ private:
       return nullptr;
     }
     *swing = {};
+    const auto is_landing = [](const auto& outcome) {
+      return detail::may_change(outcome) || fact::revives.value_or(false, outcome);
+    };
     const auto widen = [&](std::size_t /*number*/, const auto& outcome) {
       swing->damage = larger(swing->damage, detail::damage_of(outcome));
-      swing->overhealing = larger(swing->overhealing, -detail::damage_of(outcome));
+      swing->least_damage =
+          smaller(swing->least_damage, is_landing(outcome) ? detail::damage_of(outcome) : infinity);
       swing->healing = larger(swing->healing, fact::healing.value_or(0.F, outcome));
       swing->added.buffs |= fact::adds_buffs.value_or(no_bits, outcome);
       swing->added.debuffs |= fact::adds_debuffs.value_or(no_bits, outcome);
@@ -303,12 +307,10 @@ private:
         Outcomes::simulate(blow, [&](auto& simulated) {
           detail::for_each_listed(simulated, widen);
           float lands = 0;
-          Outcomes::for_each_in(
-              blow, simulated, [&](std::size_t, float chance, const auto& outcome) {
-                lands += detail::may_change(outcome) || fact::revives.value_or(false, outcome)
-                             ? chance
-                             : 0;
-              });
+          Outcomes::for_each_in(blow, simulated,
+                                [&](std::size_t, float chance, const auto& outcome) {
+                                  lands += is_landing(outcome) ? chance : 0;
+                                });
           swing->chance = larger(swing->chance, lands);
         });
       });
@@ -316,7 +318,8 @@ private:
     return root.swing = swing;
   }
 
-  ConditionRange range_of(const Node& node, std::size_t others) {
+  /// The conditions that a unit could be in once exactly so many blows have landed on it.
+  ConditionRange range_of(const Node& node, std::size_t landed) {
     const Condition& now = node.condition;
     const bool is_answered = Outcomes::has_answers && node.unit == table_->turn.actor_index;
     const Swing* const swing = is_answered ? nullptr : swing_of(*node.root);
@@ -324,10 +327,10 @@ private:
       return ConditionRange::of_any(now);
     }
     ConditionRange range{now, now};
-    for (; others > 0; --others) { // The same arithmetic as after(), so that it rounds alike.
+    for (; landed > 0; --landed) { // The same arithmetic as after(), so that it rounds alike.
       range.least = {range.least.health - swing->damage, now.max_health,
                      now.buffs & ~swing->removed.buffs, now.debuffs & ~swing->removed.debuffs};
-      const float health = range.most.health + swing->overhealing;
+      const float health = range.most.health - swing->least_damage;
       range.most = {larger(health, smaller(health + swing->healing, now.max_health * 1.000001F)),
                     now.max_health, now.buffs | swing->added.buffs,
                     now.debuffs | swing->added.debuffs};
@@ -336,34 +339,59 @@ private:
   }
 
   WITS_NOINLINE float find_ceiling(Node& node, std::size_t skill, std::size_t others) {
-    float most = is_felled(node) ? 0 : infinity;
-    if (has_ceilings<AnyTurn, Evaluator> && node.condition.health > 0) {
-      if constexpr (has_ceilings<AnyTurn, Evaluator>) {
-        const ConditionRange range = range_of(node, others);
-        most = with_blow(node, skill, [&](const auto& blow) {
-          return detail::blow_ceiling(*evaluator_, blow, range, may_lose);
-        });
-        table_->effort.note(8 * Outcomes::usual_count());
-        if (const Swing* const swing = node.root->swing; Outcomes::has_chance && others > 0 &&
-                                                         swing != nullptr && swing->chance < 1 &&
-                                                         most < infinity) {
-          most -= (1 - swing->chance) *
-                  larger(0, most - ceiling(node, skill, others - 1)); // The first may miss.
-        }
+    float most = 0;
+    if constexpr (has_ceilings<AnyTurn, Evaluator>) {
+      // Corners say nothing of reviving, which a unit that was fallen may be given again.
+      if (node.condition.health > 0 && node.root->condition.health > 0) {
+        most = by_corners(node, skill, others);
+      } else if (!is_felled(node)) {
+        most = by_trying_all(node, skill, others);
       }
-    } else if constexpr (!Outcomes::has_answers) {
-      most = is_felled(node) ? 0 : by_trying_all(node, skill, others);
+    } else if (!is_felled(node)) {
+      most = by_trying_all(node, skill, others);
     }
     Edge& edge = node.edges[skill];
     edge.known_ceilings = static_cast<std::uint8_t>(edge.known_ceilings | 1U << others);
     return edge.ceilings[others] = most;
   }
 
+  /// The most for each number of other blows that land, weighed by the chance of that number.
+  WITS_INLINE float by_corners(Node& node, std::size_t skill, std::size_t others) {
+    std::array<float, horizon> most{};
+    most[0] = Outcomes::has_answers ? at_corners(node, skill, 0) : at_once(node, skill);
+    for (std::size_t landed = 1; landed <= others && landed < horizon; ++landed) {
+      most[landed] = larger(most[landed - 1], at_corners(node, skill, landed));
+    }
+    const Swing* const swing = node.root->swing;
+    if (!Outcomes::has_chance || swing == nullptr || !(swing->chance < 1)) {
+      return most[(std::min)(others, horizon - 1)];
+    }
+    for (; others > 0; --others) {
+      for (std::size_t landed = 1; landed <= others && landed < horizon; ++landed) {
+        most[landed - 1] += swing->chance * (most[landed] - most[landed - 1]);
+      }
+    }
+    return smaller(infinity, most[0]);
+  }
+
+  WITS_INLINE float at_corners(const Node& node, std::size_t skill, std::size_t landed) {
+    const ConditionRange range = range_of(node, landed);
+    table_->effort.note(8 * Outcomes::usual_count());
+    return range.most.health <= 0 ? 0 : with_blow(node, skill, [&](const auto& blow) {
+      return detail::blow_ceiling(*evaluator_, blow, range, may_lose);
+    });
+  }
+
+  WITS_INLINE float at_once(Node& node, std::size_t skill) {
+    const Edge& edge = rated(node, skill);
+    const float value = smaller(infinity, edge.changes ? edge.value : 0);
+    return may_lose ? value : larger(0, value);
+  }
+
   /// For a game's own modifiers, whose values can be known only by asking them.
   float by_trying_all(Node& node, std::size_t skill, std::size_t others) {
-    const Edge& edge = rated(node, skill);
-    float most = smaller(infinity, edge.changes ? edge.value : 0);
-    if (others > 0) {
+    float most = Outcomes::has_answers ? infinity : at_once(node, skill);
+    if (!Outcomes::has_answers && others > 0) {
       for_each_skill_on(node, [&](std::size_t earlier) {
         if (most < infinity) {
           most =
@@ -371,7 +399,7 @@ private:
         }
       });
     }
-    return may_lose ? most : larger(0, most);
+    return most;
   }
 
   Arena arena_;

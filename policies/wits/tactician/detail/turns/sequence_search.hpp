@@ -133,6 +133,8 @@ private:
     std::size_t skill = 0;
     std::size_t cursor = none; ///< None until the skill is begun.
     float tail = 0;
+    float tail_points = -infinity; ///< `tail` holds for any reusable skill that leaves so many.
+    std::uint64_t struck = 0;      ///< The units that it has touched, as Step::struck has them.
   };
 
   /// A group is the positions that are searched together: all of them, or one whose blows or blend
@@ -226,12 +228,7 @@ private:
           continue;
         }
         frame.cursor = terms.first;
-        frame.tail = tail(terms.ends_turn ? 0 : horizon - depth - 1,
-                          frame.points - frame.cost - terms.cost, [&](std::size_t skill) {
-                            return skill == frame.skill && uses_of(skill) + 1 >= terms.uses
-                                       ? 0
-                                       : best_gains[depth * steps.terms.size() + skill];
-                          });
+        find_tail(frame, terms.ends_turn ? 0 : horizon - depth - 1);
         if (depth > 1 &&
             !goal.is_hopeful(gain + best_gains[(depth - 1) * steps.terms.size() + frame.skill] +
                                  frame.tail,
@@ -245,8 +242,7 @@ private:
                              frame.movement)) {
           frame.cursor = terms.last;
         } else if (!is_in_group(step) ||
-                   (step.follows == first_steps_ &&
-                    !goal.is_hopeful(gain + step.later_gain + frame.tail, frame.movement))) {
+                   !goal.is_hopeful(gain + gain_after(frame, step) + frame.tail, frame.movement)) {
           ++frame.cursor;
         } else {
           try_step(step, frame.tail);
@@ -260,6 +256,34 @@ private:
     --depth_;
   }
 
+  /// Bounds `count` steps after one of the frame's present skill.
+  WITS_INLINE void find_tail(Frame& frame, std::size_t count) const {
+    if (count == 0) {
+      frame.tail = 0;
+      frame.tail_points = -infinity;
+      return;
+    }
+    const SkillTerms& terms = steps.terms[frame.skill];
+    const float points = frame.points - frame.cost - terms.cost;
+    const bool is_reusable = uses_of(frame.skill) + 1 < terms.uses;
+    if (!is_reusable || points != frame.tail_points) {
+      frame.tail = tail(count, points, [&](std::size_t skill) {
+        return skill == frame.skill && !is_reusable
+                   ? 0
+                   : best_gains[depth_ * steps.terms.size() + skill];
+      });
+      frame.tail_points = is_reusable ? points : -infinity;
+    }
+  }
+
+  /// The closest bound that is known on a step's gain, were it to come next.
+  [[nodiscard]] WITS_INLINE float gain_after(const Frame& frame, const Step& step) const {
+    if (!Rules::Outcomes::has_answers && is_sorted_ && (step.struck & frame.struck) == 0) {
+      return step.opening_gain;
+    }
+    return step.follows == first_steps_ ? step.later_gain : infinity;
+  }
+
   [[nodiscard]] WITS_INLINE std::uint32_t uses_of(std::size_t skill) const {
     std::uint32_t uses = 0;
     for (std::size_t index = 0; index < depth_; ++index) {
@@ -271,7 +295,7 @@ private:
   [[nodiscard]] WITS_INLINE bool can_use(std::size_t skill, const Frame& frame) const {
     const SkillTerms& terms = steps.terms[skill];
     return terms.first < terms.last && frame.cost + terms.cost <= frame.points &&
-           uses_of(skill) < terms.uses && has_mana_for(skill);
+           (depth_ < terms.uses || uses_of(skill) < terms.uses) && has_mana_for(skill);
   }
 
   [[nodiscard]] WITS_INLINE bool has_mana_for([[maybe_unused]] std::size_t skill) const {
@@ -301,7 +325,8 @@ private:
     Frame next{.cost = frame.cost + terms.cost,
                .peak_cost = larger(frame.peak_cost, frame.cost + terms.cost),
                .points = smaller(frame.points, step.points),
-               .movement = smaller(frame.movement, step.movement)};
+               .movement = smaller(frame.movement, step.movement),
+               .struck = frame.struck | step.struck};
     ++frame.cursor;
     if (!(next.peak_cost <= next.points)) {
       return;

@@ -24,9 +24,13 @@ struct Step {
   float movement = -infinity;             ///< A bound on the movement value at any of them.
   float opening = infinity;               ///< A bound on its action value as the first step.
   float most = infinity;                  ///< The same at any point in the turn.
-  float most_gain = infinity;  ///< What that adds to the sum of the blend for moving and acting.
+  // What those two add to the sum of the blend for moving and acting.
+  float opening_gain = infinity;
+  float most_gain = infinity;
   float later_gain = infinity; ///< A bound on its gain after the first step that `follows` numbers.
   std::uint32_t follows = 0;
+  /// Steps that share no bit cannot affect each other. A step that touches the actor has them all.
+  std::uint64_t struck = 0;
 };
 
 /// What a turn needs to know of a skill.
@@ -196,6 +200,10 @@ private:
       *step = {table.pairs + pair, victims, masks_ + count_++ * blocks_};
       std::fill_n(step->legal, blocks_, 0);
       victim_count_ += victims.size();
+      for (const std::uint16_t unit : victims) {
+        step->struck |=
+            unit == table.turn.actor_index ? ~std::uint64_t{0} : std::uint64_t{1} << unit % 64U;
+      }
     }
     step->legal[block] |= positions;
     for (const std::uint16_t unit : victims) {

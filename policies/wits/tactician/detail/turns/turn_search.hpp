@@ -224,6 +224,7 @@ private:
     for (Step& step : steps.all()) {
       if (SkillTerms& terms = steps.terms[step.pair->skill]; step.points > -infinity) {
         terms.first = terms.first < terms.last ? terms.first : count;
+        step.opening_gain = Sequences::gain_at_most(blend, step, step.opening);
         step.most_gain = Sequences::gain_at_most(blend, step, step.most);
         steps.sorted[count] = &step;
         terms.last = ++count;
