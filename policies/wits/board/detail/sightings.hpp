@@ -13,21 +13,21 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 namespace wits::board::detail {
 
 /// A bit for each of 32 bytes, which are 0 or 1.
 WITS_INLINE std::uint32_t bits_of(const std::array<std::uint8_t, 32>& ones) {
-  std::uint32_t bits = 0;
-  for (unsigned first = 0;
-       const std::uint64_t bytes : std::bit_cast<std::array<std::uint64_t, 4>>(ones)) {
+  const auto eight_from = [&](unsigned first) WITS_INLINE_LAMBDA {
     constexpr std::uint64_t gather = std::endian::native == std::endian::little
                                          ? 0x0102'0408'1020'4080U
                                          : 0x8040'2010'0804'0201U;
-    bits |= static_cast<std::uint32_t>(bytes * gather >> 56U) << first;
-    first += 8;
-  }
-  return bits;
+    std::uint64_t bytes = 0;
+    std::memcpy(&bytes, &ones[first], sizeof bytes);
+    return static_cast<std::uint32_t>(bytes * gather >> 56U) << first;
+  };
+  return eight_from(0) | eight_from(8) | eight_from(16) | eight_from(24);
 }
 
 /// The cells of a box that block sight.
@@ -128,18 +128,21 @@ private:
     const int farthest = greater(-window.first.y, window.last.y);
     const Short left_depth = narrow(window.first.x > 0 ? farthest : nearest);
     const Short right_depth = narrow(window.last.x < 0 ? farthest : nearest);
+    const Short eye_x = narrow(eye.x);
+    const Short eye_y = narrow(eye.y);
     const Short left = narrow(2 * window.first.x);
     const Short right = narrow(2 * window.last.x);
     const Short top = narrow(lesser(window.first.y, 0));
     const Short bottom = narrow(greater(window.last.y, 0));
     std::array<std::uint8_t, 32> counts; // NOLINT(*-member-init): filled below
     for (std::size_t lane = 0; lane < counts.size(); ++lane) {
-      const Short x = narrow(xs[lane] - eye.x);
-      const Short y = narrow(ys[lane] - eye.y);
-      const Short depth = greater(y, narrow(-y));
-      const unsigned is_beside = unsigned{greater(x, narrow(-x)) <= depth} & unsigned{depth > 0};
+      const Short x = narrow(xs[lane] - eye_x);
+      const Short y = narrow(ys[lane] - eye_y);
+      const Short depth = greater(y, narrow(eye_y - ys[lane]));
+      const Short aside = greater(x, narrow(eye_x - xs[lane]));
+      const unsigned is_beside = unsigned{aside <= depth} & unsigned{depth > 0};
       counts[lane] = static_cast<std::uint8_t>(
-          unsigned{y >= top} & unsigned{y <= bottom} & is_beside &
+          unsigned{y > top} & unsigned{y < bottom} & is_beside &
           unsigned{narrow(narrow(2 * x + 1) * left_depth) >= narrow(left * depth)} &
           unsigned{narrow(narrow(2 * x - 1) * right_depth) <= narrow(right * depth)});
     }
@@ -154,10 +157,13 @@ private:
       return;
     }
     const int middle = 1 - window.first.x;
-    const int top = window.first.y;
+    std::array<int, lanes> rows;                    // NOLINT(*-member-init): filled below
+    for (int lane = 0; lane < int{lanes}; ++lane) { // With a size_t, g++ would count in wide lanes.
+      rows[as_size(lane)] = window.first.y + lane;
+    }
     Rays hidden; // NOLINT(*-member-init): filled below
     for (std::size_t lane = 0; lane < lanes; ++lane) {
-      const int depth = magnitude(top + static_cast<int>(lane));
+      const int depth = magnitude(rows[lane]);
       hidden[lane] = ~(ray(2 * (middle + depth)) - ray(2 * (middle - depth - 1)));
     }
     for (std::size_t first = 0; first < walls_->count; first += 64) {
@@ -176,7 +182,7 @@ private:
         const int low = (2 * (xs[wall] - eye.x) - 1) * half;
         const int high = low + 2 * half;
         for (std::size_t lane = 0; lane < lanes; ++lane) {
-          const int row = top + static_cast<int>(lane);
+          const int row = rows[lane];
           const std::uint32_t shadow = ray_past(row * high + middle * (1 << point)) -
                                        ray_past(row * low + middle * (1 << point));
           hidden[lane] |= shadow & -std::uint32_t{(row ^ above) > (y ^ above)};

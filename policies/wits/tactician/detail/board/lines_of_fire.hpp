@@ -114,7 +114,8 @@ void find_shelters(const Survey& survey, Shelters* blocks) {
   const auto* const places = survey.places;
   for (std::size_t first = 0, count = survey.count; first < count; first += block_size) {
     Shelters block{}; // A local, as a store of a byte through a pointer could change the board.
-    for (std::size_t lane = 0; lane < (std::min)(block_size, count - first); ++lane) {
+    const std::size_t lanes = (std::min)(block_size, count - first);
+    for (std::size_t lane = 0; lane < lanes; ++lane) {
       const board::Cell cell = places[first + lane].cell;
       const board::detail::Shelter shelter = board::detail::shelter_of(map, own.at(cell));
       block.x[lane] = static_cast<std::int16_t>(cell.x);

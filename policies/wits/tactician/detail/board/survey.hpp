@@ -344,7 +344,7 @@ private:
                                          std::uint32_t way) WITS_INLINE_LAMBDA {
       const float cost = Kind::spends_points ? allowance.price_of(length) : length;
       ::new (first + index) Place{{cell, detail::middle_of<Cells>(own.at(cell)), cost,
-                                   static_cast<float>(map.height(cell))},
+                                   static_cast<float>(map.layers().terrain.height(cell))},
                                   index,
                                   way,
                                   this};
