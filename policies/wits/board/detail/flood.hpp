@@ -65,12 +65,12 @@ public:
         State& state = **each;
         const Bits cells = std::exchange(state.next, 0);
         state.open &= ~cells;
-        *last++ = {arrive(state.block, cells, steps), &state};
+        const BlockSteps& exits = steps_of(block_of(state.block.corner));
+        *last++ = {arrive(state.block, cells, steps), &state, &exits};
       }
       end = waiting;
       for (const Front* front = fronts; front != last && steps != most_steps; ++front) {
-        const BlockSteps& exits = steps_of(block_of(front->state->block.corner));
-        end = offer(front->state, stride, step_from(front->cells, exits), end);
+        end = offer(front->state, stride, step_from(front->cells, *front->exits), end);
       }
     }
   }
@@ -99,6 +99,7 @@ private:
   struct Front {
     Bits cells;
     State* state;
+    const BlockSteps* exits;
   };
 
   [[nodiscard]] State& state_of(Cell block) const {
