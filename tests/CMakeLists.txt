@@ -45,6 +45,7 @@ function(wits_add_command_test name)
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
+add_subdirectory(lockstep) # Its one long compile would otherwise end the build alone.
 add_subdirectory(core)
 add_subdirectory(selectors)
 add_subdirectory(board)
@@ -62,7 +63,6 @@ add_subdirectory(trace)
 add_subdirectory(examples)
 add_subdirectory(docs)
 add_subdirectory(engine)
-add_subdirectory(lockstep)
 add_subdirectory(install)
 add_subdirectory(fuzz)
 
